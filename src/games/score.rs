@@ -1,0 +1,30 @@
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::ids::UserId;
+
+/// What one game adds to one person's record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub player: UserId,
+    /// `None` until the game is over, and for someone who left before then.
+    pub finish: Option<Finish>,
+    pub feats: Feats,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Won,
+    Played,
+}
+
+/// What a person did with entries; nothing, in a game that has none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Feats {
+    pub described: u32,
+    pub guessed: u32,
+    /// The most entries described in one turn.
+    pub best_turn: u32,
+    pub fastest_answer: Option<Duration>,
+}

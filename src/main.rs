@@ -1,0 +1,7 @@
+mod deck;
+mod games;
+mod ids;
+mod referee;
+mod time;
+
+fn main() {}

@@ -1,0 +1,37 @@
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum GuessVerdict {
+    Wrong,
+    /// Part of a longer entry, or too garbled to be sure.
+    Close,
+    Correct,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ClueVerdict {
+    Fair,
+    /// Looks like a foul by the spelling of `word` alone; the players settle it.
+    Suspect {
+        word: String,
+    },
+    Foul(Breach),
+}
+
+/// The rule that a clue broke. A `word` is the one word or name at fault, never the whole clue.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Breach {
+    /// The entry, an alias or one of their words, in any inflection.
+    SaidIt {
+        word: String,
+    },
+    Derivative {
+        word: String,
+    },
+    /// Spelt out, misspelt or otherwise dressed up.
+    Disguise,
+    FirstLetter,
+    Length,
+    Rhyme,
+}
