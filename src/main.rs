@@ -3,5 +3,6 @@ mod games;
 mod ids;
 mod referee;
 mod time;
+mod view;
 
 fn main() {}

@@ -1,0 +1,52 @@
+//! Pictures. They travel as [`Scene`]s, which are plain data, and are drawn at delivery.
+
+mod colours;
+mod font;
+#[cfg(test)]
+mod gallery;
+mod geometry;
+mod look;
+mod palette;
+mod raster;
+mod spinner;
+mod svg;
+mod track;
+
+use std::sync::Arc;
+
+pub use look::Look;
+pub use raster::DrawError;
+pub use track::{Piece, Standing, TrackScene};
+
+use crate::games::describe::Spin;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Scene {
+    Track(TrackScene),
+    Spinner(Spin),
+}
+
+impl Scene {
+    /// The picture in words, within Discord's 1,024 characters.
+    pub fn alt_text(&self) -> String {
+        match self {
+            Self::Track(track) => track.alt_text(),
+            Self::Spinner(spin) => spinner::alt_text(*spin),
+        }
+    }
+
+    pub fn file_name(&self) -> &'static str {
+        match self {
+            Self::Track(_) => "board.png",
+            Self::Spinner(_) => "spin.gif",
+        }
+    }
+
+    /// The file's bytes. Blocks, so call it off the async threads.
+    pub fn draw(&self) -> Result<Arc<[u8]>, DrawError> {
+        match self {
+            Self::Track(track) => raster::png(&track.svg()),
+            Self::Spinner(spin) => spinner::animation(*spin),
+        }
+    }
+}
