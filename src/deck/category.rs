@@ -14,6 +14,26 @@ pub enum Category {
 impl Category {
     pub const ALL: [Self; 6] =
         [Self::Person, Self::World, Self::Object, Self::Action, Self::Nature, Self::Random];
+
+    /// As deck files spell it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Person => "person",
+            Self::World => "world",
+            Self::Object => "object",
+            Self::Action => "action",
+            Self::Nature => "nature",
+            Self::Random => "random",
+        }
+    }
+
+    /// Takes any letter case, and plurals.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let name = name.to_ascii_lowercase();
+        let singular =
+            if name == "people" { "person" } else { name.strip_suffix('s').unwrap_or(&name) };
+        Self::ALL.into_iter().find(|category| category.name() == singular)
+    }
 }
 
 /// What a turn's entries are drawn from.

@@ -1,1 +1,2 @@
+pub mod deck_report;
 pub mod picture;

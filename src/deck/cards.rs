@@ -1,0 +1,143 @@
+use std::collections::HashSet;
+use std::fmt;
+
+use super::{Category, Entry, Fault, Faults, MAX_BYTES, MAX_ENTRIES, export};
+
+/// Valid entries in the order they were written: at least one, and no two alike after folding.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Deck {
+    /// Every card's key and answers, end to end.
+    text: Box<str>,
+    slots: Box<[Slot]>,
+    /// Sorted by category, so that each category is one slice.
+    places: Box<[Place]>,
+}
+
+/// Where a card lies in [`Deck::text`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Slot {
+    key: u32,
+    answers: u32,
+    end: u32,
+    category: Option<Category>,
+}
+
+/// A card's position, good only for the deck that gave it out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Place(u16);
+
+const _: () = assert!(MAX_ENTRIES <= u16::MAX as usize);
+
+/// An entry as a deck holds it.
+#[derive(Clone, Copy)]
+pub(super) struct Card<'a> {
+    /// The entry's folded text.
+    pub key: &'a str,
+    /// The entry and then its aliases, separated by `|`.
+    pub answers: &'a str,
+    pub category: Option<Category>,
+}
+
+impl Card<'_> {
+    pub fn to_entry(self) -> Entry {
+        let mut answers = self.answers.split('|').map(str::to_owned);
+        let text = answers.next().unwrap_or_default();
+        Entry { text, also: answers.collect(), category: self.category }
+    }
+}
+
+impl Deck {
+    /// Keeps the first card of each key, and holds the deck to its limits.
+    pub(super) fn new<'a>(cards: impl Iterator<Item = Card<'a>>) -> Result<Self, Faults> {
+        let mut keys = HashSet::new();
+        let cards: Vec<_> = cards.filter(|card| keys.insert(card.key)).collect();
+        if cards.is_empty() {
+            return Err(Fault::Empty.into());
+        }
+        if cards.len() > MAX_ENTRIES {
+            return Err(Fault::TooManyEntries.into());
+        }
+        if export::to_csv(cards.iter().copied()).len() > MAX_BYTES {
+            return Err(Fault::TooLarge.into());
+        }
+
+        let mut text = String::new();
+        let mut slots = Vec::with_capacity(cards.len());
+        for card in &cards {
+            let key = text.len() as u32;
+            text.push_str(card.key);
+            let answers = text.len() as u32;
+            text.push_str(card.answers);
+            slots.push(Slot { key, answers, end: text.len() as u32, category: card.category });
+        }
+        let mut places: Box<[_]> = (0..slots.len() as u16).map(Place).collect();
+        places.sort_by_key(|place| slots[usize::from(place.0)].category);
+        Ok(Self { text: text.into(), slots: slots.into(), places })
+    }
+
+    pub fn len(&self) -> usize {
+        self.slots.len()
+    }
+
+    /// How many entries have this category; with `None`, how many have none.
+    pub fn count(&self, category: Option<Category>) -> usize {
+        self.places_of(category).len()
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = Entry> {
+        self.cards().map(Card::to_entry)
+    }
+
+    /// Canonical CSV, which [`read`](super::read) turns back into this deck.
+    pub fn to_csv(&self) -> String {
+        export::to_csv(self.cards())
+    }
+
+    /// This deck, followed by the entries of `more` that it lacks.
+    pub fn with(&self, more: &Self) -> Result<Self, Faults> {
+        Self::new(self.cards().chain(more.cards()))
+    }
+
+    /// The same entries, all in one category.
+    pub fn filed_under(&self, category: Category) -> Result<Self, Faults> {
+        Self::new(self.cards().map(|card| Card { category: Some(category), ..card }))
+    }
+
+    pub(super) fn places(&self) -> &[Place] {
+        &self.places
+    }
+
+    pub(super) fn places_of(&self, category: Option<Category>) -> &[Place] {
+        let start = self.places.partition_point(|&place| self.slot(place).category < category);
+        let end = self.places.partition_point(|&place| self.slot(place).category <= category);
+        &self.places[start..end]
+    }
+
+    pub(super) fn card(&self, place: Place) -> Card<'_> {
+        let Slot { key, answers, end, category } = self.slot(place);
+        Card {
+            key: &self.text[key as usize..answers as usize],
+            answers: &self.text[answers as usize..end as usize],
+            category,
+        }
+    }
+
+    pub(super) fn first(&self) -> Card<'_> {
+        self.card(Place(0))
+    }
+
+    fn cards(&self) -> impl Iterator<Item = Card<'_>> {
+        (0..self.len() as u16).map(|index| self.card(Place(index)))
+    }
+
+    fn slot(&self, place: Place) -> Slot {
+        self.slots[usize::from(place.0)]
+    }
+}
+
+/// Entries are secrets, so no log can show one.
+impl fmt::Debug for Deck {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Deck({} entries)", self.len())
+    }
+}

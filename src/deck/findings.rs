@@ -1,0 +1,87 @@
+//! What reading a deck finds. Lines count from 1, as an editor shows them.
+
+use super::Deck;
+
+/// How many faults, and how many notes, are kept. The rest are only counted.
+pub const MAX_LISTED: usize = 10;
+
+#[derive(Debug)]
+pub struct Reading {
+    pub deck: Deck,
+    pub notes: Vec<Note>,
+}
+
+/// Something left out or doubtful, which does not stop a deck from being used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    Repeat {
+        line: usize,
+        first: usize,
+        text: String,
+    },
+    /// Whatever stands above the header on this line was taken for a title.
+    Title {
+        header: usize,
+    },
+    /// `column` counts from 1, and `heading` may be empty.
+    UnusedColumn {
+        column: usize,
+        heading: String,
+    },
+    NoEntry {
+        line: usize,
+    },
+    UnguessableAlias {
+        line: usize,
+        alias: String,
+    },
+    /// Perhaps meant as several aliases.
+    AliasLikeList {
+        line: usize,
+        alias: String,
+    },
+    /// Ends a list that was cut short.
+    More(usize),
+}
+
+/// Why a deck was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Faults {
+    /// Never empty.
+    pub listed: Vec<Fault>,
+    pub more: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    TooLarge,
+    TooManyEntries,
+    /// A workbook, a document or another binary file.
+    NotText,
+    Empty,
+    Line(usize, LineFault),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LineFault {
+    /// There are columns, but nothing says what they hold.
+    NoHeader,
+    NoEntryColumn,
+    RepeatedHeading(String),
+    UnclosedQuote,
+    /// The first cell past the header's last column.
+    ExtraCell(String),
+    UnknownCategory(String),
+    NothingToGuess(String),
+    AliasWithoutEntry(String),
+    TooLong(String),
+    TooManyAliases,
+    /// Holds U+FFFD, the mark of a character lost in saving.
+    Garbled(String),
+}
+
+impl From<Fault> for Faults {
+    fn from(fault: Fault) -> Self {
+        Self { listed: vec![fault], more: 0 }
+    }
+}

@@ -1,0 +1,124 @@
+//! Decks with columns: an entry a row, or a card a row under category headings.
+
+use super::header::{Header, Heading, Layout};
+use super::rows::{Row, rows};
+use crate::deck::draft::{Draft, tidy};
+use crate::deck::export::unguard;
+use crate::deck::{Category, LineFault, Note};
+
+pub fn read(header: &Header, draft: &mut Draft) {
+    let mut rows = rows(header.text, header.delimiter, header.line);
+    let Some(first) = rows.next() else { return };
+    let mut table = match Table::under(&first, header.layout) {
+        Ok(table) => table,
+        Err(fault) => return draft.fault(header.line, fault),
+    };
+    for row in rows {
+        if let Err(fault) = table.read_row(&row, draft) {
+            draft.fault(row.line, fault);
+        }
+        if draft.is_overfull() {
+            break;
+        }
+    }
+}
+
+struct Table {
+    columns: Vec<Column>,
+}
+
+struct Column {
+    heading: String,
+    role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Entry,
+    Category,
+    Also,
+    EntryOf(Category),
+    Unused { noted: bool },
+}
+
+impl Table {
+    fn under(header: &Row, layout: Layout) -> Result<Self, LineFault> {
+        if header.has_unclosed_quote {
+            return Err(LineFault::UnclosedQuote);
+        }
+        let has_entry = header.cells.iter().any(|cell| Heading::of(cell) == Heading::Entry);
+        let role = |cell| match (layout, Heading::of(cell)) {
+            (Layout::CardPerRow, Heading::Of(category)) => Role::EntryOf(category),
+            (Layout::CardPerRow, _) => Role::Unused { noted: false },
+            (_, Heading::Entry) => Role::Entry,
+            (_, Heading::Word) if !has_entry => Role::Entry,
+            (_, Heading::Category) => Role::Category,
+            (_, Heading::Also) => Role::Also,
+            _ => Role::Unused { noted: false },
+        };
+        let columns: Vec<_> = header
+            .cells
+            .iter()
+            .map(|cell| Column { heading: tidy(cell), role: role(cell) })
+            .collect();
+
+        let with_role = |role| columns.iter().filter(move |column| column.role == role);
+        if let Some(second) = with_role(Role::Entry).nth(1).or(with_role(Role::Category).nth(1)) {
+            return Err(LineFault::RepeatedHeading(second.heading.clone()));
+        }
+        let holds_entries = |column: &Column| matches!(column.role, Role::Entry | Role::EntryOf(_));
+        if !columns.iter().any(holds_entries) {
+            return Err(LineFault::NoEntryColumn);
+        }
+        Ok(Self { columns })
+    }
+
+    fn read_row(&mut self, row: &Row, draft: &mut Draft) -> Result<(), LineFault> {
+        if row.has_unclosed_quote {
+            return Err(LineFault::UnclosedQuote);
+        }
+        let mut extra = row.cells.iter().skip(self.columns.len()).map(tidy);
+        if let Some(cell) = extra.find(|cell| !cell.is_empty()) {
+            return Err(LineFault::ExtraCell(cell));
+        }
+        if self.is_repeated_by(row) {
+            return Ok(());
+        }
+
+        let (mut entry, mut category, mut also) = (String::new(), String::new(), String::new());
+        for (number, (column, cell)) in (1..).zip(self.columns.iter_mut().zip(&row.cells)) {
+            match column.role {
+                Role::Entry => entry = tidy(&unguard(cell)),
+                Role::Category => category = tidy(cell),
+                Role::Also => also.extend(["|", &unguard(cell).replace('\n', "|")]),
+                Role::EntryOf(category) => draft.add(row.line, Some(category), &unguard(cell)),
+                Role::Unused { noted: false } if !cell.trim().is_empty() => {
+                    let heading = column.heading.clone();
+                    draft.note(Note::UnusedColumn { column: number, heading });
+                    column.role = Role::Unused { noted: true };
+                }
+                Role::Unused { .. } => {}
+            }
+        }
+
+        let category = match Category::from_name(&category) {
+            None if !category.is_empty() => return Err(LineFault::UnknownCategory(category)),
+            category => category,
+        };
+        if !entry.is_empty() {
+            draft.add(row.line, category, &(entry + &also));
+        } else if let Some(alias) = also.split('|').map(tidy).find(|alias| !alias.is_empty()) {
+            return Err(LineFault::AliasWithoutEntry(alias));
+        } else if category.is_some() {
+            draft.note(Note::NoEntry { line: row.line });
+        }
+        Ok(())
+    }
+
+    /// The header comes again where one file was pasted under another.
+    fn is_repeated_by(&self, row: &Row) -> bool {
+        row.cells.len() == self.columns.len()
+            && (self.columns.iter().zip(&row.cells))
+                .all(|(column, cell)| tidy(cell).eq_ignore_ascii_case(&column.heading))
+    }
+}
