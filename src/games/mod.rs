@@ -1,5 +1,6 @@
 //! The games' rules: pure, with time and chance as arguments.
 
+pub mod around;
 mod colour;
 pub mod describe;
 mod rules;

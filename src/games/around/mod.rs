@@ -1,0 +1,27 @@
+//! Around & Around, a dice race designed by Katelynn Simcox.
+//!
+//! [`Race`] holds the rules and knows only colours. [`Around`] seats people and the computer at
+//! one, and keeps time.
+
+mod board;
+mod card;
+mod chance;
+mod choice;
+mod computer;
+mod game;
+mod log;
+mod piles;
+mod position;
+mod race;
+mod seat;
+mod square;
+
+pub use board::Symbol;
+pub use card::{Card, Effect, Pile};
+pub use choice::Choice;
+pub use game::{Around, Event, Move, Refusal};
+pub use log::{Beat, Idle, Line};
+pub use position::{Hop, Piece, Place, Position, Size};
+pub use race::{Phase, Race};
+pub use seat::{Occupant, Seat};
+pub use square::{Cell, Corner, Level, Square};

@@ -1,0 +1,41 @@
+//! Who plays each colour.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::Colour;
+use crate::ids::UserId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Occupant {
+    Person(UserId),
+    Computer,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Seat {
+    pub colour: Colour,
+    pub occupant: Occupant,
+    /// The person whom the computer stands in for, who may have the seat back.
+    pub(super) kept_for: Option<UserId>,
+    /// They let a step go by, and have not been heard from since.
+    pub absent: bool,
+    pub auto_roll: bool,
+}
+
+impl Seat {
+    pub(super) fn new(colour: Colour, occupant: Occupant) -> Self {
+        Self { colour, occupant, kept_for: None, absent: false, auto_roll: false }
+    }
+
+    pub fn person(&self) -> Option<UserId> {
+        match self.occupant {
+            Occupant::Person(person) => Some(person),
+            Occupant::Computer => None,
+        }
+    }
+
+    pub(super) fn vacate(&mut self) {
+        *self = Self { kept_for: self.person(), ..Self::new(self.colour, Occupant::Computer) };
+    }
+}
