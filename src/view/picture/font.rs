@@ -66,3 +66,35 @@ fn advance(c: char) -> f32 {
     });
     known.unwrap_or(0.0)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shown(name: &str) -> String {
+        fit(name, "Star", 30.0, 300.0).text
+    }
+
+    #[test]
+    fn a_name_keeps_what_the_font_can_draw() {
+        assert_eq!(shown("Ελένη & Женя"), "Ελένη & Женя");
+        assert_eq!(shown("🦄 Zoe\u{308} 🎉"), "Zoë");
+        assert_eq!(shown("𝓐𝓵𝓲𝓬𝓮"), "Alice");
+        assert_eq!(shown("\0a\nb\u{202e}c"), "a bc");
+    }
+
+    #[test]
+    fn a_name_that_the_font_mostly_lacks_gives_way_to_the_stand_in() {
+        for name in ["山田太郎", "山田太郎2", "🦄🦄", "\u{200b} ", ""] {
+            assert_eq!(shown(name), "Star", "{name:?}");
+        }
+    }
+
+    #[test]
+    fn a_long_name_shrinks_before_it_is_cut_short() {
+        let shrunk = fit(&"W".repeat(11), "", 30.0, 300.0);
+        assert_eq!(shrunk, Fitted { text: "W".repeat(11), size: 27.0 });
+        let cut = fit(&"W".repeat(32), "", 30.0, 300.0);
+        assert_eq!(cut, Fitted { text: "W".repeat(11) + "…", size: 24.0 });
+    }
+}

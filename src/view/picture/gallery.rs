@@ -35,7 +35,7 @@ pub fn board(finish: u16, names: &[&str], moves: &[(u16, u16)], first: Standing)
 
 fn samples() -> Vec<(String, Scene)> {
     use Standing::{Next, Winner};
-    let showpiece = board(28, &TEAMS, &[(11, 11), (13, 19), (16, 16), (7, 7)], Next);
+    let showpiece = board(28, &TEAMS, &[(21, 21), (11, 18), (24, 24), (8, 8)], Next);
     let mut samples = vec![("board".to_owned(), Scene::Track(showpiece))];
     for end in [10, 28, 48, 98] {
         let mid = end / 2;

@@ -24,7 +24,12 @@ impl Point {
     }
 
     pub fn distance(self, other: Self) -> f32 {
-        (self.x - other.x).hypot(self.y - other.y)
+        ((self.x - other.x).powi(2) + (self.y - other.y).powi(2)).sqrt()
+    }
+
+    /// The angle at which `other` lies.
+    pub fn bearing(self, other: Self) -> f32 {
+        (other.x - self.x).atan2(self.y - other.y).to_degrees()
     }
 
     /// Path data for an arc about this point, which may run either way.

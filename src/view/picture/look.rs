@@ -4,6 +4,9 @@ use super::colours::{INK, Paint, WHITE};
 use super::geometry::Point;
 use super::svg::Svg;
 
+/// About how far across a piece is at a scale of 1.
+pub const SIZE: f32 = 53.0;
+
 /// Which piece, from 0 to 9. The first four are the red, blue, green and yellow teams'.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look(pub u8);
@@ -88,7 +91,7 @@ impl Look {
         self.design().paint
     }
 
-    /// Edged in white and then ink, to show on any colour. About 56 across at a `scale` of 1.
+    /// Edged in white and then ink, to show on any colour.
     pub(super) fn draw(self, svg: &mut Svg, at: Point, scale: f32) {
         let Design { paint, outline, .. } = self.design();
         svg.place(at, 0.0, scale, |svg| {

@@ -10,6 +10,8 @@ mod palette;
 mod raster;
 mod spinner;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod track;
 
 use std::sync::Arc;

@@ -28,8 +28,10 @@ impl Palette {
         }
 
         let mut tallies = vec![Tally::default(); SHADES];
-        for (colour, length) in runs(pixels) {
-            let length = u16::try_from(length).unwrap_or(u16::MAX);
+        for run in pixels.chunk_by(|a, b| a == b) {
+            let &[[red, green, blue, _], ..] = run else { continue };
+            let colour = [red, green, blue];
+            let length = u16::try_from(run.len()).unwrap_or(u16::MAX);
             let tally = &mut tallies[shade(colour)];
             tally.pixels += u32::from(length);
             // The longest run is the flat colour itself rather than a blend close to it.
@@ -49,29 +51,23 @@ impl Palette {
     }
 
     pub fn index(&mut self, pixels: &[Pixel]) -> Vec<u8> {
-        let mut indices = Vec::with_capacity(pixels.len());
-        for (colour, length) in runs(pixels) {
-            let index = *self.nearest[shade(colour)].get_or_insert_with(|| {
-                let all = (0..Self::SPARE).zip(&self.colours);
-                all.min_by_key(|&(_, &other)| difference(colour, other)).map_or(0, |(i, _)| i)
-            });
-            indices.resize(indices.len() + length, index);
-        }
-        indices
+        let Self { colours, nearest } = self;
+        let index = |&[red, green, blue, _]: &Pixel| {
+            let colour = [red, green, blue];
+            *nearest[shade(colour)].get_or_insert_with(|| closest(colours, colour))
+        };
+        pixels.iter().map(index).collect()
     }
 }
 
-fn runs(mut pixels: &[Pixel]) -> impl Iterator<Item = ([u8; 3], usize)> {
-    std::iter::from_fn(move || {
-        let first @ &[red, green, blue, _] = pixels.first()?;
-        let length = pixels.iter().take_while(|&pixel| pixel == first).count();
-        pixels = &pixels[length..];
-        Some(([red, green, blue], length))
-    })
+fn shade(colour: [u8; 3]) -> usize {
+    let [red, green, blue] = colour.map(|channel| usize::from(channel >> 3));
+    red << 10 | green << 5 | blue
 }
 
-fn shade(colour: [u8; 3]) -> usize {
-    colour.iter().fold(0, |shade, channel| shade << 5 | usize::from(channel >> 3))
+fn closest(colours: &[[u8; 3]], colour: [u8; 3]) -> u8 {
+    let differences = colours.iter().map(|&other| difference(colour, other));
+    differences.zip(0..Palette::SPARE).min().map_or(0, |(_, index)| index)
 }
 
 fn difference(a: [u8; 3], b: [u8; 3]) -> u32 {

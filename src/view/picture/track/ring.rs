@@ -5,17 +5,17 @@ use std::ops::Range;
 use super::emblem::Emblem;
 use crate::deck::{Category, Pile};
 use crate::games::describe::Segment;
-use crate::view::picture::colours::{GOLD, INK, MIST, WHITE};
+use crate::view::picture::colours::{DUSK, GOLD, INK, MIST, WHITE};
 use crate::view::picture::geometry::Point;
 use crate::view::picture::spinner;
 use crate::view::picture::svg::{Anchor, Label, Svg};
 
 pub const CENTRE: Point = Point::new(400.0, 404.0);
 /// The radii between which the segments lie.
-pub const BAND: Range<f32> = 240.0..356.0;
-pub const HUB: f32 = 84.0;
-const SIGNS: f32 = 329.0;
-const NUMBERS: f32 = 377.0;
+pub const BAND: Range<f32> = 274.0..358.0;
+pub const HUB: f32 = 88.0;
+const SIGNS: f32 = 325.0;
+const NUMBERS: f32 = 379.0;
 /// The angle left open between FINISH and START.
 const GAP: f32 = 3.0;
 /// The least angle that START and FINISH take, however long the track.
@@ -52,6 +52,7 @@ impl Ring {
     }
 
     pub fn draw(&self, svg: &mut Svg) {
+        svg.disc(CENTRE, BAND.start - 4.0, DUSK);
         for segment in (0..self.finish.0).map(Segment) {
             self.draw_segment(svg, segment);
         }
@@ -66,25 +67,16 @@ impl Ring {
         let Range { start, end } = self.angles(segment);
         let seam = (self.step * 0.05).min(0.35);
         let angles = start + seam..end - seam;
-        if segment.is_spin() {
-            let shade = match segment.pile() {
-                Pile::Of(Category::Action) => "#9a5636",
-                _ => "#82294b",
-            };
-            let [left, right] =
-                [angles.start, angles.end].map(|a| CENTRE.towards(a, BAND.start + 4.0));
-            let tip = CENTRE.towards(self.middle(segment), HUB - 10.0);
-            svg.fill(&format!("M{left}L{right} {tip}Z"), shade);
-        }
-        svg.fill(&CENTRE.sector(BAND, angles), emblem.ground);
-        let size = ((end - start).to_radians() * SIGNS * 0.8).min(36.0);
+        let outline = if segment.is_spin() { spoked(angles) } else { CENTRE.sector(BAND, angles) };
+        svg.fill(&outline, emblem.ground);
+        let size = ((end - start).to_radians() * SIGNS * 0.8).min(42.0);
         emblem.draw(svg, CENTRE.towards(self.middle(segment), SIGNS), size);
     }
 
     fn draw_finish(&self, svg: &mut Svg) {
-        const ROWS: u8 = 5;
+        const ROWS: u8 = 4;
         let angles = self.angles(self.finish);
-        let columns = (self.end / 4.3).round();
+        let columns = (self.end / 3.8).round();
         let (depth, width) = ((BAND.end - BAND.start) / f32::from(ROWS), self.end / columns);
         let squares = (0..ROWS).flat_map(|row| (0..columns as u8).map(move |column| (row, column)));
         let dark: String = squares
@@ -103,7 +95,7 @@ impl Ring {
 
     /// START, FINISH, and as many segments' numbers as have room.
     fn draw_rim(&self, svg: &mut Svg) {
-        for (segment, text) in [(Segment::START, "START ▸"), (self.finish, "FINISH")] {
+        for (segment, text) in [(Segment::START, "START"), (self.finish, "FINISH")] {
             let angle = self.middle(segment);
             let label = Label { text, size: 26.0, paint: GOLD, anchor: Anchor::Middle };
             svg.place(CENTRE.towards(angle, NUMBERS), angle, 1.0, |svg| {
@@ -124,6 +116,18 @@ impl Ring {
             }
         }
     }
+}
+
+/// Path data for a segment that tapers in to the spinner.
+fn spoked(Range { start, end }: Range<f32>) -> String {
+    let middle = start.midpoint(end);
+    let [left, right] = [start, end].map(|angle| CENTRE.towards(angle, BAND.start));
+    let neck = CENTRE.towards(middle, BAND.start - 50.0);
+    let tip = CENTRE.towards(middle, HUB - 4.0);
+    let waist = ((end - start) * 0.25).min(2.5);
+    let [tip_left, tip_right] = [-90.0, 90.0].map(|side| tip.towards(middle + side, waist));
+    let rim = CENTRE.arc(BAND.end, start, end);
+    format!("{rim}L{right}Q{neck} {tip_right}L{tip_left}Q{neck} {left}Z")
 }
 
 /// Names the signs, in the corners that the ring leaves free.

@@ -59,10 +59,11 @@ fn draw_card(svg: &mut Svg, corner: Point, height: u16, piece: &Piece, finish: S
     let mut right = CARD_WIDTH - 16.0;
     svg.label(along(right), Label { text, size: size * 1.2, paint: strong, anchor: Anchor::End });
     right -= font::width(text, size * 1.2) + 10.0;
-    if piece.gain() != 0 {
-        let text = &format!("{:+}", piece.gain()).replace('-', "−");
-        svg.label(along(right), Label { text, size: 24.0, paint: soft, anchor: Anchor::End });
-        right -= font::width(text, 24.0) + 10.0;
+    let gain = (piece.gain() != 0).then(|| format!("{:+}", piece.gain()).replace('-', "−"));
+    let next = (height == SHORT && piece.standing == Standing::Next).then_some("NEXT");
+    for text in gain.as_deref().into_iter().chain(next) {
+        svg.label(along(right), Label { text, size: 22.0, paint: soft, anchor: Anchor::End });
+        right -= font::width(text, 22.0) + 10.0;
     }
 
     let mut line = along(indent);
