@@ -27,18 +27,20 @@ pub struct Frame {
     pub centiseconds: u16,
 }
 
+/// Wider pictures are scaled down to this, which is more than Discord shows in a channel.
+const WIDEST: u16 = 640;
+
 /// Pictures take turns on one canvas, so memory does not grow with the threads that draw.
 /// Each paints all of it, so a panic leaves nothing to clean up.
 static CANVAS: Mutex<Vec<Pixel>> = Mutex::new(Vec::new());
 
 pub fn png(svg: &Svg) -> Result<Arc<[u8]>, DrawError> {
     let mut canvas = CANVAS.lock().unwrap_or_else(PoisonError::into_inner);
-    paint(svg, &mut canvas)?;
+    let (width, height) = paint(svg, &mut canvas)?;
     let mut palette = Palette::of(&canvas);
     let indices = palette.index(&canvas);
 
     let mut file = Vec::new();
-    let (width, height) = svg.size();
     let mut encoder = png::Encoder::new(&mut file, width.into(), height.into());
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette.rgb());
@@ -53,9 +55,8 @@ pub fn png(svg: &Svg) -> Result<Arc<[u8]>, DrawError> {
 /// A GIF that plays `frames` once and stays on `rest`, which gives it its size and colours.
 pub fn gif(frames: impl Iterator<Item = Frame>, rest: Svg) -> Result<Arc<[u8]>, DrawError> {
     let mut canvas = CANVAS.lock().unwrap_or_else(PoisonError::into_inner);
-    paint(&rest, &mut canvas)?;
+    let (width, height) = paint(&rest, &mut canvas)?;
     let mut palette = Palette::of(&canvas);
-    let (width, height) = rest.size();
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, palette.rgb())?;
 
     let mut shown = vec![Palette::SPARE; canvas.len()];
@@ -81,12 +82,15 @@ pub fn gif(frames: impl Iterator<Item = Frame>, rest: Svg) -> Result<Arc<[u8]>, 
     Ok(encoder.into_inner()?.into())
 }
 
-fn paint(svg: &Svg, canvas: &mut Vec<Pixel>) -> Result<(), DrawError> {
+/// Gives the width and height in pixels.
+fn paint(svg: &Svg, canvas: &mut Vec<Pixel>) -> Result<(u16, u16), DrawError> {
     let tree = Tree::from_str(&svg.document(), &font::OPTIONS)?;
     let (width, height) = svg.size();
+    let scale = (f32::from(WIDEST) / f32::from(width)).min(1.0);
+    let (width, height) = (width.min(WIDEST), (f32::from(height) * scale) as u16);
     canvas.resize(usize::from(width) * usize::from(height), Pixel::default());
     let mut pixmap = PixmapMut::from_bytes(canvas.as_flattened_mut(), width.into(), height.into())
         .ok_or(DrawError::Empty)?;
-    resvg::render(&tree, Transform::identity(), &mut pixmap);
-    Ok(())
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap);
+    Ok((width, height))
 }

@@ -38,7 +38,7 @@ fn the_busiest_board_is_a_png_under_200_kb() {
     assert!(file.len() < 200_000, "{} bytes", file.len());
     let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-    assert_eq!(reader.next_frame(&mut pixels).unwrap().width, 800);
+    assert_eq!(reader.next_frame(&mut pixels).unwrap().width, 640);
 }
 
 #[test]
