@@ -141,3 +141,32 @@ impl fmt::Debug for Deck {
         write!(f, "Deck({} entries)", self.len())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::deck::read_list;
+
+    fn deck(list: &str) -> Deck {
+        read_list(list).unwrap().deck
+    }
+
+    #[test]
+    fn adding_keeps_what_was_there_and_skips_repeats() {
+        let more = deck("JAM\nPram").filed_under(Category::Object).unwrap();
+        let both = deck("Jam|Jelly").with(&more).unwrap();
+        assert_eq!(both.to_csv(), "category,entry,also\n,Jam,Jelly\nobject,Pram,\n");
+        assert_eq!(
+            [None, Some(Category::Object), Some(Category::World)].map(|c| both.count(c)),
+            [1, 1, 0]
+        );
+    }
+
+    #[test]
+    fn no_deck_is_too_large_for_its_export_to_be_read() {
+        let keys = ["one", "two"];
+        let answers = "x".repeat(MAX_BYTES / 2);
+        let cards = keys.iter().map(|key| Card { key, answers: &answers, category: None });
+        assert_eq!(Deck::new(cards), Err(Fault::TooLarge.into()));
+    }
+}

@@ -114,8 +114,10 @@ fn check(answer: &str) -> Result<(), LineFault> {
     }
 }
 
-/// The text on one line, singly spaced, with composed accents and nothing invisible.
+/// The text on one line, singly spaced, with composed accents and nothing invisible. A NUL is
+/// a sign of damage, so it becomes the mark of a lost character.
 pub fn tidy(text: &str) -> String {
+    let text = text.replace('\0', "\u{fffd}");
     let visible: String = text.chars().filter(|&c| !is_invisible(c)).nfc().collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }

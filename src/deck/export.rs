@@ -38,3 +38,17 @@ fn each_formula(text: &str, rewrite: impl Fn(&str) -> String) -> String {
     }
     rewritten
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::deck::{read, read_list};
+
+    #[test]
+    fn no_cell_is_a_formula_and_each_reads_back() {
+        let deck = read_list("=1+1|@home\n+44\n-40|'=A1\nJam;=B2\n'Tis").unwrap().deck;
+        let csv = deck.to_csv();
+        let rows: Vec<_> = csv.lines().skip(1).collect();
+        assert_eq!(rows, [",'=1+1,'@home", ",'+44,", ",'-40,''=A1", ",\"Jam;'=B2\",", ",'Tis,"]);
+        assert_eq!(read(csv.as_bytes()).unwrap().deck, deck);
+    }
+}

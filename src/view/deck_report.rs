@@ -6,7 +6,7 @@ use crate::deck::{MAX_ALIASES, MAX_BYTES, MAX_CHARS, MAX_ENTRIES};
 /// How much of a cell is quoted back, so that a full report fits in one message.
 const QUOTED_CHARS: usize = 24;
 
-/// "12 entries: 7 person, 5 without a category".
+/// "12 entries: 7 person, 5 for any category".
 pub fn summary(deck: &Deck) -> String {
     let total = counted(deck.len(), "entry", "entries");
     if deck.count(None) == deck.len() {
@@ -136,5 +136,41 @@ fn grouped(number: usize) -> String {
     match number / 1000 {
         0 => number.to_string(),
         thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::deck::{read, read_list};
+
+    #[test]
+    fn a_fault_names_its_line_its_cause_and_the_fix() {
+        let refused = read(b"category,entry\nfood,Jam").unwrap_err();
+        let expected = "Line 2: unknown category \"food\". \
+            Use one of person, world, object, action, nature, random, or leave it empty.";
+        assert_eq!(faults(&refused), [expected]);
+    }
+
+    #[test]
+    fn the_worst_file_gets_a_report_that_fits_in_a_message() {
+        let row = format!("{},Jam\n", "long ".repeat(20));
+        let refused = read(format!("category,entry\n{}", row.repeat(1100)).as_bytes());
+        let report = faults(&refused.unwrap_err()).join("\n");
+        assert!(report.ends_with("…and 1,090 more faults."));
+        assert!(report.chars().count() < 1500);
+    }
+
+    #[test]
+    fn a_repeat_names_both_lines() {
+        let reading = read_list("Jam\n\njam").unwrap();
+        assert_eq!(notes(&reading.notes), ["Line 3: \"jam\" repeats line 1, so it was left out."]);
+        assert_eq!(summary(&reading.deck), "1 entry, for any category");
+    }
+
+    #[test]
+    fn a_summary_counts_the_categories_in_use() {
+        let deck = read(b"category,entry\n,Jam\nworld,Peru\nworld,Chad").unwrap().deck;
+        assert_eq!(summary(&deck), "3 entries: 2 world, 1 for any category");
     }
 }

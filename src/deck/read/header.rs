@@ -23,7 +23,7 @@ pub struct Header<'a> {
 pub enum Layout {
     EntryPerRow,
     CardPerRow,
-    /// "Entry" beside headings that mean nothing to us.
+    /// A row an entry, but with only one heading that we know.
     EntryAmongOthers,
     /// One column under a heading.
     List,
@@ -86,8 +86,9 @@ fn layout_under(line: &str, delimiter: char, lines_above: usize) -> Option<Layou
     let categories = Category::ALL.into_iter().filter(|&category| has(Heading::Of(category)));
     let is_first = lines_above == 0;
 
-    let names_entries = has(Heading::Entry) || has(Heading::Word);
-    if names_entries && (has(Heading::Category) || has(Heading::Also)) {
+    let known =
+        [has(Heading::Entry) || has(Heading::Word), has(Heading::Category), has(Heading::Also)];
+    if known.into_iter().filter(|&found| found).count() >= 2 {
         Some(Layout::EntryPerRow)
     } else if categories.count() >= 2 {
         Some(Layout::CardPerRow)

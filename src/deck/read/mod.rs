@@ -4,6 +4,8 @@ mod header;
 mod list;
 mod rows;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use chardetng::EncodingDetector;
 
@@ -26,7 +28,7 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Faults> {
     let mut detector = EncodingDetector::new();
     detector.feed(bytes, true);
     let (text, ..) = detector.guess(None, true).decode(bytes);
-    if text.contains('\0') {
+    if is_binary(&text) {
         return Err(Fault::NotText.into());
     }
     read_text(&text)
@@ -35,13 +37,12 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Faults> {
 /// Reads what was typed into a form: an entry a line, with any aliases after `|`.
 pub fn read_list(text: &str) -> Result<Reading, Faults> {
     let mut draft = Draft::default();
-    list::read(&list::items(&with_unix_line_ends(text), 1), &mut draft);
+    list::read(&list::items(&plain_lines(text), 1), &mut draft);
     draft.finish()
 }
 
 pub(super) fn read_text(text: &str) -> Result<Reading, Faults> {
-    let text = with_unix_line_ends(text);
-    let text = without_separator_hint(&text);
+    let text = &plain_lines(text);
     let mut draft = Draft::default();
     if let Some(header) = Header::find(text) {
         if header.has_title {
@@ -61,14 +62,22 @@ pub(super) fn read_text(text: &str) -> Result<Reading, Faults> {
     draft.finish()
 }
 
-/// Ends every line with `\n`, the last one too.
-fn with_unix_line_ends(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n") + "\n"
+/// Even random bytes give one control character in ten; text has a stray one at most.
+fn is_binary(text: &str) -> bool {
+    let controls = text.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
+    controls > 1 && controls * 25 > text.chars().count()
 }
 
-/// Blanks the `sep=;` line that some programs write for Excel.
-fn without_separator_hint(text: &str) -> &str {
-    let (first, rest) = text.split_at(text.find('\n').unwrap_or(0));
-    let hint = first.trim_matches(['"', ',', ';', '\t', ' ']);
-    if hint.eq_ignore_ascii_case("sep=") { rest } else { text }
+/// Ends every line with `\n`, and blanks those that are only wrapping, so numbers stay true.
+fn plain_lines(text: &str) -> String {
+    (text.lines().flat_map(|line| line.split('\r')))
+        .flat_map(|line| [if is_wrapping(line) { "" } else { line }, "\n"])
+        .collect()
+}
+
+/// The `sep=;` that some programs write for Excel, or the fence of a code block copied from chat.
+fn is_wrapping(line: &str) -> bool {
+    let is_fence = |language: &str| language.chars().all(|c| c.is_ascii_lowercase());
+    let line = line.trim_start_matches('"').trim_end_matches(['"', ',', ';', '\t', ' ']);
+    line.eq_ignore_ascii_case("sep=") || line.strip_prefix("```").is_some_and(is_fence)
 }

@@ -86,12 +86,13 @@ impl Table {
         }
 
         let (mut entry, mut category, mut also) = (String::new(), String::new(), String::new());
+        let mut card = Vec::new();
         for (number, (column, cell)) in (1..).zip(self.columns.iter_mut().zip(&row.cells)) {
             match column.role {
                 Role::Entry => entry = tidy(&unguard(cell)),
                 Role::Category => category = tidy(cell),
                 Role::Also => also.extend(["|", &unguard(cell).replace('\n', "|")]),
-                Role::EntryOf(category) => draft.add(row.line, Some(category), &unguard(cell)),
+                Role::EntryOf(category) => card.push((category, cell)),
                 Role::Unused { noted: false } if !cell.trim().is_empty() => {
                     let heading = column.heading.clone();
                     draft.note(Note::UnusedColumn { column: number, heading });
@@ -101,9 +102,15 @@ impl Table {
             }
         }
 
-        let category = match Category::from_name(&category) {
-            None if !category.is_empty() => return Err(LineFault::UnknownCategory(category)),
-            category => category,
+        card.sort_by_key(|&(category, _)| category);
+        for (category, cell) in card {
+            draft.add(row.line, Some(category), &unguard(cell));
+        }
+
+        let category = match Heading::of(&category) {
+            Heading::Of(category) => Some(category),
+            _ if category.is_empty() => None,
+            _ => return Err(LineFault::UnknownCategory(category)),
         };
         if !entry.is_empty() {
             draft.add(row.line, category, &(entry + &also));
