@@ -1,0 +1,22 @@
+//! Runs the real binary against the stand-in, and plays it as people would.
+
+mod bot;
+mod evening;
+mod player;
+mod secrecy;
+
+use std::time::Duration;
+
+pub use bot::Bot;
+pub use evening::Evening;
+pub use player::{Player, Response};
+pub use secrecy::{entry_in, leaks_in_log, leaks_in_public};
+
+/// Long enough for a busy machine: a passing test never waits it out.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Fails the test if `future` takes too long. The [`Evening`] then prints its transcript.
+pub async fn soon<T>(awaited: &str, future: impl Future<Output = T>) -> T {
+    let outcome = tokio::time::timeout(PATIENCE, future).await;
+    outcome.unwrap_or_else(|_| panic!("gave up waiting for {awaited}"))
+}

@@ -1,0 +1,187 @@
+//! Someone at a screen that shows one channel and their DMs.
+
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex};
+
+use super::{entry_in, soon};
+use crate::standin::{Answer, Discord, File, Id, Message, World};
+
+#[derive(Clone)]
+pub struct Player {
+    pub id: Id,
+    pub name: String,
+    pub channel: Id,
+    discord: Discord,
+    /// The revisions of the messages that they have read.
+    read: Arc<Mutex<HashSet<u64>>>,
+}
+
+/// The bot's answer to a command, a press or a form.
+#[derive(Debug)]
+pub struct Response {
+    pub interaction: Id,
+    pub answer: Answer,
+    /// The reply once it has loaded, or the pressed message if the answer changed it.
+    pub message: Option<Message>,
+}
+
+impl Response {
+    pub fn text(&self) -> String {
+        self.message.as_ref().map(Message::text).unwrap_or_default()
+    }
+
+    #[track_caller]
+    pub fn says(self, words: &str) -> Message {
+        assert!(self.text().contains(words), "expected {words:?} in {:?}", self.text());
+        self.message.expect("a message")
+    }
+
+    #[track_caller]
+    pub fn says_privately(self, words: &str) -> Message {
+        let message = self.says(words);
+        assert!(message.only_for.is_some(), "everyone can see {:?}", message.text());
+        message
+    }
+}
+
+impl Player {
+    /// A new member of the channel's server.
+    pub fn new(discord: &Discord, channel: Id, name: &str) -> Self {
+        let mut world = discord.world();
+        let server = world.server_of(channel).expect("a server's channel");
+        let id = world.add_member(server, name);
+        Self { id, name: name.into(), channel, discord: discord.clone(), read: Arc::default() }
+    }
+
+    /// The same person, looking at another channel.
+    pub fn at(&self, channel: Id) -> Self {
+        Self { channel, ..self.clone() }
+    }
+
+    /// The same person, typing in their DM with the bot.
+    pub fn in_dm(&self) -> Self {
+        self.at(self.discord.world().open_dm(self.id))
+    }
+
+    pub fn mention(&self) -> String {
+        format!("<@{}>", self.id)
+    }
+
+    pub fn say(&self, text: &str) -> Id {
+        self.discord.world().say(self.id, self.channel, text)
+    }
+
+    /// Types a slash command, such as `/start seconds:5`.
+    pub async fn command(&self, line: &str) -> Response {
+        self.command_with(line, &[]).await
+    }
+
+    pub async fn command_with(&self, line: &str, files: &[File]) -> Response {
+        self.act(line, |world| world.command(self.id, self.channel, line, files)).await
+    }
+
+    /// The names that autocomplete offers for the last option of `line`.
+    pub async fn suggestions(&self, line: &str) -> Vec<String> {
+        match self.act(line, |world| world.autocomplete(self.id, self.channel, line)).await.answer {
+            Answer::Suggestions(all) => all.into_iter().map(|(name, _)| name).collect(),
+            other => panic!("expected suggestions, not {other:?}"),
+        }
+    }
+
+    /// Presses the newest button with this label, waiting for one if need be.
+    pub async fn press(&self, label: &str) -> Response {
+        let message = self.finds(&format!("[{label}]"), |it| it.button(label).is_some()).await;
+        self.press_on(&message, label).await
+    }
+
+    /// Presses a button on a copy of a message, however old.
+    pub async fn press_on(&self, message: &Message, label: &str) -> Response {
+        self.act(label, |world| world.press(self.id, message, label)).await
+    }
+
+    /// Picks from the newest menu that has this option, waiting for one if need be.
+    pub async fn pick(&self, label: &str) -> Response {
+        let offers = |it: &Message| it.options().any(|(shown, ..)| shown == label);
+        let message = self.finds(&format!("<{label}>"), offers).await;
+        self.act(label, |world| world.pick(self.id, &message, label)).await
+    }
+
+    pub async fn submit(&self, form: &Response, values: &[&str]) -> Response {
+        self.act("the form", |world| world.submit(form.interaction, values)).await
+    }
+
+    async fn act(
+        &self,
+        deed: &str,
+        send: impl FnOnce(&mut World) -> Result<Id, String>,
+    ) -> Response {
+        let sent = send(&mut self.discord.world());
+        let interaction = sent.unwrap_or_else(|why| panic!("Discord would not send {deed}: {why}"));
+        let answered = self.discord.until_shown(self.id, |world| {
+            let answer = world.answer_to(interaction)?.clone();
+            let message = match answer {
+                Answer::Reply(id) | Answer::Updated(id) => world.message(id).cloned(),
+                _ => None,
+            };
+            let loading = message.as_ref().is_some_and(Message::is_loading);
+            (!loading).then_some(Response { interaction, answer, message })
+        });
+        soon(&format!("an answer to {}'s {deed}", self.name), answered).await
+    }
+
+    /// The bot's messages on this screen, oldest first.
+    pub fn screen(&self) -> Vec<Message> {
+        self.visible(&self.discord.world()).into_iter().cloned().collect()
+    }
+
+    fn visible<'a>(&self, world: &'a World) -> Vec<&'a Message> {
+        let dm = world.dm_of(self.id).filter(|dm| *dm != self.channel);
+        let all =
+            dm.into_iter().chain([self.channel]).flat_map(|channel| world.messages_in(channel));
+        let mut shown: Vec<_> =
+            all.filter(|it| it.author == world.bot && world.can_see(self.id, it)).collect();
+        shown.sort_by_key(|message| message.id);
+        shown
+    }
+
+    /// Waits for a message of the bot's that fits, read or not, and gives the newest.
+    pub async fn finds(&self, what: &str, fits: impl Fn(&Message) -> bool) -> Message {
+        let found = self.discord.until_shown(self.id, |world| {
+            self.visible(world).into_iter().rfind(|message| fits(message)).cloned()
+        });
+        soon(&format!("{} to see {what}", self.name), found).await
+    }
+
+    /// Waits for an unread message that fits, and reads the newest. An edit makes one unread again.
+    pub async fn reads(&self, what: &str, fits: impl Fn(&Message) -> bool) -> Message {
+        let is_unread = |message: &Message| !self.read.lock().unwrap().contains(&message.revision);
+        let message = self.finds(what, |message| is_unread(message) && fits(message)).await;
+        self.read.lock().unwrap().insert(message.revision);
+        message
+    }
+
+    /// Waits for an unread message with these words.
+    pub async fn sees(&self, words: &str) -> Message {
+        self.reads(&format!("{words:?}"), |message| message.text().contains(words)).await
+    }
+
+    /// Marks all that is on the screen as read.
+    pub fn catch_up(&self) {
+        let screen = self.screen();
+        self.read.lock().unwrap().extend(screen.iter().map(|message| message.revision));
+    }
+
+    /// Waits to be dealt an entry.
+    pub async fn entry(&self) -> String {
+        let message = self.reads("an entry", |message| entry_in(message).is_some()).await;
+        entry_in(&message).expect("an entry")
+    }
+
+    /// Waits for the bot to react to a message.
+    pub async fn sees_reaction(&self, message: Id, emoji: &str) {
+        let reacted = self.discord.until_shown(self.id, |world| {
+            world.message(message)?.reactions.iter().any(|it| it == emoji).then_some(())
+        });
+        soon(&format!("a {emoji}"), reacted).await;
+    }
+}

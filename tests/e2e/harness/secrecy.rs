@@ -1,0 +1,90 @@
+//! Audits the journal and the log for secrets, from what players saw and nothing else.
+
+use crate::standin::{Happening, Message, Record, TOKEN, World};
+
+/// The entry that a message deals: its first line, if that is a heading.
+pub fn entry_in(message: &Message) -> Option<String> {
+    let heading = message.content.lines().next()?.strip_prefix("# ")?;
+    Some(heading.replace('\\', ""))
+}
+
+/// Public messages of the bot's that deal an entry, or name one that was surely still in play.
+pub fn leaks_in_public(world: &World) -> Vec<String> {
+    let mut leaks = Vec::new();
+    for (index, message, entry) in deals(world) {
+        if world.is_public(message) {
+            leaks.push(format!("{entry:?} was dealt in public"));
+        }
+        let since = &world.journal()[index + 1..];
+        let shown = since[..in_play_for(world, message, &entry, since)].iter().filter_map(written);
+        for public in shown.filter(|it| it.author == world.bot && world.is_public(it)) {
+            if names(&public.text(), &entry) {
+                leaks.push(format!("{entry:?} was in play when all saw {:?}", public.text()));
+            }
+        }
+    }
+    leaks
+}
+
+pub fn leaks_in_log(world: &World, log: &str) -> Vec<String> {
+    let tokens = TOKEN.split('.').chain([World::TOKEN_PREFIX]).filter(|it| log.contains(it));
+    let entries = deals(world).map(|(.., entry)| entry).filter(|entry| names(log, entry));
+    tokens.map(String::from).chain(entries).map(|it| format!("the log holds {it:?}")).collect()
+}
+
+fn deals(world: &World) -> impl Iterator<Item = (usize, &Message, String)> {
+    world.journal().iter().enumerate().filter_map(|(index, record)| match &record.what {
+        Happening::Posted(message) | Happening::Edited(message) if message.author == world.bot => {
+            Some((index, message, entry_in(message)?))
+        }
+        _ => None,
+    })
+}
+
+fn written(record: &Record) -> Option<&Message> {
+    match &record.what {
+        Happening::Posted(message) | Happening::Edited(message) => Some(message),
+        _ => None,
+    }
+}
+
+/// For how many of the records `since` its deal an entry was surely in play: until the guess that
+/// won it, or else until the first thing that might have retired it.
+fn in_play_for(world: &World, deal: &Message, entry: &str, since: &[Record]) -> usize {
+    let won = since.iter().position(|record| {
+        let guess = written(record).filter(|it| it.content.eq_ignore_ascii_case(entry));
+        let guess = guess.and_then(|guess| world.message(guess.id));
+        guess.is_some_and(|guess| guess.reactions.iter().any(|emoji| emoji == "✅"))
+    });
+    let deadline = deadline_ms(deal).unwrap_or(i64::MAX);
+    let in_doubt = since.iter().position(|record| {
+        let by_player = written(record).is_some_and(|message| message.author != world.bot);
+        let upset = matches!(
+            record.what,
+            Happening::Acted { .. } | Happening::Disconnected | Happening::Note(_)
+        );
+        by_player || upset || record.unix_ms >= deadline
+    });
+    let won_in_time = won.filter(|won| since[*won].unix_ms < deadline);
+    // An edit may repeat an entry that has just been retired.
+    let is_fresh = world
+        .journal()
+        .iter()
+        .any(|it| matches!(&it.what, Happening::Posted(first) if first.revision == deal.revision));
+    won_in_time.or(is_fresh.then(|| in_doubt.unwrap_or(since.len()))).unwrap_or(0)
+}
+
+/// A second before the time that the message counts down to, which is rounded.
+fn deadline_ms(message: &Message) -> Option<i64> {
+    let (seconds, _) = message.content.split_once("<t:")?.1.split_once(':')?;
+    Some((seconds.parse::<i64>().ok()? - 1) * 1000)
+}
+
+/// Whether `text` holds `entry` as whole words.
+fn names(text: &str, entry: &str) -> bool {
+    let text = text.replace('\\', "");
+    text.match_indices(entry).any(|(at, _)| {
+        !text[..at].ends_with(char::is_alphanumeric)
+            && !text[at + entry.len()..].starts_with(char::is_alphanumeric)
+    })
+}
