@@ -1,6 +1,8 @@
 //! Delimited text as rows that know their line in the file.
 
-use csv::{Reader, ReaderBuilder, StringRecord};
+use std::io::{Cursor, Read, SeekFrom};
+
+use csv::{Position, Reader, ReaderBuilder, StringRecord};
 
 pub struct Row {
     pub line: usize,
@@ -11,7 +13,12 @@ pub struct Row {
 
 /// `text` starts on `first_line`, and each of its lines ends in `\n`.
 pub fn rows(text: &str, delimiter: char, first_line: usize) -> impl Iterator<Item = Row> {
-    let mut reader = reader(text, delimiter);
+    let mut builder = ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(delimiter as u8);
+    let mut reader = builder.from_reader(text.as_bytes());
+    // Reused, because building a reader costs as much as reading hundreds of rows.
+    let mut rereader = builder.from_reader(Cursor::new(String::new()));
+
     std::iter::from_fn(move || {
         let start = reader.position().clone();
         let mut cells = next_record(&mut reader)?;
@@ -19,31 +26,30 @@ pub fn rows(text: &str, delimiter: char, first_line: usize) -> impl Iterator<Ite
         // The reader's position is from before the empty lines that it skips.
         let source = consumed.trim_start_matches('\n');
         let line = first_line + (start.line() as usize - 1) + (consumed.len() - source.len());
+        let has_unclosed_quote = !closes_its_quotes(source, &cells);
 
-        let has_unclosed_quote = cells.iter().any(|cell| {
-            cell.contains('\n') && !source.contains(&format!("\"{}\"", cell.replace('"', "\"\"")))
-        });
+        // People type `a, "b, c"`, but CSV honours a quote only straight after the delimiter.
         if cells.iter().any(|cell| cell.starts_with(" \"")) {
-            cells = with_spaced_quotes(source, delimiter)?;
+            let closed_up = source.replace(&format!("{delimiter} \""), &format!("{delimiter}\""));
+            *rereader.get_mut() = Cursor::new(closed_up);
+            rereader.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
+            cells = next_record(&mut rereader)?;
         }
         Some(Row { line, cells, has_unclosed_quote })
     })
 }
 
-/// People type `a, "b, c"`, but CSV honours a quote only straight after the delimiter.
-fn with_spaced_quotes(source: &str, delimiter: char) -> Option<StringRecord> {
-    let closed_up = source.replace(&format!("{delimiter} \""), &format!("{delimiter}\""));
-    next_record(&mut reader(&closed_up, delimiter))
-}
-
-fn reader(text: &str, delimiter: char) -> Reader<&[u8]> {
-    let mut builder = ReaderBuilder::new();
-    builder.has_headers(false).flexible(true).delimiter(delimiter as u8);
-    builder.from_reader(text.as_bytes())
+/// Whether each cell that spans lines stands in `source` properly quoted. The reader itself lets
+/// a stray quote run on to the next one, or to the end.
+fn closes_its_quotes(source: &str, cells: &StringRecord) -> bool {
+    (cells.iter().filter(|cell| cell.contains('\n')))
+        .map(|cell| format!("\"{}\"", cell.replace('"', "\"\"")))
+        .try_fold(source, |rest, quoted| Some(rest.split_once(&quoted)?.1))
+        .is_some()
 }
 
 /// A flexible reader of text in memory has no way to fail.
-fn next_record(reader: &mut Reader<&[u8]>) -> Option<StringRecord> {
+fn next_record(reader: &mut Reader<impl Read>) -> Option<StringRecord> {
     let mut record = StringRecord::new();
     reader.read_record(&mut record).ok()?.then_some(record)
 }

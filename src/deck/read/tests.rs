@@ -86,6 +86,12 @@ fn bullets_and_numbering_are_not_part_of_an_entry() {
 }
 
 #[test]
+fn a_space_may_come_before_a_quoted_cell() {
+    let file = format!("{HEADER}world, \"Paris, Texas\"\n,Jam\nrandom, \"Eat, Pray, Love\"");
+    assert_eq!(texts(&file), ["Paris, Texas", "Jam", "Eat, Pray, Love"]);
+}
+
+#[test]
 fn a_form_has_no_header() {
     let deck = read_list("Entry\nPerson, Object\nPram | Buggy").unwrap().deck;
     assert_eq!(deck.to_csv(), format!("{HEADER},Entry,\n,\"Person, Object\",\n,Pram,Buggy\n"));
