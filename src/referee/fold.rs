@@ -1,7 +1,186 @@
+//! Text as the referee reads it: words without case, Latin accents, punctuation or emoji.
+
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::{decompose_compatible, is_combining_mark};
+
+use super::markup::without_markup;
+
+const EMOJI_STYLE: char = '\u{fe0f}';
+/// A sign that stands for more letters than this, such as ﷺ, is left as it is.
+const LONGEST_LIGATURE: usize = 4;
 
 /// The text without case, accents, spacing or punctuation: what makes two entries the same.
 /// Empty if there is nothing to guess.
 pub fn fold(text: &str) -> String {
-    text.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    let plain = without_markup(text);
+    let words = words(&plain);
+    if words.iter().all(|word| word.typed == "&") {
+        return String::new();
+    }
+    words.iter().map(|word| word.text.as_str()).collect()
+}
+
+/// What parts a word from the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    /// A hyphen or the like, with no space.
+    Tight,
+    Space,
+    /// The start of a sentence, clause or item in a list.
+    Pause,
+}
+
+#[derive(Clone, Debug)]
+pub struct Word<'a> {
+    /// Folded, and never empty.
+    pub text: String,
+    pub typed: &'a str,
+    pub gap: Gap,
+    /// Where in `text` the last apostrophe stood.
+    apostrophe: Option<usize>,
+}
+
+impl Word<'_> {
+    /// Without a possessive or a contracted verb, so that "she'll" is not a shell.
+    pub fn bare(&self) -> &str {
+        match self.apostrophe.and_then(|at| self.text.split_at_checked(at)) {
+            Some((word, "s" | "d" | "m" | "ll" | "re" | "ve")) => word,
+            Some((word, "t")) if word.ends_with('n') => "not",
+            _ => &self.text,
+        }
+    }
+}
+
+pub fn words(text: &str) -> Vec<Word<'_>> {
+    let mut reader = Reader::new(text);
+    let mut chars = text.char_indices().peekable();
+    while let Some((at, c)) = chars.next() {
+        let next = chars.peek().map(|&(_, next)| next);
+        let after_digit = reader.word.ends_with(|c: char| c.is_ascii_digit());
+        match c {
+            _ if next == Some(EMOJI_STYLE) || is_lettered_emoji(c) => reader.part(Gap::Space),
+            '\'' | '’' | '‘' | 'ʼ' | '´' => reader.apostrophe(),
+            '*' | '`' | '\\' => {}
+            '|' | '~' if next == Some(c) => drop(chars.next()),
+            ',' if after_digit && next == Some('0') => {}
+            '&' => reader.sign(at, "and"),
+            '+' | '#' if reader.ends_at(at) && !next.is_some_and(char::is_alphanumeric) => {
+                reader.sign(at, if c == '+' { "plus" } else { "sharp" });
+            }
+            _ if c.is_ascii_alphanumeric() => reader.letter(at, c),
+            _ if is_invisible(c) => {}
+            _ if c.is_alphanumeric() || is_combining_mark(c) => reader.letter(at, c),
+            ',' | '.' | ';' | ':' | '!' | '?' | '/' | '|' | '(' | ')' | '\n' | '…' | '—' | '、'
+            | '。' | '，' => reader.part(Gap::Pause),
+            '-' | '_' | '‐' | '‑' => reader.part(Gap::Tight),
+            _ => reader.part(Gap::Space),
+        }
+    }
+    reader.part(Gap::Pause);
+    reader.words
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    words: Vec<Word<'a>>,
+    word: String,
+    start: usize,
+    end: usize,
+    gap: Gap,
+    apostrophe: Option<usize>,
+}
+
+impl<'a> Reader<'a> {
+    fn new(text: &'a str) -> Self {
+        let (words, word) = (Vec::new(), String::new());
+        Self { text, words, word, start: 0, end: 0, gap: Gap::Pause, apostrophe: None }
+    }
+
+    fn ends_at(&self, at: usize) -> bool {
+        at > 0 && self.end == at
+    }
+
+    fn apostrophe(&mut self) {
+        if !self.word.is_empty() {
+            self.apostrophe = Some(self.word.len());
+        }
+    }
+
+    fn letter(&mut self, at: usize, c: char) {
+        if self.word.is_empty() {
+            self.start = at;
+        }
+        self.end = at + c.len_utf8();
+        if c.is_ascii() {
+            return self.word.push(c.to_ascii_lowercase());
+        }
+        let (before, mut pieces) = (self.word.len(), 0);
+        decompose_compatible(c, |piece| {
+            pieces += 1;
+            if pieces <= LONGEST_LIGATURE {
+                piece.to_lowercase().for_each(|piece| push_folded(&mut self.word, piece));
+            }
+        });
+        if pieces > LONGEST_LIGATURE {
+            self.word.truncate(before);
+            self.word.push(c);
+        }
+    }
+
+    /// A one-byte sign that is read aloud as `word`.
+    fn sign(&mut self, at: usize, word: &str) {
+        self.part(Gap::Space);
+        (self.start, self.end) = (at, at + 1);
+        self.word.push_str(word);
+        self.part(Gap::Space);
+    }
+
+    fn part(&mut self, gap: Gap) {
+        if self.word.is_empty() {
+            self.gap = self.gap.max(gap);
+            return;
+        }
+        let word = std::mem::take(&mut self.word);
+        self.words.push(Word {
+            text: if word.is_ascii() { word } else { word.nfc().collect() },
+            typed: self.text.get(self.start..self.end).unwrap_or_default(),
+            gap: std::mem::replace(&mut self.gap, gap),
+            apostrophe: self.apostrophe.take(),
+        });
+    }
+}
+
+fn push_folded(word: &mut String, c: char) {
+    match c {
+        'ß' => word.push_str("ss"),
+        'æ' => word.push_str("ae"),
+        'œ' => word.push_str("oe"),
+        'þ' => word.push_str("th"),
+        'đ' | 'ð' => word.push('d'),
+        'ħ' => word.push('h'),
+        'ı' => word.push('i'),
+        'ł' => word.push('l'),
+        'ø' => word.push('o'),
+        'ς' => word.push('σ'),
+        // In other scripts a mark is part of the spelling.
+        _ if is_combining_mark(c) => {
+            if word.ends_with(|base| base > '\u{2ff}') {
+                word.push(c);
+            }
+        }
+        _ if c.is_alphanumeric() => word.push(c),
+        _ => {}
+    }
+}
+
+/// Emoji that Unicode also counts as letters.
+fn is_lettered_emoji(c: char) -> bool {
+    matches!(c, 'ℹ' | '\u{1f150}'..='\u{1f2ff}')
+}
+
+fn is_invisible(c: char) -> bool {
+    matches!(c,
+        '\u{ad}' | '\u{34f}' | '\u{640}' | '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{feff}'
+        | '\u{ffa0}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}'
+        | '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e01ef}')
 }

@@ -1,29 +1,29 @@
 //! Judges guesses and clues against an entry.
+//!
+//! A message is folded into words (`fold`), which the word tables turn into terms (`lexicon`,
+//! `term`). `guess` looks among them for one of the entry's names (`answer`, `typo`), and `clue`
+//! for anything forbidden (`taboo`, `disguise`, `hints`). A false foul is the worst mistake, and
+//! a point for a different word comes next, so each doubt falls the other way.
 
+mod answer;
+mod clue;
+mod disguise;
 mod fold;
+mod guess;
+mod hints;
+mod inflection;
+mod lexicon;
+mod markup;
+mod number;
+mod record;
+mod spelling;
+mod taboo;
+mod term;
+mod typo;
 mod verdict;
+mod vocabulary;
 
+pub use clue::judge_clue;
 pub use fold::fold;
+pub use guess::judge_guess;
 pub use verdict::{Breach, ClueVerdict, GuessVerdict};
-
-use crate::deck::Entry;
-
-pub fn judge_guess(entry: &Entry, guess: &str) -> GuessVerdict {
-    let guess = fold(guess);
-    let mut answers = std::iter::once(&entry.text).chain(&entry.also);
-    if answers.any(|answer| fold(answer) == guess) {
-        GuessVerdict::Correct
-    } else {
-        GuessVerdict::Wrong
-    }
-}
-
-/// Repeating `just_guessed`, the entry before this one, is no foul.
-pub fn judge_clue(entry: &Entry, clue: &str, just_guessed: Option<&Entry>) -> ClueVerdict {
-    let says = |entry| judge_guess(entry, clue) == GuessVerdict::Correct;
-    if says(entry) && !just_guessed.is_some_and(says) {
-        ClueVerdict::Foul(Breach::SaidIt { word: clue.to_owned() })
-    } else {
-        ClueVerdict::Fair
-    }
-}

@@ -22,7 +22,7 @@ pub enum ClueVerdict {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Breach {
-    /// The entry, an alias or one of their words, in any inflection.
+    /// The entry, one of its words or an alias, in any inflection.
     SaidIt {
         word: String,
     },

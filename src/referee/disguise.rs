@@ -1,0 +1,78 @@
+//! The entry written in signs that only look like its letters.
+
+use super::answer::Answer;
+
+const REGIONAL_A: u32 = 0x1f1e6;
+/// The first of each alphabet of squared or circled emoji letters.
+const EMOJI_ALPHABETS: [u32; 3] = [REGIONAL_A, 0x1f150, 0x1f170];
+
+/// The clue with letter and keycap emoji as plain characters. A flag stays a flag.
+pub fn with_letter_emoji_spelt(clue: &str) -> String {
+    let is_regional = |c: &char| (REGIONAL_A..REGIONAL_A + 26).contains(&u32::from(*c));
+    let chars: Vec<char> = clue.chars().collect();
+    let mut spelt = String::with_capacity(clue.len());
+    for run in chars.chunk_by(|a, b| is_regional(a) && is_regional(b)) {
+        match run {
+            [_, _] => spelt.push(' '),
+            ['\u{fe0f}' | '\u{20e3}'] => {}
+            _ => spelt.extend(run.iter().map(|&c| emoji_letter(c).unwrap_or(c))),
+        }
+    }
+    spelt
+}
+
+fn emoji_letter(c: char) -> Option<char> {
+    let mut offsets = EMOJI_ALPHABETS.iter().filter_map(|&a| u32::from(c).checked_sub(a));
+    char::from_u32(u32::from('a') + offsets.find(|&offset| offset < 26)?)
+}
+
+/// Whether the clue has an answer, or a word of the entry, as "g1raffe", "c@t" or "g_r_ffe".
+pub fn is_dressed_up(clue: &str, answers: &[Answer<'_>]) -> bool {
+    let own_words = answers.iter().take(1).flat_map(|own| &own.terms).map(|term| term.text());
+    let spellings = answers.iter().flat_map(|answer| &answer.spellings).map(String::as_str);
+    let words: Vec<_> = own_words.chain(spellings).filter(|word| word.len() >= 3).collect();
+    clue.split_whitespace()
+        .map(|chunk| chunk.trim_matches(['.', ',', '!', '?', '"', '\'', '(', ')', '|', '~', '`']))
+        .map(|chunk| chunk.strip_prefix("**").and_then(|c| c.strip_suffix("**")).unwrap_or(chunk))
+        .filter(|chunk| !chunk.bytes().all(|b| b.is_ascii_alphabetic()))
+        .map(str::to_lowercase)
+        .any(|chunk| words.iter().any(|word| chunk.len() >= word.len() && passes_for(&chunk, word)))
+}
+
+fn passes_for(chunk: &str, word: &str) -> bool {
+    let (mut signs, mut plain, mut blanks, mut lookalikes) = (chunk.chars(), 0, 0, 0);
+    for (at, letter) in word.chars().enumerate() {
+        match signs.next() {
+            Some(sign) if sign == letter => plain += 1,
+            Some(sign) if looks_like(sign).contains(letter) => lookalikes += 1,
+            Some('_' | '*' | '-' | '#' | '?') if at > 0 => blanks += 1,
+            _ => return false,
+        }
+    }
+    // "B-day" is no disguise, nor is "50s".
+    let is_hyphenated = blanks == 1 && chunk.contains('-');
+    let is_figure = plain < 2 && chunk.starts_with(|c: char| c.is_ascii_digit() || c == '$');
+    signs.next().is_none() && blanks + lookalikes > 0 && !is_hyphenated && !is_figure
+}
+
+fn looks_like(sign: char) -> &'static str {
+    match sign {
+        '4' | '@' | 'а' | 'α' => "a",
+        '8' | 'в' => "b",
+        '(' | '¢' | 'с' => "c",
+        '3' | '€' | 'е' | 'ε' => "e",
+        '6' | '9' => "g",
+        'н' => "h",
+        '1' | '!' | '|' | 'і' | 'ι' => "il",
+        'к' | 'κ' => "k",
+        'м' => "m",
+        '0' | 'о' | 'ο' => "o",
+        'р' | 'ρ' => "p",
+        '5' | '$' | 'ѕ' => "s",
+        '7' | '+' | 'т' | 'τ' => "t",
+        'х' | 'χ' => "x",
+        'у' => "y",
+        '2' => "z",
+        _ => "",
+    }
+}

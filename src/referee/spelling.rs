@@ -1,0 +1,83 @@
+//! How far one spelling is from another, to the eye and to the ear.
+
+use super::inflection::is_vowel;
+
+/// Spellings of one sound, tried in order at each letter.
+#[rustfmt::skip]
+const SOUNDS: [(&str, &str); 37] = [
+    ("ough", "o"), ("augh", "o"), ("eigh", "a"), ("igh", "i"), ("tch", "sh"), ("sch", "sk"),
+    ("chr", "kr"), ("chl", "kl"), ("ch", "sh"), ("tio", "sho"), ("sio", "sho"), ("cia", "sha"),
+    ("tia", "sha"), ("ture", "sher"), ("ph", "f"), ("gh", "g"), ("gue", "g"), ("pt", "t"), ("gn", "n"), ("mb", "m"), ("wh", "w"), ("wr", "r"),
+    ("kn", "n"), ("rh", "r"), ("dg", "j"), ("ge", "je"), ("gi", "ji"), ("gy", "ji"), ("ce", "se"),
+    ("ci", "si"), ("cy", "si"), ("c", "k"), ("qu", "kw"), ("q", "k"), ("x", "ks"), ("z", "s"),
+    ("y", "i"),
+];
+
+/// Insertions, deletions, changes and swaps of neighbours.
+pub fn edits(a: &str, b: &str) -> usize {
+    strsim::osa_distance(a, b)
+}
+
+/// The word with each run of a letter cut to one.
+pub fn squeezed(word: &str) -> String {
+    let mut letters: Vec<char> = word.chars().collect();
+    letters.dedup();
+    letters.into_iter().collect()
+}
+
+/// Whether `typed` is `word` with letters held down: "caaaat".
+pub fn is_stretched(typed: &str, word: &str) -> bool {
+    if typed.len() <= word.len() {
+        return false;
+    }
+    let (mut wanted, mut previous) = (word.chars().peekable(), [None; 2]);
+    let mut is_held = false;
+    for c in typed.chars() {
+        if wanted.next_if_eq(&c).is_none() && (previous[1] != Some(c) || c.is_numeric()) {
+            return false;
+        }
+        is_held |= previous == [Some(c); 2];
+        previous = [previous[1], Some(c)];
+    }
+    is_held && wanted.next().is_none()
+}
+
+/// A rough respelling by ear: "phoenix" and "feeniks" come out close.
+pub fn sound(word: &str) -> String {
+    let mut sound = String::with_capacity(word.len());
+    let mut rest = word;
+    while let Some(letter) = rest.chars().next() {
+        let rule = SOUNDS.iter().find_map(|(from, to)| Some((rest.strip_prefix(from)?, *to)));
+        let (spelt, after) = rest.split_at(letter.len_utf8());
+        let (after, heard) = rule.unwrap_or((after, spelt));
+        for c in heard.chars() {
+            let follows_vowel = sound.ends_with(is_vowel);
+            let is_mute = matches!(c, 'w' | 'h') && follows_vowel && !after.starts_with(is_vowel);
+            if !is_mute && !sound.ends_with(c) {
+                sound.push(c);
+            }
+        }
+        rest = after;
+    }
+    sound
+}
+
+/// The consonants of a `sound`, and a mark if it opens with a vowel.
+pub fn skeleton(sound: &str) -> String {
+    let opening = sound.starts_with(is_vowel).then_some('a');
+    opening.into_iter().chain(sound.chars().filter(|&c| !is_vowel(c))).collect()
+}
+
+/// Whether the words end alike from what is likely to be the last stressed vowel.
+pub fn rhyme(a: &str, b: &str) -> bool {
+    let (a, b) = (sound(a), sound(b));
+    !rime(&a).is_empty() && rime(&a) == rime(&b)
+}
+
+fn rime(sound: &str) -> &str {
+    let weak_endings = ["ing", "er", "or", "le", "el", "en", "on", "et", "es", "e", "i", "a", "o"];
+    let stem = weak_endings.iter().find_map(|ending| sound.strip_suffix(ending));
+    let stem = stem.filter(|stem| stem.contains(is_vowel)).unwrap_or(sound);
+    let onset = stem.trim_end_matches(|c| !is_vowel(c)).trim_end_matches(is_vowel);
+    sound.strip_prefix(onset).filter(|rime| rime.contains(is_vowel)).unwrap_or_default()
+}

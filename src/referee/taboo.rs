@@ -1,0 +1,206 @@
+//! The single words that a describer may not use.
+
+use std::cell::Cell;
+use std::collections::HashMap;
+
+use super::answer::Answer;
+use super::lexicon::standing;
+use super::number::Notation;
+use super::record::{Link, Standing};
+use super::spelling::is_stretched;
+use super::term::Term;
+use super::typo::{Likeness, Slip, has_rival, letters, likeness};
+use super::vocabulary::{expansions, is_grammar, is_sometimes_grammar};
+use super::{Breach, ClueVerdict};
+
+/// Endings with which players coin words that no dictionary has: giraffey, penguinish.
+const COINAGES: [&str; 12] =
+    ["y", "ey", "ish", "like", "esque", "ness", "less", "er", "ers", "ist", "ism", "ology"];
+/// Near misses weighed in one clue. An honest clue has one or two, and each is slow.
+const MOST_NEAR_MISSES: usize = 24;
+
+/// How a forbidden spelling is related to the entry.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kin {
+    Trace,
+    /// One half of a compound word.
+    Part,
+    Root,
+    /// A word of the entry that could be mere grammar in a clue.
+    Small,
+    Own,
+}
+
+pub struct Taboo<'a> {
+    /// The entry's own words, and its aliases of one word.
+    words: Vec<&'a Term<'a>>,
+    kin: HashMap<&'a str, Kin>,
+    near_misses: Cell<usize>,
+}
+
+impl<'a> Taboo<'a> {
+    pub fn new(answers: &'a [Answer<'a>]) -> Self {
+        let own = answers.first().map_or(&[][..], |own| &own.terms);
+        let aliases = answers.iter().skip(1).filter_map(Answer::only_term);
+        let mut words: Vec<_> =
+            own.iter().chain(aliases).filter(|w| !is_grammar(w.bare())).collect();
+        words.sort_by_key(|word| word.text());
+        words.dedup_by_key(|word| word.text());
+
+        let mut kin = HashMap::new();
+        for word in &words {
+            let is_whole = own.len() == 1 && own.iter().any(|own| own.text() == word.text());
+            let is_small = is_sometimes_grammar(word.bare()) && !is_whole;
+            let lemmas = spellings(word, &[Link::Lemma]).chain([word.text()]);
+            let lemmas = lemmas.map(|lemma| (lemma, if is_small { Kin::Small } else { Kin::Own }));
+            let roots = word.lexeme().linked(&[Link::Root]).map(|root| (root, Kin::Root));
+            let parts = word.lexeme().linked(&[Link::Part]).map(|part| (part, Kin::Part));
+            let traces = word.lexeme().linked(&[Link::Trace]).map(|trace| (trace, Kin::Trace));
+            let made_of =
+                roots.chain(parts).chain(traces).filter(|(word, _)| !is_sometimes_grammar(word));
+            for (spelling, relation) in lemmas.chain(made_of).filter(|(word, _)| !is_grammar(word))
+            {
+                let held = kin.entry(spelling).or_insert(relation);
+                *held = relation.max(*held);
+            }
+        }
+        Self { words, kin, near_misses: Cell::new(0) }
+    }
+
+    /// What is wrong with this word of a clue, if anything.
+    pub fn check(&self, typed: &Term<'_>) -> Option<ClueVerdict> {
+        if is_grammar(typed.bare()) {
+            return None;
+        }
+        let word = || typed.word.typed.to_owned();
+        let nearest = |words: &mut dyn Iterator<Item = &str>| {
+            words.filter_map(|word| self.kin.get(word)).copied().max()
+        };
+        let said = nearest(&mut spellings(typed, &[Link::Lemma, Link::SecondLemma]));
+        let made_from = |links| nearest(&mut typed.lexeme().linked(links));
+        let breach = match (said, made_from(&[Link::Root]), made_from(&[Link::Part, Link::Trace])) {
+            (Some(Kin::Own), ..) => Breach::SaidIt { word: word() },
+            _ if self.words.iter().any(|word| is_same_number(typed, word)) => {
+                Breach::SaidIt { word: word() }
+            }
+            (Some(Kin::Root | Kin::Part), ..) | (_, Some(Kin::Own), _) | (.., Some(Kin::Own)) => {
+                Breach::Derivative { word: word() }
+            }
+            (Some(Kin::Small | Kin::Trace), ..) => {
+                return Some(ClueVerdict::Suspect { word: word() });
+            }
+            (_, root, part) => {
+                let is_akin = root
+                    .or(part)
+                    .or_else(|| made_from(&[Link::Homograph]))
+                    .is_some_and(|kin| matches!(kin, Kin::Own | Kin::Root));
+                let finding = self.check_spelling(typed);
+                return finding.or_else(|| is_akin.then(|| ClueVerdict::Suspect { word: word() }));
+            }
+        };
+        Some(ClueVerdict::Foul(breach))
+    }
+
+    fn check_spelling(&self, typed: &Term<'_>) -> Option<ClueVerdict> {
+        let mut suspect = None;
+        let used = letters(typed.text());
+        for wanted in &self.words {
+            match self.built_on(typed, wanted).or_else(|| self.misspelt(typed, used, wanted)) {
+                Some(foul @ ClueVerdict::Foul(_)) => return Some(foul),
+                finding => suspect = suspect.or(finding),
+            }
+        }
+        suspect
+    }
+
+    /// A word with the entry at one end, which the tables do not tie to it.
+    fn built_on(&self, typed: &Term<'_>, wanted: &Term<'_>) -> Option<ClueVerdict> {
+        let (text, stem) = (typed.bare(), wanted.bare());
+        if text.len() <= stem.len() || stem.len() < 3 || is_sometimes_grammar(stem) {
+            return None;
+        }
+        if !stem.is_ascii() {
+            return within_foreign_text(text, stem);
+        }
+        let word = || typed.word.typed.to_owned();
+        let (rest, is_ending) = match text.strip_prefix(stem) {
+            Some(rest) => (rest, COINAGES.contains(&rest)),
+            None => (text.strip_suffix(stem)?, false),
+        };
+        let is_word = rest.len() >= 3 && standing(rest) == Standing::Everyday;
+        if !typed.is_real() && stem.len() >= 4 && (is_ending || is_word && rest.len() >= 4) {
+            return Some(ClueVerdict::Foul(Breach::Derivative { word: word() }));
+        }
+        (is_word || is_ending).then(|| ClueVerdict::Suspect { word: word() })
+    }
+
+    fn misspelt(
+        &self,
+        typed: &Term<'_>,
+        used: Option<u32>,
+        wanted: &Term<'_>,
+    ) -> Option<ClueVerdict> {
+        let (text, word) = (typed.text(), wanted.text());
+        if typed.is_real() || word.len() < 3 {
+            return None;
+        }
+        let is_backwards = word.len() >= 4 && text.chars().eq(word.chars().rev());
+        if is_backwards || is_stretched(text, word) {
+            return Some(ClueVerdict::Foul(Breach::Disguise));
+        }
+        let is_near_miss = self.near_misses.get() < MOST_NEAR_MISSES
+            && text.len().abs_diff(word.len()) <= 2
+            && (used? ^ letters(word)?).count_ones() <= 4;
+        if !is_near_miss {
+            return None;
+        }
+        self.near_misses.set(self.near_misses.get() + 1);
+        if likeness(typed, wanted) < Likeness::Typo {
+            return None;
+        }
+        // "Hourse" may be an honest slip for "house".
+        let edits = Slip::between(text, word)?.edits;
+        let is_sure =
+            matches!((edits, word.len()), (1, 5..) | (2, 7..)) && !has_rival(typed, wanted);
+        Some(if is_sure {
+            ClueVerdict::Foul(Breach::Disguise)
+        } else {
+            ClueVerdict::Suspect { word: typed.word.typed.to_owned() }
+        })
+    }
+}
+
+/// A term's forms, but not the expansions of an abbreviation like "St", which has several.
+fn spellings<'t>(term: &'t Term<'_>, links: &'static [Link]) -> impl Iterator<Item = &'t str> {
+    let is_ambiguous = expansions(term.bare()).len() > 1;
+    term.forms(links).take(if is_ambiguous { 1 } else { usize::MAX })
+}
+
+/// "One" is left to its spelling, and "two" does not give away Elizabeth II.
+fn is_same_number(typed: &Term<'_>, wanted: &Term<'_>) -> bool {
+    let (Some(number), Some(own)) = (typed.number, wanted.number) else { return false };
+    let is_regnal = own.notation == Notation::Roman && wanted.text().len() > 1;
+    let agrees = if is_regnal {
+        number.notation == Notation::Ordinal
+    } else {
+        typed.counts_as(wanted, false)
+    };
+    number.value == own.value && number.value > 1 && agrees
+}
+
+/// Scripts without spaces hide a word inside a run of text, and others inflect it at the end.
+fn within_foreign_text(text: &str, word: &str) -> Option<ClueVerdict> {
+    let is_ideograph = |c| matches!(c, '\u{3400}'..='\u{9fff}');
+    let is_unspaced = |c| matches!(c, '\u{e00}'..='\u{eff}' | '\u{3040}'..='\u{30ff}');
+    let length = word.chars().count();
+    let is_sure =
+        length >= 2 && word.contains(is_ideograph) || length >= 3 && word.contains(is_unspaced);
+    text.contains(word).then(|| {
+        let word = word.to_owned();
+        if is_sure {
+            ClueVerdict::Foul(Breach::SaidIt { word })
+        } else {
+            ClueVerdict::Suspect { word }
+        }
+    })
+}

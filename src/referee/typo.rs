@@ -1,0 +1,125 @@
+//! Whether something that is no word was meant to be a given one.
+
+use super::record::Standing;
+use super::spelling::{edits, skeleton, sound, squeezed};
+use super::term::Term;
+
+/// No word is longer, and the bound keeps comparisons cheap.
+const LONGEST_WORD: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    None,
+    /// Too far off to be sure.
+    Garbled,
+    Typo,
+}
+
+/// How like the answer's word `wanted`, in any of its lemmas, a typed word is.
+pub fn likeness(typed: &Term<'_>, wanted: &Term<'_>) -> Likeness {
+    if typed.number.is_some() || typed.lexeme().standing > Standing::Rare || typed.is_filler() {
+        return Likeness::None;
+    }
+    let singular = typed.text().strip_suffix('s').filter(|_| wanted.text().len() >= 5);
+    let to_lemmas = wanted.lemmas().filter(|lemma| *lemma != wanted.text() && lemma.len() >= 5);
+    let pairs = std::iter::once((typed.text(), wanted.text()))
+        .chain(to_lemmas.map(|lemma| (typed.text(), lemma)))
+        .chain(singular.map(|singular| (singular, wanted.text())));
+    let slips = pairs.filter_map(|(typed, wanted)| Slip::between(typed, wanted));
+    slips.map(|slip| slip.likeness(typed, wanted)).max().unwrap_or(Likeness::None)
+}
+
+/// Whether `typed` is as near to some other familiar word as to `wanted`.
+pub fn has_rival(typed: &Term<'_>, wanted: &Term<'_>) -> bool {
+    rivals(typed, wanted).next().is_some()
+}
+
+fn rivals<'a>(typed: &'a Term<'_>, wanted: &'a Term<'_>) -> impl Iterator<Item = &'a String> {
+    let is_wanted = |word: &str| wanted.lemmas().any(|lemma| word.starts_with(lemma));
+    typed.neighbours().iter().filter(move |word| !is_wanted(word))
+}
+
+/// The difference between two spellings in the Latin alphabet. Other scripts have no word list
+/// here to tell a typo from another word.
+pub struct Slip<'a> {
+    typed: &'a str,
+    wanted: &'a str,
+    pub edits: usize,
+}
+
+impl<'a> Slip<'a> {
+    /// None for spellings that are plainly unrelated.
+    pub fn between(typed: &'a str, wanted: &'a str) -> Option<Self> {
+        let lengths = 3..=LONGEST_WORD;
+        let is_comparable = lengths.contains(&typed.len())
+            && lengths.contains(&wanted.len())
+            && typed.len().abs_diff(wanted.len()) <= 4
+            && (letters(typed)? ^ letters(wanted)?).count_ones() <= 8;
+        is_comparable.then(|| Self { typed, wanted, edits: edits(typed, wanted) })
+    }
+
+    fn likeness(&self, typed: &Term<'_>, wanted: &Term<'_>) -> Likeness {
+        let length = self.wanted.len();
+        if typed.is_real() {
+            // Few players know a rare word, but none should score by naming one.
+            let is_doubling = length >= 5 && squeezed(self.typed) == squeezed(self.wanted);
+            return if is_doubling && self.edits == 1 { Likeness::Typo } else { Likeness::None };
+        }
+        if self.edits <= 1 {
+            let is_clear = length > 3 || self.keeps_the_letters();
+            return if is_clear { Likeness::Typo } else { Likeness::None };
+        }
+        if self.edits > length * 3 / 4 {
+            return Likeness::None;
+        }
+        let (heard, meant) = (sound(self.typed), sound(self.wanted));
+        let by_ear = edits(&heard, &meant);
+        let consonant_edits = edits(&skeleton(&heard), &skeleton(&meant));
+        let allowed = match length {
+            ..6 => 1,
+            6..11 => 2,
+            11.. => 3,
+        };
+        let is_near = self.edits <= allowed
+            || length >= 5 && by_ear <= 1
+            || consonant_edits == 0 && by_ear <= length.div_ceil(2)
+            || consonant_edits == 1 && length >= 7 && by_ear <= allowed + 2
+            || self.edits == 2 && length >= 5 && self.is_anagram();
+        let is_in_reach = is_near || self.edits <= allowed + 1 && length >= 5;
+        if !is_in_reach {
+            return Likeness::None;
+        }
+        // By ear, only a word that sounds at least as close is a rival.
+        let is_likelier = |rival: &String| {
+            consonant_edits > 0 || {
+                let rival = sound(rival);
+                skeleton(&rival) == skeleton(&heard) && edits(&rival, &heard) < by_ear.max(1)
+            }
+        };
+        match (rivals(typed, wanted).any(is_likelier), is_near) {
+            (true, _) => Likeness::None,
+            (false, true) => Likeness::Typo,
+            (false, false) => Likeness::Garbled,
+        }
+    }
+
+    fn is_anagram(&self) -> bool {
+        let [mut typed, mut wanted] =
+            [self.typed, self.wanted].map(|word| word.as_bytes().to_vec());
+        typed.sort_unstable();
+        wanted.sort_unstable();
+        typed == wanted
+    }
+
+    /// A swap, a doubled letter or a silent "e": all that a word of three letters can bear.
+    fn keeps_the_letters(&self) -> bool {
+        self.is_anagram()
+            || squeezed(self.typed) == squeezed(self.wanted)
+            || self.typed.strip_suffix('e') == Some(self.wanted)
+    }
+}
+
+/// One bit for each letter used, if all are from a to z.
+pub fn letters(word: &str) -> Option<u32> {
+    word.bytes().try_fold(0, |bits, b| b.is_ascii_lowercase().then(|| bits | 1 << (b - b'a')))
+}

@@ -1,0 +1,119 @@
+//! Writes the referee's word tables to `config/words` from SCOWL, WordNet and the standard deck.
+//! The same sources always give the same bytes.
+
+mod derivation;
+mod forms;
+mod phrases;
+mod scowl;
+mod wordnet;
+
+// The referee's own code, so that the tables are written exactly as they will be read.
+#[path = "../../src/referee"]
+#[expect(dead_code, reason = "the generator needs only a part of each file")]
+mod referee {
+    pub mod fold;
+    pub mod inflection;
+    pub mod markup;
+    pub mod record;
+}
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::Parser;
+
+use referee::fold::words;
+use referee::inflection::presumed_lemmas;
+use referee::record::{Link, STANDING, Standing};
+use scowl::Scowl;
+use wordnet::WordNet;
+
+/// For each word, the words it is linked to.
+type Links = BTreeMap<String, BTreeSet<(Link, String)>>;
+
+#[derive(Parser)]
+struct Paths {
+    #[arg(long, default_value = "/usr/share/dict/scowl")]
+    scowl: PathBuf,
+    #[arg(long, default_value = "/usr/share/wordnet")]
+    wordnet: PathBuf,
+    #[arg(long, default_value = "config/decks/standard.csv")]
+    deck: PathBuf,
+    #[arg(long, default_value = "config/words")]
+    out: PathBuf,
+}
+
+fn main() -> Result<()> {
+    let paths = Paths::parse();
+    let mut scowl = Scowl::read(&paths.scowl).context("reading SCOWL (Debian: scowl)")?;
+    let wordnet =
+        WordNet::read(&paths.wordnet).context("reading WordNet (Debian: wordnet-base)")?;
+    let deck = deck_answers(&paths.deck).context("reading the deck")?;
+
+    for (word, standing) in wordnet.standings() {
+        scowl.admit(word, standing);
+    }
+    let is_new = |word: &&String| scowl.standing(word) < Standing::Name;
+    let newcomers: BTreeSet<_> = deck.iter().flatten().filter(is_new).collect();
+    for word in &newcomers {
+        scowl.admit(word, Standing::Known);
+    }
+    let mut links = forms::links(&scowl, &wordnet);
+    for word in newcomers.into_iter().filter(|word| wordnet.senses(word).next().is_none()) {
+        let lemmas = presumed_lemmas(word).map(|lemma| (Link::Lemma, lemma));
+        links.entry(word.clone()).or_default().extend(lemmas);
+    }
+    for (word, roots) in derivation::links(&scowl, &wordnet, &links) {
+        links.entry(word).or_default().extend(roots);
+    }
+
+    let words = fst::Set::from_iter(records(&scowl, &links)?)?;
+    let phrases = fst::Map::from_iter(phrases::table(&scowl, &wordnet, &deck))?;
+    for (name, table) in [("words.fst", words.as_fst()), ("phrases.fst", phrases.as_fst())] {
+        let path = paths.out.join(name);
+        fs::write(&path, table.as_bytes())
+            .with_context(|| format!("writing {}", path.display()))?;
+        println!("{name}: {} records, {} bytes", table.len(), table.size());
+    }
+    Ok(())
+}
+
+/// The folded words of a name.
+fn folded(name: &str) -> Vec<String> {
+    words(name).into_iter().map(|word| word.text).collect()
+}
+
+fn read(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| path.display().to_string())
+}
+
+/// The words of every entry and alias.
+fn deck_answers(path: &Path) -> Result<Vec<Vec<String>>> {
+    let mut answers = Vec::new();
+    for row in csv::Reader::from_reader(read(path)?.as_bytes()).records() {
+        let row = row?;
+        let names = row.iter().skip(1).flat_map(|field| field.split('|'));
+        answers.extend(names.filter_map(|name| name.split(" (").next()).map(folded));
+    }
+    Ok(answers)
+}
+
+fn records(scowl: &Scowl, links: &Links) -> Result<BTreeSet<Vec<u8>>> {
+    let mut records = BTreeSet::new();
+    for (word, standing) in scowl.words() {
+        records.insert([word.as_bytes(), &[STANDING, standing as u8]].concat());
+        for (link, other) in links.get(word).into_iter().flatten() {
+            let kept = shared_start(word, other);
+            let cut = u8::try_from(word.len() - kept)?;
+            records
+                .insert([word.as_bytes(), &[*link as u8, cut], &other.as_bytes()[kept..]].concat());
+        }
+    }
+    Ok(records)
+}
+
+fn shared_start(a: &str, b: &str) -> usize {
+    a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b).count()
+}

@@ -1,0 +1,80 @@
+//! SCOWL's word lists, which say what is a real word.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::referee::fold::fold;
+use crate::referee::record::Standing;
+
+/// The last of SCOWL's levels for each standing. Beyond 60 the lists hold many common typos.
+const EVERYDAY: u8 = 35;
+const KNOWN: u8 = 60;
+const RARE: u8 = 70;
+
+#[derive(Default)]
+pub struct Scowl {
+    standings: BTreeMap<String, Standing>,
+    /// Spellings that are not used everywhere.
+    regional: BTreeSet<String>,
+    /// Words in lower case that are not abbreviations, by their lowest level.
+    levels: BTreeMap<String, u8>,
+}
+
+impl Scowl {
+    pub fn read(folder: &Path) -> Result<Self> {
+        let mut scowl = Self::default();
+        for file in folder.read_dir()? {
+            let file = file?;
+            let name = file.file_name().to_string_lossy().into_owned();
+            let Some((list, level)) = name.rsplit_once('.') else { continue };
+            let Some((region, kind)) = list.split_once('-') else { continue };
+            let level: u8 = level.parse()?;
+            let doubtful = region == "variant_3" || kind == "hacker";
+            let standing = match (kind, level) {
+                _ if level > RARE || doubtful => continue,
+                ("words" | "contractions", ..=EVERYDAY) => Standing::Everyday,
+                ("words" | "contractions", ..=KNOWN) => Standing::Known,
+                (_, ..=KNOWN) => Standing::Name,
+                ("words", _) => Standing::Rare,
+                _ => continue,
+            };
+            for word in crate::read(&file.path())?.lines().filter(|word| !word.ends_with("'s")) {
+                let word = fold(word);
+                scowl.admit(&word, standing);
+                if kind == "words" {
+                    if region != "english" {
+                        scowl.regional.insert(word.clone());
+                    }
+                    let lowest = scowl.levels.entry(word).or_insert(level);
+                    *lowest = level.min(*lowest);
+                }
+            }
+        }
+        Ok(scowl)
+    }
+
+    /// Lists a word, or raises its standing.
+    pub fn admit(&mut self, word: &str, standing: Standing) {
+        let held = self.standings.entry(word.to_owned()).or_default();
+        *held = standing.max(*held);
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = (&str, Standing)> {
+        self.standings.iter().map(|(word, &standing)| (word.as_str(), standing))
+    }
+
+    pub fn standing(&self, word: &str) -> Standing {
+        self.standings.get(word).copied().unwrap_or_default()
+    }
+
+    /// Whether it is a word in lower case, however rare.
+    pub fn has_word(&self, word: &str) -> bool {
+        self.levels.contains_key(word)
+    }
+
+    pub fn is_regional(&self, word: &str) -> bool {
+        self.regional.contains(word)
+    }
+}
