@@ -113,6 +113,6 @@ impl Position {
 
     /// The other players' uncovered pieces.
     fn rivals(&self, colour: Colour) -> impl Iterator<Item = (Piece, Square)> {
-        self.colours().filter(move |&other| other != colour).flat_map(|other| self.free(other))
+        self.colours_from(colour).skip(1).flat_map(|other| self.free(other))
     }
 }

@@ -1,58 +1,80 @@
 //! The computer player, which goes by the open board alone.
+//!
+//! Merits are in log-odds of winning. They come from a logistic fit to 60,000 two-player games.
 
-use super::{Choice, Effect, Phase, Piece, Position, Race};
+use super::{Choice, Effect, Hop, Phase, Piece, Position, Race, Symbol};
 use crate::games::Colour;
 
-/// What a piece is worth at home, on each level and in the Safe House.
-const WORTH: [f32; 5] = [0.0, 1.0, 1.7, 2.6, 4.0];
-const PINNED: f32 = 0.3;
-const TURN: f32 = 0.25;
+/// By the height of a player's higher piece, then of the lower. A pair is worth more than its
+/// halves: the lower piece takes the red triangles, and a safe piece cannot be knocked down.
+const PAIR: [&[f32]; 5] = [
+    &[0.0],
+    &[0.18, 0.36],
+    &[0.42, 0.59, 0.90],
+    &[0.70, 0.88, 1.24, 1.27],
+    &[0.96, 1.26, 1.73, 2.60, WON],
+];
+const WON: f32 = 12.0;
+const TURN: f32 = 0.08;
+const PINNED: f32 = -0.05;
+/// For each pinned piece of a player who has no other to move.
+const STUCK: f32 = -0.12;
+/// For each face of the die that would pin a rival.
+const THREAT: f32 = 0.03;
+/// For each face that would send the medium home, and each level that it would lose.
+const RISK: f32 = -0.02;
 
 /// The choice that leaves whoever must choose best placed; `None` if there is nothing to choose.
 pub fn choose(race: &Race) -> Option<Choice> {
-    let chooser = race.actor()?;
-    let outlook = |choice| match (choice, race.phase()) {
-        (Choice::Target(target), Phase::Aim(card)) => obeyed(race, card.effect, target),
-        _ => Outlook::after(race.position(), chooser, Some(choice)),
-    };
-    best(race.choices(), |choice| outlook(choice).share(chooser))
+    let (chooser, position) = (race.actor()?, race.position());
+    best(race.choices(), |choice| match (choice, race.phase()) {
+        (Choice::Target(target), Phase::Aim(card)) => {
+            lead(position, best_reply(race, card.effect, target), target, chooser)
+        }
+        _ => lead(position, Some(choice), chooser, chooser),
+    })
 }
 
-/// How things stand once `target` has made the best of a card.
-fn obeyed(race: &Race, effect: Effect, target: Colour) -> Outlook {
-    let after = |choice| Outlook::after(race.position(), target, choice);
-    after(best(race.ways_to_obey(effect, target), |choice| after(Some(choice)).share(target)))
+/// How `target` would make the best of a card.
+fn best_reply(race: &Race, effect: Effect, target: Colour) -> Option<Choice> {
+    best(race.ways_to_obey(effect, target), |way| lead(race.position(), Some(way), target, target))
 }
 
-fn best(choices: Vec<Choice>, merit: impl Fn(Choice) -> f32) -> Option<Choice> {
-    let rated = choices.into_iter().map(|choice| (merit(choice), choice));
+fn best(choices: Vec<Choice>, rate: impl Fn(Choice) -> f32) -> Option<Choice> {
+    let rated = choices.into_iter().map(|choice| (rate(choice), choice));
     rated.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, choice)| choice)
 }
 
-struct Outlook([f32; 4]);
+/// The odds on `colour` winning once `chooser` has taken `choice`.
+fn lead(position: &Position, choice: Option<Choice>, chooser: Colour, colour: Colour) -> f32 {
+    let mut position = position.clone();
+    choice.into_iter().flat_map(Choice::hops).for_each(|hop| position.make(hop));
+    if let Some(Choice::LetOut(piece)) = choice {
+        // On average, the second roll leaves it on the outer level.
+        let enter = position.rolled(piece, position.corner(chooser).square(), Symbol::Star);
+        position.make(Hop { meets: None, ..enter });
+    }
+    let tempo = match choice {
+        Some(Choice::Again) => TURN,
+        Some(Choice::Rest) => -TURN,
+        _ => 0.0,
+    };
+    let odds = |of| (merit(&position, of) + if of == chooser { tempo } else { 0.0 }).exp();
+    odds(colour) / position.colours_from(colour).skip(1).map(odds).sum::<f32>()
+}
 
-impl Outlook {
-    fn after(position: &Position, chooser: Colour, choice: Option<Choice>) -> Self {
-        let mut position = position.clone();
-        choice.into_iter().flat_map(Choice::hops).for_each(|hop| position.make(hop));
-        let bonus = match choice {
-            Some(Choice::LetOut(_)) => WORTH[1],
-            Some(Choice::Again) => TURN,
-            Some(Choice::Rest) => -TURN,
+fn merit(position: &Position, colour: Colour) -> f32 {
+    let pair = Piece::pair(colour);
+    let [a, b] = pair.map(|piece| usize::from(position.place(piece).height()));
+    let pin = if position.free(colour).next().is_some() { PINNED } else { STUCK };
+    let pins = pair.iter().filter(|&&piece| position.pinned_by(piece).is_some()).map(|_| pin);
+    let next_rolls = position
+        .free(colour)
+        .flat_map(|(piece, at)| Symbol::ALL.map(|roll| position.rolled(piece, at.along(1), roll)))
+        .map(|hop| match hop.meets {
+            Some(_) if hop.bounces() => RISK * f32::from(hop.from.height()),
+            Some(other) if other.colour != colour => THREAT,
             _ => 0.0,
-        };
-        let worth = |piece| {
-            let pinned = if position.pinned_by(piece).is_some() { PINNED } else { 0.0 };
-            WORTH[usize::from(position.place(piece).height())] - pinned
-        };
-        Self(Colour::ALL.map(|colour| {
-            let strength: f32 = Piece::pair(colour).into_iter().map(worth).sum();
-            let bonus = if colour == chooser { bonus } else { 0.0 };
-            if position.has(colour) { (strength + bonus).exp() } else { 0.0 }
-        }))
-    }
-
-    fn share(&self, colour: Colour) -> f32 {
-        self.0[colour as usize] / self.0.iter().sum::<f32>()
-    }
+        });
+    PAIR[a.max(b)][a.min(b)] + pins.chain(next_rolls).sum::<f32>()
 }

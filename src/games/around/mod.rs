@@ -14,7 +14,11 @@ mod piles;
 mod position;
 mod race;
 mod seat;
+#[cfg(test)]
+mod simulation;
 mod square;
+#[cfg(test)]
+pub mod tests;
 
 pub use board::Symbol;
 pub use card::{Card, Effect, Pile};

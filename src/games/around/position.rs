@@ -107,10 +107,16 @@ impl Position {
         self.pieces().any(|(piece, _)| piece.colour == colour)
     }
 
+    /// The colours in play, clockwise from `first`.
+    pub fn colours_from(&self, first: Colour) -> impl Iterator<Item = Colour> {
+        let mut colours = Colour::ALL;
+        colours.rotate_left(first as usize);
+        colours.into_iter().filter(|&colour| self.has(colour))
+    }
+
     /// The player on `colour`'s left.
     pub fn after(&self, colour: Colour) -> Colour {
-        let next = self.colours().find(|&other| other > colour);
-        next.or_else(|| self.colours().next()).unwrap_or(colour)
+        self.colours_from(colour).nth(1).unwrap_or(colour)
     }
 
     /// Each colour has a corner of its own, except that two players sit opposite each other.

@@ -106,7 +106,7 @@ impl Race {
         match &self.phase {
             Phase::Roll | Phase::Enter | Phase::Over => Vec::new(),
             Phase::Use(roll) => self.position.uses_of(*roll, self.roller),
-            Phase::Aim(_) => self.position.colours().map(Choice::Target).collect(),
+            Phase::Aim(_) => self.position.colours_from(self.roller).map(Choice::Target).collect(),
             Phase::Obey(target, card) => self.ways_to_obey(card.effect, *target),
         }
     }
@@ -249,6 +249,6 @@ impl Race {
 }
 
 /// The pile that a rolled move draws from: none after a triangle, or on the way home.
-pub(super) fn pile_reached(hop: Hop) -> Option<Pile> {
+fn pile_reached(hop: Hop) -> Option<Pile> {
     Pile::marked(hop.end().square().filter(|_| hop.via.is_none())?.symbol())
 }

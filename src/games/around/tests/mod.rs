@@ -1,0 +1,6 @@
+mod cards;
+mod invariants;
+mod moving;
+mod people;
+mod saves;
+pub mod sketch;
