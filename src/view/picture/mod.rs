@@ -7,6 +7,7 @@ mod gallery;
 mod geometry;
 mod look;
 mod palette;
+mod race;
 mod raster;
 mod spinner;
 mod svg;
@@ -17,6 +18,7 @@ mod track;
 use std::sync::Arc;
 
 pub use look::Look;
+pub use race::RaceScene;
 pub use raster::DrawError;
 pub use track::{Piece, Standing, TrackScene};
 
@@ -26,6 +28,7 @@ use crate::games::describe::Spin;
 pub enum Scene {
     Track(TrackScene),
     Spinner(Spin),
+    Race(RaceScene),
 }
 
 impl Scene {
@@ -34,12 +37,13 @@ impl Scene {
         match self {
             Self::Track(track) => track.alt_text(),
             Self::Spinner(spin) => spinner::alt_text(*spin),
+            Self::Race(race) => race.alt_text.clone(),
         }
     }
 
     pub fn file_name(&self) -> &'static str {
         match self {
-            Self::Track(_) => "board.png",
+            Self::Track(_) | Self::Race(_) => "board.png",
             Self::Spinner(_) => "spin.gif",
         }
     }
@@ -49,6 +53,7 @@ impl Scene {
         match self {
             Self::Track(track) => raster::png(&track.svg()),
             Self::Spinner(spin) => spinner::animation(*spin),
+            Self::Race(race) => raster::png(&race.svg()),
         }
     }
 }

@@ -182,6 +182,19 @@ impl Sitting {
         self.apply(Action::Wake).unwrap()
     }
 
+    /// The race as it stands and after each step to its end, with the computer choosing.
+    pub fn steps(self) -> impl Iterator<Item = Race> {
+        let Self { game, mut rng, .. } = self;
+        std::iter::successors(Some(game.race), move |race| {
+            let mut race = race.actor().map(|_| race.clone())?;
+            match computer::choose(&race) {
+                Some(choice) => race.choose(choice, &mut rng),
+                None => race.roll(&mut rng),
+            }
+            Some(race)
+        })
+    }
+
     pub fn seconds_left(&self) -> u64 {
         self.game.deadline().unwrap().since(self.now).as_secs()
     }
