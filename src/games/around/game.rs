@@ -130,6 +130,11 @@ impl Around {
         self.seats.iter().all(|seat| seat.absent || seat.person().is_none())
     }
 
+    /// Whether the next step will be taken with no word from a person.
+    pub fn plays_itself(&self) -> bool {
+        self.driver() == Some(Driver::Clock)
+    }
+
     /// Each choice now open, with the number on its button and on its marker.
     pub fn numbered_choices(&self) -> impl Iterator<Item = (u8, Choice)> + use<> {
         (1..=u8::MAX).zip(self.race.choices())
@@ -211,10 +216,8 @@ impl Around {
 
     fn join(&mut self, player: UserId, wanted: Option<Colour>) -> Result<Vec<Event>, Refusal> {
         if let Ok(seat) = self.seat_of_mut(player) {
-            let was_absent = std::mem::take(&mut seat.absent);
-            return was_absent
-                .then(|| vec![Event::Back(player)])
-                .ok_or(Refusal::AlreadySeated(seat.colour));
+            let back = seat.welcome_back().ok_or(Refusal::AlreadySeated(seat.colour))?;
+            return Ok(vec![Event::Back(back)]);
         }
         // Their own seat, else the one they asked for, else one that nobody may come back to.
         let rank = |seat: &Seat| {
@@ -249,9 +252,8 @@ impl Rules for Around {
         let driver = self.driver();
         let mut events = match action {
             Action::Halt { .. } | Action::Resume => {
-                self.seats.iter_mut().for_each(|seat| seat.absent = false);
                 self.since = context.now;
-                Vec::new()
+                self.seats.iter_mut().filter_map(Seat::welcome_back).map(Event::Back).collect()
             }
             Action::Wake if self.deadline().is_none_or(|due| context.now < due) => Vec::new(),
             _ if self.is_over() => return Err(Refusal::Over),

@@ -35,6 +35,11 @@ impl Seat {
         }
     }
 
+    /// Ends an absence, and says whose it was.
+    pub(super) fn welcome_back(&mut self) -> Option<UserId> {
+        self.person().filter(|_| std::mem::take(&mut self.absent))
+    }
+
     pub(super) fn vacate(&mut self) {
         *self = Self { kept_for: self.person(), ..Self::new(self.colour, Occupant::Computer) };
     }

@@ -127,7 +127,7 @@ fn a_game_is_deserted_when_everyone_is_absent_or_gone_until_it_resumes() {
     sitting.apply(Action::Leave(BEN)).unwrap();
     assert!(sitting.game.is_deserted());
     sitting.now = Moment(9_000_000);
-    sitting.apply(Action::Resume).unwrap();
+    assert_eq!(sitting.apply(Action::Resume), Ok(vec![Event::Back(ANA)]));
     assert_eq!((sitting.game.is_deserted(), sitting.seconds_left()), (false, 75));
 }
 
