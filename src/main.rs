@@ -1,3 +1,4 @@
+mod config;
 mod deck;
 mod games;
 mod ids;

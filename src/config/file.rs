@@ -1,0 +1,120 @@
+//! The config file, laid over the built-in defaults.
+
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+
+use serde::Deserialize;
+use toml::de::{DeTable, DeValue, Deserializer};
+
+use super::{DeckName, Defaults};
+
+const BUILT_IN: &str = include_str!("../../config/default.toml");
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Config {
+    pub describe: Defaults,
+    pub decks: BTreeMap<DeckName, PathBuf>,
+    pub discord: Discord,
+    pub monitor: Monitor,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Discord {
+    pub requests_per_second: NonZeroU32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Monitor {
+    pub listen: Option<SocketAddr>,
+}
+
+impl Config {
+    /// An error quotes the line of `text` at fault, and so its key.
+    pub fn parse(text: &str) -> Result<Self, toml::de::Error> {
+        let mut table = DeTable::parse(text)?;
+        fill(table.get_mut(), DeTable::parse(BUILT_IN)?.into_inner());
+        Self::deserialize(Deserializer::from(table)).map_err(|mut error| {
+            error.set_input(Some(text));
+            error
+        })
+    }
+
+    #[cfg(test)]
+    pub fn built_in() -> Self {
+        Self::parse("").unwrap()
+    }
+}
+
+/// Adds the keys that `table` lacks. Its own keep their places in the file, for error messages.
+fn fill<'a>(table: &mut DeTable<'a>, defaults: DeTable<'a>) {
+    for (key, default) in defaults {
+        match table.get_mut(&key) {
+            None => drop(table.insert(key, default)),
+            Some(own) => {
+                if let (DeValue::Table(own), DeValue::Table(default)) =
+                    (own.get_mut(), default.into_inner())
+                {
+                    fill(own, default);
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::{Mode, Preferences, Style};
+
+    #[test]
+    fn the_styles_have_their_own_timer_and_length() {
+        let pace = |style| {
+            let chosen = Preferences { style, ..Preferences::default() };
+            let options = Config::built_in().describe.settle(&chosen, Mode::Teams, 4);
+            (options.seconds.get(), options.length.get())
+        };
+        assert_eq!(pace(None), (60, 28));
+        assert_eq!(pace(Some(Style::Voice)), (30, 48));
+    }
+
+    #[test]
+    fn start_beats_the_server_which_beats_the_file_which_beats_the_defaults() {
+        let file =
+            Config::parse("[describe]\npasses = 3\nseconds = 20\n[describe.text]\nlength = 12")
+                .unwrap();
+        let server: Preferences = toml::from_str("passes = 2\nseconds = 25").unwrap();
+        let start: Preferences = toml::from_str("passes = 0").unwrap();
+        let options = file.describe.settle(&start.over(server), Mode::Teams, 4);
+        let settled = [
+            options.passes.get(),
+            options.seconds.get(),
+            options.length.get(),
+            options.describers.get(),
+        ];
+        assert_eq!(settled, [0, 25, 12, 2]);
+    }
+
+    #[test]
+    fn a_mistake_is_reported_with_its_key_and_line() {
+        for (mistake, cause) in [
+            ("passes = 9", "from 0 to 3"),
+            ("pases = 1", "unknown field"),
+            ("style = \"mime\"", "`text` or `voice`"),
+            ("deck = \"a + b\"", "deck's name"),
+            ("style = voice", "quoted"),
+        ] {
+            let error = Config::parse(&format!("# Friday\n[describe]\n{mistake}\n"))
+                .unwrap_err()
+                .to_string();
+            assert!(
+                error.contains("line 3") && error.contains(mistake) && error.contains(cause),
+                "{error}"
+            );
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! One entry, described to everybody: on a Control segment, and in the final.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::correction::Review;
+use super::game::Outcome;
+use super::{Change, Describe, Desk, Event, Fate, Foul, Move, Phase, Record, Refusal, Side, Turn};
+use crate::deck::{Entry, Pile};
+use crate::games::Context;
+use crate::ids::UserId;
+use crate::time::Moment;
+
+/// Answers stamped this close together are a tie.
+const SAME_TIME: Duration = Duration::from_millis(500);
+/// How long the first answer waits for one that may tie with it: that gap, and some for the journey.
+const LISTENING: Duration = Duration::from_millis(800);
+const REDRAW_AFTER: Duration = Duration::from_secs(30);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AllPlay {
+    /// The describing team.
+    pub side: Side,
+    pub stakes: Stakes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stakes {
+    Control,
+    Final,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Open {
+    pub all_play: AllPlay,
+    pub(super) desk: Desk,
+    first: Option<Answer>,
+    may_redraw: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Answer {
+    by: UserId,
+    side: Side,
+    stamped: Moment,
+    stands_at: Moment,
+}
+
+/// The record of a finished all-play.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Decision {
+    pub all_play: AllPlay,
+    pub describers: Vec<UserId>,
+    pub entry: Entry,
+    pub suspect: Option<String>,
+    pub fate: Fate,
+}
+
+impl Open {
+    pub(super) fn new(all_play: AllPlay, desk: Desk) -> Self {
+        Self { all_play, desk, first: None, may_redraw: false }
+    }
+
+    pub(super) fn is_answered(&self) -> bool {
+        self.first.is_some()
+    }
+
+    pub(super) fn deadline(&self) -> Option<Moment> {
+        match self.first {
+            Some(answer) => Some(answer.stands_at),
+            None if self.may_redraw => None,
+            None => self.desk.hand.shown.map(|shown| shown + REDRAW_AFTER),
+        }
+    }
+}
+
+impl Describe {
+    pub(super) fn all_play_moves(&self, open: &Open, is_describer: bool) -> Vec<Move> {
+        let card = open.desk.hand.no;
+        let mut moves = vec![];
+        if is_describer && !open.is_answered() {
+            moves.extend(self.roster.sides().map(|side| Move::GotIt(card, side)));
+            moves.push(Move::Tie(card));
+            moves.extend(open.may_redraw.then_some(Move::Pass(Some(card))));
+        }
+        moves.push(Move::Foul);
+        moves
+    }
+
+    pub(super) fn play_all_play(
+        &mut self,
+        open: Open,
+        by: UserId,
+        play: Move,
+        context: &mut Context<'_>,
+    ) -> Outcome {
+        let permits = |card| {
+            if open.is_answered() { Err(Refusal::EntryGone) } else { open.desk.permits(by, card) }
+        };
+        match play {
+            Move::GotIt(card, side) => {
+                permits(Some(card))?;
+                if !self.roster.has(side) {
+                    return Err(Refusal::NoSuchTeam);
+                }
+                Ok(self.decide(open, Fate::Spoken(side)))
+            }
+            Move::Tie(card) => {
+                permits(Some(card)).map(|()| self.redraw(open, Change::Tied, context))
+            }
+            Move::Pass(card) => {
+                permits(card)?;
+                if !open.may_redraw {
+                    return Err(Refusal::TooSoonToRedraw);
+                }
+                Ok(self.redraw(open, Change::Redrawn, context))
+            }
+            Move::Foul => Ok(self.decide(open, Fate::Fouled(Foul::Called { by }))),
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    /// Takes a right answer. Stamps decide, not the order of arrival.
+    pub(super) fn answer(
+        &mut self,
+        mut open: Open,
+        by: UserId,
+        side: Side,
+        context: &mut Context<'_>,
+    ) -> Vec<Event> {
+        let stamped = context.stamped;
+        if let Some(first) = open.first {
+            let gap = stamped.since(first.stamped).max(first.stamped.since(stamped));
+            if side != first.side && gap <= SAME_TIME {
+                return self.redraw(open, Change::Tied, context);
+            }
+            if stamped >= first.stamped {
+                return vec![];
+            }
+        }
+        open.first = Some(Answer { by, side, stamped, stands_at: context.now + LISTENING });
+        self.phase = Phase::Open(open);
+        vec![Event::Right]
+    }
+
+    pub(super) fn wake_all_play(&mut self, mut open: Open) -> Vec<Event> {
+        if open.is_answered() {
+            return self.halt_all_play(open);
+        }
+        open.may_redraw = true;
+        self.phase = Phase::Open(open);
+        vec![Event::MayRedraw]
+    }
+
+    /// An answer already given stands.
+    pub(super) fn halt_all_play(&mut self, open: Open) -> Vec<Event> {
+        if let Some(Answer { by, side, stamped, .. }) = open.first {
+            let fate = open.desk.hand.guessed(by, side, stamped);
+            return self.decide(open, fate);
+        }
+        self.phase = Phase::Called(open.all_play);
+        vec![Event::Interrupted { describers: open.desk.describers }, Event::Halted { left: None }]
+    }
+
+    fn redraw(
+        &mut self,
+        open: Open,
+        change: fn(Entry) -> Change,
+        context: &mut Context<'_>,
+    ) -> Vec<Event> {
+        let Open { all_play, mut desk, .. } = open;
+        let old = std::mem::replace(&mut desk.hand, self.deal(Pile::Spade, true, context));
+        self.phase = Phase::Open(Open::new(all_play, desk));
+        vec![Event::Dealt, Event::Changed(change(old.entry))]
+    }
+
+    pub(super) fn decide(&mut self, open: Open, fate: Fate) -> Vec<Event> {
+        let Open { all_play, desk: Desk { describers, hand, .. }, .. } = open;
+        let interrupted = Event::Interrupted { describers: describers.clone() };
+        let decision =
+            Decision { all_play, describers, entry: hand.entry, suspect: hand.suspect, fate };
+        vec![interrupted, self.settle_all_play(decision)]
+    }
+
+    pub(super) fn settle_all_play(&mut self, decision: Decision) -> Event {
+        let record = Record::AllPlay(decision.clone());
+        self.review = Some(Review::new(self.position.clone(), record.clone(), None));
+        let AllPlay { side, stakes } = decision.all_play;
+        let winner = decision.fate.scorer();
+        if winner.is_some() {
+            self.position.credit_describers(&decision.describers, 1);
+        }
+        if let Fate::Guessed { by, took, .. } = decision.fate {
+            self.position.credit_guesser(by, took);
+        }
+        match (stakes, winner) {
+            (Stakes::Final, Some(winner)) if winner == side => {
+                self.enter(Phase::Over { winners: vec![side] })
+            }
+            (Stakes::Control, Some(winner)) if winner == side => {
+                self.rotate(side);
+                let mut turn = Turn::new(side, Pile::Spade, &self.options);
+                turn.bonus = true;
+                self.enter(Phase::Ready(turn));
+            }
+            (Stakes::Control, Some(rival)) => {
+                self.rotate(side);
+                self.give_play_to(rival);
+            }
+            (Stakes::Final, _) | (Stakes::Control, None) => self.pass_play_on(side),
+        }
+        Event::Settled(record)
+    }
+}

@@ -1,0 +1,104 @@
+//! An entry from the moment it is dealt, and what became of it.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::Side;
+use crate::deck::Entry;
+use crate::ids::UserId;
+use crate::referee::Breach;
+use crate::time::Moment;
+
+/// Counts the entries dealt in a game, so that a button acts only on the one it came with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CardNo(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    pub no: CardNo,
+    pub entry: Entry,
+    /// The stamp of the action that dealt it. Guesses count from then.
+    pub dealt: Moment,
+    /// When it first reached a describer.
+    pub shown: Option<Moment>,
+    /// It took the place of another while its describers were talking.
+    pub follows: bool,
+    /// A word that may have been a foul, for the players to settle.
+    pub suspect: Option<String>,
+}
+
+impl Card {
+    /// A clue sent sooner than this after the entry changed was written for the old one.
+    const REACTION: Duration = Duration::from_secs(1);
+
+    pub(super) fn could_prompt_clue_at(&self, stamped: Moment) -> bool {
+        if self.follows {
+            self.shown.is_some_and(|shown| stamped >= shown + Self::REACTION)
+        } else {
+            stamped >= self.dealt
+        }
+    }
+
+    pub(super) fn guessed(&self, by: UserId, side: Side, stamped: Moment) -> Fate {
+        Fate::Guessed { by, side, took: self.shown.map(|shown| stamped.since(shown)) }
+    }
+}
+
+/// The describers and the entry in their hand.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Desk {
+    pub describers: Vec<UserId>,
+    /// The describers who are giving clues by DM, and so need the guesses brought to them.
+    pub in_dm: Vec<UserId>,
+    pub hand: Card,
+}
+
+/// A card that is out of play.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Played {
+    pub card: Card,
+    pub until: Moment,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fate {
+    Guessed {
+        by: UserId,
+        side: Side,
+        took: Option<Duration>,
+    },
+    /// Answered aloud, on a describer's word.
+    Spoken(Side),
+    Awarded(Side),
+    Passed,
+    InHand,
+    Fouled(Foul),
+    Struck,
+    /// Retired by a pause, and never revealed.
+    SetAside,
+}
+
+impl Fate {
+    pub fn scorer(&self) -> Option<Side> {
+        match *self {
+            Self::Guessed { side, .. } | Self::Spoken(side) | Self::Awarded(side) => Some(side),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Foul {
+    /// Found by the referee in a typed clue.
+    Typed {
+        describer: UserId,
+        breach: Breach,
+    },
+    Called {
+        by: UserId,
+    },
+}

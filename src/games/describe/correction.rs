@@ -1,0 +1,190 @@
+//! Fix score: edit the last record, put the position back, and settle it again.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::game::Outcome;
+use super::landing::SpinMade;
+use super::position::Position;
+use super::{CardNo, Decision, Describe, Event, Fate, Foul, Phase, Refusal, Side, Turn};
+use crate::config::FoulCost;
+use crate::ids::UserId;
+use crate::time::Moment;
+
+/// How long opening Fix score keeps the next entry from being dealt.
+const HOLD: Duration = Duration::from_secs(20);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Record {
+    Turn(Turn),
+    AllPlay(Decision),
+}
+
+/// The last play, open to correction until the next entry is dealt.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    pub before: Position,
+    record: Record,
+    pub spin: Option<SpinMade>,
+    held_until: Option<Moment>,
+}
+
+impl Review {
+    pub fn new(before: Position, record: Record, spin: Option<SpinMade>) -> Self {
+        Self { before, record, spin, held_until: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fix {
+    Award(CardNo, Side),
+    Strike(CardNo),
+    /// The suspect clue for this card was a foul.
+    Uphold(CardNo),
+    /// There was a foul that the referee could not hear.
+    Foul,
+    Overrule,
+    /// This team really won the all-play.
+    GiveTo(Side),
+    Replay,
+    /// Nothing was wrong after all.
+    Stands,
+}
+
+impl Describe {
+    pub fn record(&self) -> Option<&Record> {
+        self.review.as_ref().map(|review| &review.record)
+    }
+
+    /// The corrections on offer to any seated player.
+    pub fn fixes(&self) -> Vec<Fix> {
+        let mut fixes = match self.record() {
+            None => return vec![],
+            Some(Record::Turn(turn)) => self.turn_fixes(turn),
+            Some(Record::AllPlay(decision)) => {
+                let losers =
+                    self.roster.sides().filter(|&side| Some(side) != decision.fate.scorer());
+                let on_foul = if matches!(decision.fate, Fate::Fouled(_)) {
+                    [Fix::Overrule].as_slice()
+                } else {
+                    &[Fix::Foul, Fix::Replay]
+                };
+                losers.map(Fix::GiveTo).chain(on_foul.iter().copied()).collect()
+            }
+        };
+        fixes.push(Fix::Stands);
+        fixes
+    }
+
+    fn turn_fixes(&self, turn: &Turn) -> Vec<Fix> {
+        if turn.foul.is_some() {
+            return vec![Fix::Overrule];
+        }
+        let costs_turn = self.options.foul == FoulCost::Turn;
+        let mut fixes: Vec<_> = costs_turn.then_some(Fix::Foul).into_iter().collect();
+        for played in turn.played.iter().rev().filter(|played| played.fate != Fate::SetAside) {
+            let (card, scorer) = (played.card.no, played.fate.scorer());
+            let others =
+                self.guessing_sides(turn.side).into_iter().filter(|&side| Some(side) != scorer);
+            fixes.extend(others.map(|side| Fix::Award(card, side)));
+            fixes.extend(scorer.map(|_| Fix::Strike(card)));
+            if played.card.suspect.is_some() && (costs_turn || scorer.is_some()) {
+                fixes.push(Fix::Uphold(card));
+            }
+        }
+        fixes
+    }
+
+    pub(super) fn held_until(&self) -> Option<Moment> {
+        self.review.as_ref()?.held_until
+    }
+
+    pub(super) fn release_hold(&mut self) {
+        if let Some(review) = &mut self.review {
+            review.held_until = None;
+        }
+    }
+
+    pub(super) fn open_review(&mut self, by: UserId, card: CardNo, now: Moment) -> Outcome {
+        let review = self
+            .review
+            .as_mut()
+            .filter(|_| card == self.last_dealt)
+            .ok_or(Refusal::NothingToFix)?;
+        let was_held = review.held_until.replace(now + HOLD).is_some();
+        Ok(if was_held { vec![] } else { vec![Event::Held { by }] })
+    }
+
+    pub(super) fn fix(&mut self, by: UserId, fix: Fix) -> Outcome {
+        let is_on_offer = self.fixes().contains(&fix);
+        if fix == Fix::Stands && is_on_offer {
+            self.release_hold();
+            return Ok(vec![Event::Fixed { by, fix, entry: None }]);
+        }
+        let Review { before, record, spin, .. } =
+            self.review.take_if(|_| is_on_offer).ok_or(Refusal::NothingToFix)?;
+        self.position = before;
+        let mut events = match record {
+            Record::Turn(turn) => self.fix_turn(turn, spin, by, fix),
+            Record::AllPlay(decision) => self.fix_all_play(decision, by, fix),
+        };
+        events.extend(self.leave_no_turn_vacant());
+        Ok(events)
+    }
+
+    fn fix_turn(
+        &mut self,
+        mut turn: Turn,
+        spin: Option<SpinMade>,
+        by: UserId,
+        fix: Fix,
+    ) -> Vec<Event> {
+        let foul = Foul::Called { by };
+        let edit = match fix {
+            Fix::Award(card, side) => Some((card, Fate::Awarded(side))),
+            Fix::Strike(card) => Some((card, Fate::Struck)),
+            Fix::Uphold(card) if self.options.foul == FoulCost::Entry => {
+                Some((card, Fate::Fouled(foul)))
+            }
+            Fix::Uphold(_) | Fix::Foul => {
+                (turn.foul, turn.left) = (Some(foul), Duration::ZERO);
+                None
+            }
+            _ => {
+                turn.foul = None;
+                turn.played
+                    .last_mut()
+                    .filter(|last| matches!(last.fate, Fate::Fouled(_)))
+                    .map(|last| (last.card.no, Fate::InHand))
+            }
+        };
+        let entry = edit.and_then(|(card, fate)| {
+            let played = turn.played.iter_mut().find(|played| played.card.no == card)?;
+            played.fate = fate;
+            Some(played.card.entry.clone())
+        });
+        let mut events = vec![Event::Fixed { by, fix, entry }];
+        if fix == Fix::Overrule && !turn.left.is_zero() {
+            self.enter(Phase::Ready(turn));
+        } else {
+            events.extend(self.settle_turn(turn, spin));
+        }
+        events
+    }
+
+    fn fix_all_play(&mut self, mut decision: Decision, by: UserId, fix: Fix) -> Vec<Event> {
+        let fixed = Event::Fixed { by, fix, entry: None };
+        decision.fate = match fix {
+            Fix::GiveTo(side) => Fate::Awarded(side),
+            Fix::Foul => Fate::Fouled(Foul::Called { by }),
+            _ => {
+                self.enter(Phase::Called(decision.all_play));
+                return vec![fixed];
+            }
+        };
+        vec![fixed, self.settle_all_play(decision)]
+    }
+}

@@ -1,0 +1,58 @@
+//! What a player can do, and why they may be refused.
+
+use serde::{Deserialize, Serialize};
+
+use super::{CardNo, Fix, Side};
+use crate::ids::UserId;
+
+/// A move that names a card acts on that one or not at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    Go,
+    /// In an all-play, draws a new entry. Without a card, means the one in hand.
+    Pass(Option<CardNo>),
+    /// That side gave the answer aloud.
+    GotIt(CardNo, Side),
+    /// Two teams gave an all-play's answer aloud at once.
+    Tie(CardNo),
+    Foul,
+    Spin,
+    Forward,
+    PushBack(Side),
+    /// Opens Fix score on the play that ended with this card.
+    Review(CardNo),
+    Fix(Fix),
+    /// Moves a player over to the short-handed side.
+    Transfer(UserId),
+    /// Takes the short-handed side out of the game.
+    Drop,
+}
+
+impl Move {
+    pub fn is_choice(self) -> bool {
+        matches!(self, Self::Forward | Self::PushBack(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NotSeated,
+    AlreadyOn(Side),
+    NoSuchTeam,
+    Full,
+    /// The move is the describers' to make.
+    NotDescribing,
+    /// The move is this side's to make.
+    NotYours(Side),
+    /// The move has no place in this phase.
+    NotNow,
+    EntryGone,
+    NoPassesLeft,
+    TooSoonToRedraw,
+    TimeIsUp,
+    /// Somebody has Fix score open.
+    Held,
+    NothingToFix,
+    ShortHanded,
+}

@@ -1,0 +1,58 @@
+//! Everything that a turn's result changes, and so everything that a correction must put back.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::roster::Rotation;
+use super::{Segment, Side, Stride};
+use crate::games::Feats;
+use crate::ids::UserId;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position {
+    places: BTreeMap<Side, Place>,
+    pub feats: BTreeMap<UserId, Feats>,
+    /// The moves made since the last turn ended, that one's included.
+    pub strides: Vec<Stride>,
+    /// A piece has reached FINISH in a free-for-all.
+    pub last_round: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    pub at: Segment,
+    pub rotation: Rotation,
+    pub turns: u32,
+}
+
+impl Default for Place {
+    fn default() -> Self {
+        Self { at: Segment::START, rotation: Rotation::default(), turns: 0 }
+    }
+}
+
+impl Position {
+    pub fn of(&self, side: Side) -> Place {
+        self.places.get(&side).copied().unwrap_or_default()
+    }
+
+    pub fn of_mut(&mut self, side: Side) -> &mut Place {
+        self.places.entry(side).or_default()
+    }
+
+    pub fn credit_describers(&mut self, describers: &[UserId], entries: u32) {
+        for &describer in describers {
+            let feats = self.feats.entry(describer).or_default();
+            feats.described += entries;
+            feats.best_turn = feats.best_turn.max(entries);
+        }
+    }
+
+    pub fn credit_guesser(&mut self, guesser: UserId, took: Option<Duration>) {
+        let feats = self.feats.entry(guesser).or_default();
+        feats.guessed += 1;
+        feats.fastest_answer = feats.fastest_answer.into_iter().chain(took).min();
+    }
+}

@@ -1,0 +1,130 @@
+//! Arriving and leaving during a game, and the ways on when a side is left short.
+
+use super::game::Outcome;
+use super::{Describe, Event, Move, Phase, Refusal, Roster, Segment, Side};
+use crate::config::Mode;
+use crate::games::{Colour, Rules};
+use crate::ids::UserId;
+use crate::time::Moment;
+
+impl Describe {
+    pub(super) fn join(&mut self, player: UserId, colour: Option<Colour>, now: Moment) -> Outcome {
+        if self.is_over() {
+            return Err(Refusal::NotNow);
+        }
+        let asked_for = colour.filter(|_| self.options.mode == Mode::Teams).map(Side::from);
+        let side = match (self.roster.side_of(player), asked_for) {
+            (_, Some(side)) if !self.roster.has(side) => return Err(Refusal::NoSuchTeam),
+            (Some(own), Some(side)) if own != side => side,
+            (Some(own), _) => return Err(Refusal::AlreadyOn(own)),
+            (None, _) if self.roster.players().count() >= Roster::MAX_PLAYERS => {
+                return Err(Refusal::Full);
+            }
+            (None, side) => side
+                .or(self.roster.side_left_by(player))
+                .map_or_else(|| self.side_for_newcomer(), Ok)?,
+        };
+        self.roster.seat(player, side);
+        Ok([vec![Event::Joined { player, side }], self.after_moving(player, now)].concat())
+    }
+
+    /// The smallest team or, in a free-for-all, a new piece level with the hindmost.
+    fn side_for_newcomer(&mut self) -> Result<Side, Refusal> {
+        if self.options.mode != Mode::FreeForAll {
+            return self.roster.smallest(None).ok_or(Refusal::NoSuchTeam);
+        }
+        let mut pieces = (0..).map(Side).take(Roster::MAX_FREE_FOR_ALL);
+        let side = pieces.find(|&side| !self.roster.has(side)).ok_or(Refusal::Full)?;
+        let at =
+            self.roster.sides().map(|side| self.segment_of(side)).min().unwrap_or(Segment::START);
+        self.position.of_mut(side).at = at;
+        if let Some(review) = &mut self.review {
+            review.before.of_mut(side).at = at;
+        }
+        Ok(side)
+    }
+
+    pub(super) fn leave(&mut self, player: UserId, now: Moment) -> Outcome {
+        self.roster.side_of(player).ok_or(Refusal::NotSeated)?;
+        if self.is_over() {
+            return Err(Refusal::NotNow);
+        }
+        self.roster.unseat(player);
+        Ok(self.after_moving(player, now))
+    }
+
+    /// An entry is retired when someone who has seen it changes place, so they can never score it.
+    fn after_moving(&mut self, player: UserId, now: Moment) -> Vec<Event> {
+        let was_describing = self.desk().is_some_and(|desk| desk.describers.contains(&player));
+        let mut events = if was_describing || self.short_handed().is_some() {
+            self.halt(now, now)
+        } else {
+            vec![]
+        };
+        events.extend(self.leave_no_turn_vacant());
+        events
+    }
+
+    /// In a free-for-all, play does not wait for a piece whose player has gone.
+    pub(super) fn leave_no_turn_vacant(&mut self) -> Vec<Event> {
+        let mut events = vec![];
+        while let Some(side) = self.side_in_play()
+            && self.roster.size(side) == 0
+            && self.short_handed().is_none()
+        {
+            match self.phase.clone() {
+                Phase::Ready(turn) => events.extend(self.give_up(turn)),
+                _ => self.pass_play_on(side),
+            }
+        }
+        events
+    }
+
+    pub(super) fn ways_on(&self, short: Side) -> Vec<Move> {
+        let can_spare = |&side: &Side| side != short && self.roster.size(side) > Roster::MIN_TEAM;
+        let spare =
+            self.roster.sides().filter(can_spare).flat_map(|side| self.roster.members(side));
+        let may_drop = self.options.mode != Mode::Together
+            && self.roster.players().count() >= Roster::MIN_TEAM;
+        spare.map(Move::Transfer).chain(may_drop.then_some(Move::Drop)).collect()
+    }
+
+    /// Whether dropping the short-handed side would leave nobody to race against.
+    pub fn drop_would_unite(&self) -> bool {
+        self.options.mode == Mode::FreeForAll || self.roster.side_count() <= 2
+    }
+
+    pub(super) fn transfer(&mut self, by: UserId, player: UserId, side: Side) -> Outcome {
+        if !self.ways_on(side).contains(&Move::Transfer(player)) {
+            return Err(Refusal::NotNow);
+        }
+        self.roster.seat(player, side);
+        Ok(vec![Event::Transferred { by, player, side }])
+    }
+
+    /// With no rivals left, everybody carries on Together with the leading piece.
+    pub(super) fn drop_side(&mut self, by: UserId, short: Side) -> Outcome {
+        if !self.ways_on(short).contains(&Move::Drop) {
+            return Err(Refusal::NotNow);
+        }
+        let united = self.drop_would_unite();
+        self.review = None;
+        self.position.strides.clear();
+        if united {
+            let leader =
+                self.roster.sides().max_by_key(|&side| self.segment_of(side)).unwrap_or(short);
+            self.roster.unite(leader);
+            (self.options.mode, self.united, self.position.last_round) =
+                (Mode::Together, true, false);
+            self.give_play_to(leader);
+        } else {
+            self.roster.dissolve(short);
+            if self.side_in_play() == Some(short) {
+                self.give_play_to(self.roster.after(short));
+            } else {
+                self.step.advance();
+            }
+        }
+        Ok(vec![Event::Dropped { by, united }])
+    }
+}

@@ -1,0 +1,285 @@
+//! A timed turn.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::game::Outcome;
+use super::timer::{GRACE, Timer, WARNING};
+use super::{
+    CardNo, Change, Describe, Desk, Event, Fate, Foul, Move, Phase, Played, Refusal, Side,
+};
+use crate::config::{FoulCost, Mode, Options};
+use crate::deck::Pile;
+use crate::games::Context;
+use crate::ids::UserId;
+use crate::time::Moment;
+
+/// The record of a turn, which grows as it is played and is then settled.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Turn {
+    pub side: Side,
+    pub pile: Pile,
+    /// Earned by winning the side's own all-play.
+    pub bonus: bool,
+    /// Empty until the first Go.
+    pub describers: Vec<UserId>,
+    pub played: Vec<Played>,
+    /// What was on the timer when play last stopped.
+    pub left: Duration,
+    /// The foul that forfeited the turn.
+    pub foul: Option<Foul>,
+    /// How many of the side have been skipped as its describers.
+    skipped: usize,
+}
+
+impl Turn {
+    pub(super) fn new(side: Side, pile: Pile, options: &Options) -> Self {
+        let left = Duration::from_secs(options.seconds.get().into());
+        Self {
+            side,
+            pile,
+            bonus: false,
+            describers: vec![],
+            played: vec![],
+            left,
+            foul: None,
+            skipped: 0,
+        }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !self.describers.is_empty()
+    }
+
+    /// Entries answered, whether or not a foul has since forfeited them.
+    pub fn answered(&self) -> u16 {
+        self.count(|fate| fate.scorer().is_some())
+    }
+
+    pub fn passes_left(&self, options: &Options) -> u16 {
+        options.passes.get().saturating_sub(self.count(|fate| *fate == Fate::Passed))
+    }
+
+    pub(super) fn count(&self, counts: impl Fn(&Fate) -> bool) -> u16 {
+        let count = self.played.iter().filter(|played| counts(&played.fate)).count();
+        count.try_into().unwrap_or(u16::MAX)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Timed {
+    pub turn: Turn,
+    pub(super) desk: Desk,
+    pub(super) timer: Timer,
+    warned: bool,
+}
+
+impl Timed {
+    pub(super) fn new(mut turn: Turn, desk: Desk) -> Self {
+        turn.describers.clone_from(&desk.describers);
+        Self { timer: Timer::Stopped { left: turn.left }, warned: turn.left <= WARNING, turn, desk }
+    }
+
+    /// When time runs out, unless the entry is still on its way.
+    pub fn until(&self) -> Option<Moment> {
+        self.timer.until()
+    }
+
+    pub(super) fn start_timer(&mut self, at: Moment) {
+        self.timer = Timer::Running { until: at + self.timer.left(at) };
+    }
+
+    pub(super) fn deadline(&self) -> Option<Moment> {
+        match self.timer {
+            Timer::Stopped { .. } => None,
+            Timer::Running { until } if self.warned => Some(until),
+            Timer::Running { until } => Some(until - WARNING),
+            Timer::Overtime { until } => Some(until + GRACE),
+        }
+    }
+
+    /// Takes the entry in hand out of play at `at`, and stops the timer there.
+    fn retire(&mut self, fate: Fate, at: Moment) {
+        let until = self.timer.until().map_or(at, |until| until.min(at));
+        self.turn.played.push(Played { card: self.desk.hand.clone(), until, fate });
+        self.turn.left = self.timer.left(at);
+    }
+
+    /// Tells the describers that the turn is over, unless "Time!" has.
+    fn interruption(&self) -> Option<Event> {
+        let is_news = !matches!(self.timer, Timer::Overtime { .. });
+        is_news.then(|| Event::Interrupted { describers: self.desk.describers.clone() })
+    }
+}
+
+impl Desk {
+    /// Whether `by` may act on `card`, or on whichever is in hand.
+    pub(super) fn permits(&self, by: UserId, card: Option<CardNo>) -> Result<(), Refusal> {
+        if card.is_some_and(|card| card != self.hand.no) {
+            Err(Refusal::EntryGone)
+        } else if self.describers.contains(&by) {
+            Ok(())
+        } else {
+            Err(Refusal::NotDescribing)
+        }
+    }
+}
+
+impl Describe {
+    /// The sides whose answers count in a turn of `side`.
+    pub(super) fn guessing_sides(&self, side: Side) -> Vec<Side> {
+        match self.options.mode {
+            Mode::Teams | Mode::Together => vec![side],
+            Mode::FreeForAll => self.roster.sides().filter(|&other| other != side).collect(),
+        }
+    }
+
+    pub(super) fn turn_moves(&self, timed: &Timed, is_describer: bool) -> Vec<Move> {
+        let card = timed.desk.hand.no;
+        let mut moves = vec![];
+        if is_describer {
+            let is_up = matches!(timed.timer, Timer::Overtime { .. });
+            if timed.turn.passes_left(&self.options) > 0 && !is_up {
+                moves.push(Move::Pass(Some(card)));
+            }
+            moves.extend(
+                self.guessing_sides(timed.turn.side)
+                    .into_iter()
+                    .map(|side| Move::GotIt(card, side)),
+            );
+        }
+        moves.push(Move::Foul);
+        moves
+    }
+
+    pub(super) fn play_turn(
+        &mut self,
+        timed: Timed,
+        by: UserId,
+        play: Move,
+        context: &mut Context<'_>,
+    ) -> Outcome {
+        let (change, fate) = match play {
+            Move::Pass(card) => {
+                timed.desk.permits(by, card)?;
+                if timed.timer.is_up(context.now) {
+                    return Err(Refusal::TimeIsUp);
+                }
+                if timed.turn.passes_left(&self.options) == 0 {
+                    return Err(Refusal::NoPassesLeft);
+                }
+                (Change::Passed, Fate::Passed)
+            }
+            Move::GotIt(card, side) => {
+                timed.desk.permits(by, Some(card))?;
+                if !self.guessing_sides(timed.turn.side).contains(&side) {
+                    return Err(Refusal::NoSuchTeam);
+                }
+                if timed.timer.is_up(context.stamped - GRACE) {
+                    return Err(Refusal::TimeIsUp);
+                }
+                (Change::Spoken(timed.desk.hand.entry.clone()), Fate::Spoken(side))
+            }
+            Move::Foul => return Ok(self.foul_turn(timed, Foul::Called { by }, context)),
+            _ => return Err(Refusal::NotNow),
+        };
+        Ok(self.next_entry(timed, fate, Some(change), context))
+    }
+
+    /// Retires the entry in hand and deals the next, or ends the turn if time is up.
+    pub(super) fn next_entry(
+        &mut self,
+        mut timed: Timed,
+        fate: Fate,
+        change: Option<Change>,
+        context: &mut Context<'_>,
+    ) -> Vec<Event> {
+        timed.retire(fate, context.stamped);
+        if timed.timer.is_up(context.now) {
+            timed.turn.left = Duration::ZERO;
+            return self.end_turn(timed);
+        }
+        timed.desk.hand = self.deal(timed.turn.pile, true, context);
+        timed.timer = Timer::Stopped { left: timed.turn.left };
+        self.phase = Phase::Timed(timed);
+        [Event::Dealt].into_iter().chain(change.map(Event::Changed)).collect()
+    }
+
+    pub(super) fn foul_turn(
+        &mut self,
+        mut timed: Timed,
+        foul: Foul,
+        context: &mut Context<'_>,
+    ) -> Vec<Event> {
+        let fate = Fate::Fouled(foul.clone());
+        match self.options.foul {
+            FoulCost::Entry => {
+                let change = Change::Fouled(timed.desk.hand.entry.clone(), foul);
+                self.next_entry(timed, fate, Some(change), context)
+            }
+            FoulCost::Turn => {
+                timed.retire(fate, context.stamped);
+                timed.turn.foul = Some(foul);
+                self.end_turn(timed)
+            }
+        }
+    }
+
+    pub(super) fn wake_turn(&mut self, mut timed: Timed, now: Moment) -> Vec<Event> {
+        let event = match timed.timer {
+            Timer::Running { until } if now >= until => {
+                timed.timer = Timer::Overtime { until };
+                Event::TimeUp
+            }
+            Timer::Running { .. } => Event::Warning,
+            Timer::Overtime { .. } | Timer::Stopped { .. } => {
+                timed.retire(Fate::InHand, now);
+                return self.end_turn(timed);
+            }
+        };
+        timed.warned = true;
+        self.phase = Phase::Timed(timed);
+        vec![event]
+    }
+
+    /// Keeps the points, and the time that was left at `since`.
+    pub(super) fn halt_turn(&mut self, mut timed: Timed, since: Moment, now: Moment) -> Vec<Event> {
+        let since = since.max(timed.desk.hand.shown.unwrap_or(since));
+        if timed.timer.is_up(since) {
+            timed.retire(Fate::InHand, since);
+            return self.end_turn(timed);
+        }
+        timed.retire(Fate::SetAside, now);
+        timed.turn.left = timed.timer.left(since);
+        let Timed { turn, desk: Desk { describers, .. }, .. } = timed;
+        let events =
+            vec![Event::Interrupted { describers }, Event::Halted { left: Some(turn.left) }];
+        self.phase = Phase::Ready(turn);
+        events
+    }
+
+    fn end_turn(&mut self, timed: Timed) -> Vec<Event> {
+        timed.interruption().into_iter().chain(self.settle_turn(timed.turn, None)).collect()
+    }
+
+    /// Hands the turn to the side's next describers, or gives it up once all have been skipped.
+    pub(super) fn skip_describers(&mut self, mut turn: Turn) -> Vec<Event> {
+        turn.skipped += self.describers_of(turn.side).len();
+        if turn.skipped >= self.roster.size(turn.side) {
+            return self.give_up(turn);
+        }
+        self.rotate(turn.side);
+        self.enter(Phase::Ready(turn));
+        vec![]
+    }
+
+    /// Ends a turn that nobody is going to finish.
+    pub(super) fn give_up(&mut self, turn: Turn) -> Vec<Event> {
+        if turn.has_begun() {
+            return self.settle_turn(turn, None);
+        }
+        self.pass_play_on(turn.side);
+        vec![]
+    }
+}
