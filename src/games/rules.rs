@@ -66,6 +66,20 @@ pub enum Action<Move> {
     Resume,
 }
 
+impl<Move> Action<Move> {
+    pub(super) fn try_map<Own>(self, own: impl FnOnce(Move) -> Option<Own>) -> Option<Action<Own>> {
+        Some(match self {
+            Self::Play { by, play } => Action::Play { by, play: own(play)? },
+            Self::Join { player, colour } => Action::Join { player, colour },
+            Self::Leave(player) => Action::Leave(player),
+            Self::Skip => Action::Skip,
+            Self::Wake => Action::Wake,
+            Self::Halt { since } => Action::Halt { since },
+            Self::Resume => Action::Resume,
+        })
+    }
+}
+
 /// Everything that an action may draw on from outside the game.
 pub struct Context<'a> {
     pub now: Moment,

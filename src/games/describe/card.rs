@@ -11,7 +11,7 @@ use crate::referee::Breach;
 use crate::time::Moment;
 
 /// Counts the entries dealt in a game, so that a button acts only on the one it came with.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct CardNo(pub u32);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::all_play::Open;
 use super::correction::Review;
 use super::position::Position;
+use super::timer::Timer;
 use super::turn::Timed;
 use super::{
     AllPlay, Card, CardNo, Desk, Event, Move, Refusal, Roster, Segment, Side, Stride, Turn,
@@ -267,6 +268,23 @@ impl Describe {
             Phase::Timed(_) | Phase::Open(_) | Phase::Over { .. } => return Err(Refusal::NotNow),
         }
         Ok(events)
+    }
+
+    /// When time runs out, or ran out, in a turn whose timer is not stopped.
+    pub fn turn_ends(&self) -> Option<Moment> {
+        match &self.phase {
+            Phase::Timed(timed) => timed.timer.until(),
+            _ => None,
+        }
+    }
+
+    /// When time ran out, if the next deadline will settle the turn on the strength of no guess
+    /// having come.
+    pub fn overtime_since(&self) -> Option<Moment> {
+        match self.phase {
+            Phase::Timed(Timed { timer: Timer::Overtime { until }, .. }) => Some(until),
+            _ => None,
+        }
     }
 
     /// What the timer shows, in a turn under way.

@@ -57,8 +57,7 @@ impl Describe {
         let Some(desk) = self.desk().filter(|desk| stamped >= desk.hand.dealt) else {
             return self.hear_overtaken_guess(by, side, text, stamped);
         };
-        if matches!(&self.phase, Phase::Timed(timed) if timed.until().is_some_and(|until| stamped > until))
-        {
+        if self.turn_ends().is_some_and(|until| stamped > until) {
             return vec![];
         }
         match judge_guess(&desk.hand.entry, text) {

@@ -81,11 +81,6 @@ impl Timed {
         Self { timer: Timer::Stopped { left: turn.left }, warned: turn.left <= WARNING, turn, desk }
     }
 
-    /// When time runs out, unless the entry is still on its way.
-    pub fn until(&self) -> Option<Moment> {
-        self.timer.until()
-    }
-
     pub(super) fn start_timer(&mut self, at: Moment) {
         self.timer = Timer::Running { until: at + self.timer.left(at) };
     }
@@ -128,7 +123,7 @@ impl Desk {
 
 impl Describe {
     /// The sides whose answers count in a turn of `side`.
-    pub(super) fn guessing_sides(&self, side: Side) -> Vec<Side> {
+    pub fn guessing_sides(&self, side: Side) -> Vec<Side> {
         match self.options.mode {
             Mode::Teams | Mode::Together => vec![side],
             Mode::FreeForAll => self.roster.sides().filter(|&other| other != side).collect(),

@@ -1,0 +1,233 @@
+//! A party's state, and what time alone does to it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::vigil::Vigil;
+use super::{Caller, Deed, Ending, Halt, Happening, Lobby, Pause, Refusal, Setup};
+use crate::config::Defaults;
+use crate::games::describe::Describe;
+use crate::games::{Action, Context, Game, Rules};
+use crate::ids::{GameId, UserId};
+use crate::time::Moment;
+
+/// What a party may draw on from outside.
+pub struct Surroundings<'a> {
+    pub context: Context<'a>,
+    pub defaults: &'a Defaults,
+    /// The server's best in Together with the lobby's options, for a game about to begin.
+    pub best: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Party {
+    id: GameId,
+    pub(super) starter: UserId,
+    pub(super) names: BTreeMap<UserId, String>,
+    /// Kept once the game has begun, for the rematch.
+    pub(super) lobby: Lobby,
+    pub(super) stage: Stage,
+    pub(super) vigil: Vigil,
+    /// The `/start` that found this game asleep, in case its caller chooses to replace it.
+    pub proposal: Option<Setup>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Lobby,
+    /// Includes a game that has been won, whose result can still be corrected.
+    Playing {
+        game: Game,
+        pause: Option<Pause>,
+    },
+    Ended,
+}
+
+impl Party {
+    /// A lobby with its caller seated.
+    pub fn open(id: GameId, caller: &Caller, setup: Setup, now: Moment) -> Result<Self, Refusal> {
+        let mut lobby = Lobby::new(setup);
+        lobby.join(caller.id, None)?;
+        Ok(Self::gather(id, caller, lobby, now))
+    }
+
+    fn gather(id: GameId, starter: &Caller, lobby: Lobby, now: Moment) -> Self {
+        let names = [(starter.id, starter.name.clone())].into();
+        Self {
+            id,
+            starter: starter.id,
+            names,
+            lobby,
+            stage: Stage::Lobby,
+            vigil: Vigil::new(now),
+            proposal: None,
+        }
+    }
+
+    /// The same people and options again: begun, or back in the lobby if they no longer make a game.
+    pub fn rematch(
+        &self,
+        id: GameId,
+        caller: &Caller,
+        surroundings: &mut Surroundings<'_>,
+    ) -> Result<(Self, Vec<Happening>), Refusal> {
+        let game = self.game().filter(|game| game.is_over()).ok_or(Refusal::AlreadyBegun)?;
+        if !game.players().contains(&caller.id) {
+            return Err(Refusal::NotSeated);
+        }
+        let mut lobby = self.lobby.after(game);
+        for erased in game.players().into_iter().filter(|player| player.is_erased()) {
+            lobby.leave(erased);
+        }
+        let mut party = Self::gather(id, caller, lobby, surroundings.context.now);
+        party.names.clone_from(&self.names);
+        let happenings = party
+            .act(caller, Deed::Begin, surroundings)
+            .unwrap_or_else(|_| vec![Happening::Opened]);
+        Ok((party, happenings))
+    }
+
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn starter(&self) -> UserId {
+        self.starter
+    }
+
+    pub fn lobby(&self) -> &Lobby {
+        &self.lobby
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub fn name(&self, player: UserId) -> Option<&str> {
+        self.names.get(&player).map(String::as_str)
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        match &self.stage {
+            Stage::Playing { game, .. } => Some(game),
+            Stage::Lobby | Stage::Ended => None,
+        }
+    }
+
+    pub fn describe(&self) -> Option<&Describe> {
+        self.game()?.describe()
+    }
+
+    pub fn pause(&self) -> Option<Pause> {
+        match self.stage {
+            Stage::Playing { pause, .. } => pause,
+            Stage::Lobby | Stage::Ended => None,
+        }
+    }
+
+    pub fn players(&self) -> Vec<UserId> {
+        match &self.stage {
+            Stage::Lobby => self.lobby.people(),
+            Stage::Playing { game, .. } => game.players(),
+            Stage::Ended => vec![],
+        }
+    }
+
+    pub fn awaited(&self) -> Vec<UserId> {
+        match &self.stage {
+            Stage::Playing { game, pause: None } => game.awaited(),
+            _ => vec![],
+        }
+    }
+
+    /// The channel is free for another game.
+    pub fn is_finished(&self) -> bool {
+        self.stage == Stage::Ended || self.game().is_some_and(Game::is_over)
+    }
+
+    /// Play is in motion with nobody due to press anything, so a restart must take it up unasked.
+    pub fn is_restless(&self) -> bool {
+        let Stage::Playing { game, pause: None } = &self.stage else { return false };
+        match game.describe() {
+            Some(describe) => describe.desk().is_some(),
+            None => !game.is_over() && game.deadline().is_some(),
+        }
+    }
+
+    /// When the party next needs [`Self::wake`]. A sleeping or finished one needs nothing.
+    pub fn deadline(&self) -> Option<Moment> {
+        let game = self.game().filter(|_| self.pause().is_none()).and_then(Game::deadline);
+        [game, self.nudge_at(), self.idle_at()].into_iter().flatten().min()
+    }
+
+    /// Harmless before the deadline.
+    pub fn wake(&mut self, context: &mut Context<'_>) -> Vec<Happening> {
+        let now = context.now;
+        if self.idle_at().is_some_and(|idle_at| now >= idle_at) {
+            return match self.stage {
+                Stage::Lobby => self.end(Ending::Expired),
+                _ => self.suspend(Pause::Asleep, context),
+            };
+        }
+        if self.pause().is_some() {
+            return vec![];
+        }
+        let mut happenings = self.drive(Action::Wake, context).unwrap_or_default();
+        if self.game().is_some_and(|game| game.is_deserted() && !game.is_over()) {
+            happenings.extend(self.suspend(Pause::Deserted, context));
+        } else if self.nudge_at().is_some_and(|nudge_at| now >= nudge_at) {
+            self.vigil.note_nudge();
+            happenings.push(Happening::Nudged);
+        }
+        happenings
+    }
+
+    /// Play stopped at `since` through nobody's fault, and nobody's time counts from before now.
+    pub fn halt(
+        &mut self,
+        cause: Halt,
+        since: Moment,
+        context: &mut Context<'_>,
+    ) -> Vec<Happening> {
+        if self.pause().is_some() {
+            return vec![];
+        }
+        let mut happenings = self.drive(Action::Halt { since }, context).unwrap_or_default();
+        if !happenings.is_empty() {
+            happenings.insert(0, Happening::Halted(cause));
+        }
+        happenings.extend(self.drive(Action::Resume, context).unwrap_or_default());
+        happenings
+    }
+
+    /// Pauses a game that is under way.
+    pub fn suspend(&mut self, cause: Pause, context: &mut Context<'_>) -> Vec<Happening> {
+        if self.is_finished() || self.pause() == Some(cause) {
+            return vec![];
+        }
+        let halted =
+            self.drive(Action::Halt { since: context.stamped }, context).unwrap_or_default();
+        match &mut self.stage {
+            Stage::Playing { game, pause } if !game.is_over() => *pause = Some(cause),
+            _ => return halted,
+        }
+        [vec![Happening::Paused(cause)], halted].concat()
+    }
+
+    pub(super) fn end(&mut self, ending: Ending) -> Vec<Happening> {
+        self.stage = Stage::Ended;
+        vec![Happening::Ended(ending)]
+    }
+
+    fn nudge_at(&self) -> Option<Moment> {
+        let is_waiting =
+            !self.awaited().is_empty() && self.game().is_some_and(|game| !game.is_racing());
+        self.vigil.nudge_at().filter(|_| is_waiting)
+    }
+
+    fn idle_at(&self) -> Option<Moment> {
+        (!self.is_finished() && self.pause() != Some(Pause::Asleep)).then(|| self.vigil.idle_at())
+    }
+}

@@ -1,0 +1,81 @@
+//! How long people have kept the table waiting.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::time::Moment;
+
+const NUDGE_AFTER: Duration = Duration::from_secs(40);
+const SKIP_AFTER: Duration = Duration::from_secs(60);
+const STARTER_QUIET_AFTER: Duration = Duration::from_secs(5 * 60);
+const IDLE_AFTER: Duration = Duration::from_secs(30 * 60);
+/// Talk is noted no more often than this, since each note is a write to disk.
+const TALK_GRAIN: Duration = Duration::from_secs(15);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Vigil {
+    /// Since the awaited were called, or last showed themselves.
+    waiting_since: Moment,
+    nudged: bool,
+    anybody_seen: Moment,
+    starter_seen: Moment,
+}
+
+/// What someone who has shown themselves is to the party.
+#[derive(Clone, Copy, Debug)]
+pub struct Role {
+    pub is_starter: bool,
+    pub is_awaited: bool,
+}
+
+impl Vigil {
+    pub fn new(now: Moment) -> Self {
+        Self { waiting_since: now, nudged: false, anybody_seen: now, starter_seen: now }
+    }
+
+    pub fn wait_afresh(&mut self, now: Moment) {
+        (self.waiting_since, self.nudged) = (now, false);
+    }
+
+    pub fn note_deed(&mut self, role: Role, now: Moment) {
+        self.note(role, now, Duration::ZERO);
+    }
+
+    pub fn note_talk(&mut self, role: Role, now: Moment) {
+        self.note(role, now, TALK_GRAIN);
+    }
+
+    fn note(&mut self, role: Role, now: Moment, grain: Duration) {
+        let marks = [
+            (true, &mut self.anybody_seen),
+            (role.is_starter, &mut self.starter_seen),
+            (role.is_awaited, &mut self.waiting_since),
+        ];
+        for (applies, mark) in marks {
+            if applies && now.since(*mark) >= grain {
+                *mark = now;
+            }
+        }
+    }
+
+    pub fn nudge_at(&self) -> Option<Moment> {
+        (!self.nudged).then_some(self.waiting_since + NUDGE_AFTER)
+    }
+
+    pub fn note_nudge(&mut self) {
+        self.nudged = true;
+    }
+
+    pub fn skip_at(&self) -> Moment {
+        self.waiting_since + SKIP_AFTER
+    }
+
+    pub fn idle_at(&self) -> Moment {
+        self.anybody_seen + IDLE_AFTER
+    }
+
+    pub fn is_starter_quiet(&self, now: Moment) -> bool {
+        now >= self.starter_seen + STARTER_QUIET_AFTER
+    }
+}

@@ -1,0 +1,87 @@
+//! What a person asks for, by slash command, button or form alike.
+
+use serde::Deserialize;
+
+use crate::config::{DeckName, Preferences};
+use crate::deck::Category;
+use crate::games::GameKind;
+use crate::ids::UserId;
+use crate::party::{Deed, Setup};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Table(TableCommand),
+    /// Without a delivery, asks which is in force.
+    Cards(Option<Delivery>),
+    Deck(DeckCommand),
+    /// With no changes and no reset, only shows them.
+    Settings {
+        changes: Preferences,
+        reset: bool,
+    },
+    Stats(Option<UserId>),
+    Leaderboard,
+    ForgetMe {
+        confirmed: bool,
+    },
+    /// Asks for deck names to complete what has been typed.
+    Suggest {
+        typed: String,
+        to_play: bool,
+    },
+    /// A command that could not be read is owed an answer too.
+    Mistaken(Mistake),
+}
+
+/// A command about the game in one channel.
+#[derive(Clone, Debug, PartialEq)]
+pub enum TableCommand {
+    Start(Setup),
+    /// Puts the lobby that `/start` proposed in place of a sleeping game.
+    Replace,
+    Rematch,
+    Do(Deed),
+    Board,
+    Rules(Option<GameKind>),
+    ShowEntry,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum DeckCommand {
+    Import { name: DeckName, file: Upload },
+    OpenForm { name: DeckName, category: Option<Category> },
+    Add { name: DeckName, category: Option<Category>, lines: String },
+    List,
+    Export(DeckName),
+    Delete(DeckName),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Upload {
+    Bytes(Vec<u8>),
+    /// Refused by its stated size, without being fetched.
+    TooBig,
+    Unavailable,
+}
+
+/// Where a person's secret entries go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Delivery {
+    Dm,
+    /// The game's channel, visible to them alone.
+    Here,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    Unknown,
+    Missing(&'static str),
+    Invalid { option: &'static str, why: String },
+}
+
+impl From<Deed> for Command {
+    fn from(deed: Deed) -> Self {
+        Self::Table(TableCommand::Do(deed))
+    }
+}

@@ -1,0 +1,131 @@
+//! What front ends tell the host. All times are on the host's timeline.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::Duration;
+
+use super::{Command, NoticeNo, Stamp, Ticket};
+use crate::games::describe::Medium;
+use crate::ids::{ChannelId, MessageId, RequestId, ServerId, UserId};
+use crate::party::Caller;
+use crate::time::Moment;
+
+#[derive(Debug)]
+pub enum Input {
+    Request(Box<Request>),
+    /// A person's message in a server's channel.
+    Chat(ChannelId, Chat),
+    /// A person's DM, with the game whose entry it replies to, if it is such a reply.
+    Direct(Option<ChannelId>, Chat),
+    Receipt(ChannelId, Receipt),
+    /// Events after `since` may have been lost.
+    Gap {
+        since: Moment,
+    },
+    ChannelGone(ChannelId),
+    /// The bot was removed from a server.
+    ServerGone(ServerId),
+    ServerJoined(ServerId),
+    /// Every server that the bot is in.
+    Servers(Vec<ServerId>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub id: RequestId,
+    pub caller: Caller,
+    pub place: Place,
+    pub command: Command,
+    /// From a button or a menu that was made for one game.
+    pub stamp: Option<Stamp>,
+    pub at: Moment,
+}
+
+/// Where a request was made.
+#[derive(Clone, Debug)]
+pub struct Place {
+    /// `None` in a DM.
+    pub server: Option<ServerId>,
+    pub channel: ChannelId,
+    /// What the bot lacks there.
+    pub missing: Vec<Permission>,
+    pub slowmode: Option<Duration>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Permission {
+    ViewChannel,
+    SendMessages,
+    SendInThreads,
+    AddReactions,
+    ReadHistory,
+    AttachFiles,
+}
+
+impl Permission {
+    /// A game cannot be played without it.
+    pub fn is_essential(self) -> bool {
+        matches!(self, Self::ViewChannel | Self::SendMessages | Self::SendInThreads)
+    }
+}
+
+#[derive(Clone)]
+pub struct Chat {
+    pub id: MessageId,
+    pub author: UserId,
+    pub text: String,
+    pub medium: Medium,
+    /// When it was sent or, if this is an edit, edited.
+    pub at: Moment,
+}
+
+/// What people say stays out of the log.
+impl std::fmt::Debug for Chat {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Chat({})", self.id)
+    }
+}
+
+/// What became of a post.
+#[derive(Clone, Debug)]
+pub enum Receipt {
+    /// Delivered, superseded, or refused in a way that trying again cannot mend.
+    Announced(NoticeNo),
+    /// The bot may not post in the channel. All its notices there have been dropped.
+    Muted,
+    Shown {
+        ticket: Ticket,
+        at: Moment,
+    },
+    /// Neither a DM nor a private message in the channel can reach this describer.
+    Unreachable {
+        ticket: Ticket,
+        player: UserId,
+    },
+    /// Nothing was missed.
+    CaughtUp,
+    /// Contact has been lost since `since`. Holds what could be recovered, oldest first.
+    Missed {
+        since: Moment,
+        chat: Vec<Chat>,
+    },
+}
+
+/// The last moment up to which a front end is sure to have heard everything.
+#[derive(Clone, Debug, Default)]
+pub struct Pulse(Arc<AtomicI64>);
+
+impl Pulse {
+    /// For a front end that cannot miss anything.
+    pub fn unfailing() -> Self {
+        Self(Arc::new(AtomicI64::new(i64::MAX)))
+    }
+
+    pub fn beat(&self, at: Moment) {
+        self.0.fetch_max(at.0, Ordering::Relaxed);
+    }
+
+    pub fn last(&self) -> Moment {
+        Moment(self.0.load(Ordering::Relaxed))
+    }
+}

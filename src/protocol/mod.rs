@@ -1,0 +1,14 @@
+//! What front ends and tables say to each other.
+
+mod command;
+mod control;
+mod input;
+mod message;
+mod post;
+pub mod slash;
+
+pub use command::{Command, DeckCommand, Delivery, Mistake, TableCommand, Upload};
+pub use control::{Press, Stamp, decode, form_id};
+pub use input::{Chat, Input, Permission, Place, Pulse, Receipt, Request};
+pub use message::{Button, Choice, File, Menu, Message, Row, Secret, Tone};
+pub use post::{Answer, Audience, Form, Mark, Notice, NoticeNo, Placement, Post, Ticket};
