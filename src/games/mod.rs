@@ -10,4 +10,4 @@ mod score;
 pub use colour::Colour;
 pub use game::{Event, Game, GameKind, Move, Refusal};
 pub use rules::{Action, Context, Rules, Step};
-pub use score::{Feats, Finish, Score};
+pub use score::{Feats, Finish, Score, Tally};

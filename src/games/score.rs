@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::GameKind;
 use crate::ids::UserId;
 
 /// What one game adds to one person's record.
@@ -27,4 +28,14 @@ pub struct Feats {
     /// The most entries described in one turn.
     pub best_turn: u32,
     pub fastest_answer: Option<Duration>,
+}
+
+/// One person's record at one game, on one server.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub name: String,
+    pub game: GameKind,
+    pub played: u32,
+    pub won: u32,
+    pub feats: Feats,
 }

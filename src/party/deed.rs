@@ -57,6 +57,7 @@ pub enum Arrangement {
 pub enum Happening {
     Opened,
     LobbyChanged,
+    LobbyClosed,
     Began,
     Game(games::Event),
     Left(UserId),

@@ -65,7 +65,7 @@ impl Party {
             Deed::Go | Deed::Begin => {
                 self.stage = Stage::Playing { game: self.lobby.begin(surroundings)?, pause: None };
                 self.vigil.wait_afresh(surroundings.context.now);
-                return Ok(vec![Happening::Began]);
+                return Ok(vec![Happening::LobbyClosed, Happening::Began]);
             }
             Deed::Resume | Deed::Play(_) | Deed::Pause | Deed::Skip => {
                 return Err(Refusal::NotBegun);

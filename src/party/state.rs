@@ -217,8 +217,12 @@ impl Party {
     }
 
     pub(super) fn end(&mut self, ending: Ending) -> Vec<Happening> {
-        self.stage = Stage::Ended;
-        vec![Happening::Ended(ending)]
+        let was_lobby = std::mem::replace(&mut self.stage, Stage::Ended) == Stage::Lobby;
+        was_lobby
+            .then_some(Happening::LobbyClosed)
+            .into_iter()
+            .chain([Happening::Ended(ending)])
+            .collect()
     }
 
     fn nudge_at(&self) -> Option<Moment> {

@@ -1,2 +1,21 @@
+//! All wording: what players read, and the controls that go with it.
+
+mod around;
+mod controls;
 pub mod deck_report;
+pub mod decks;
+mod describe;
+mod game;
+mod lobby;
+mod narrator;
+mod party;
 pub mod picture;
+pub mod records;
+mod refusal;
+mod script;
+pub mod service;
+pub mod settings;
+mod text;
+
+pub use narrator::Narrator;
+pub use script::Script;

@@ -49,7 +49,6 @@ pub enum Event {
         spin: Spin,
     },
     LastRound,
-    Skipped,
     Held {
         by: UserId,
     },

@@ -253,8 +253,7 @@ impl Describe {
         if self.short_handed().is_some() {
             return Err(Refusal::ShortHanded);
         }
-        let mut events = vec![Event::Skipped];
-        events.extend(self.halt(context.now, context.now));
+        let mut events = self.halt(context.now, context.now);
         events.retain(|event| !matches!(event, Event::Halted { .. }));
         if events.iter().any(|event| matches!(event, Event::Settled(_))) {
             return Ok(events);

@@ -144,13 +144,17 @@ impl Describe {
         events
     }
 
-    fn advance(&mut self, side: Side, places: u16) -> Vec<Event> {
+    /// Where going forward would put a piece. Only in a free-for-all can it pass FINISH.
+    pub fn reach(&self, side: Side, places: u16) -> Segment {
         let to = self.segment_of(side).forward(places);
-        if self.options.mode != Mode::FreeForAll {
-            return self.move_piece(side, to.min(self.finish()));
-        }
+        if self.options.mode == Mode::FreeForAll { to } else { to.min(self.finish()) }
+    }
+
+    fn advance(&mut self, side: Side, places: u16) -> Vec<Event> {
+        let to = self.reach(side, places);
         let mut events = self.move_piece(side, to);
-        if to >= self.finish() && !std::mem::replace(&mut self.position.last_round, true) {
+        let ends_the_race = self.options.mode == Mode::FreeForAll && to >= self.finish();
+        if ends_the_race && !std::mem::replace(&mut self.position.last_round, true) {
             events.push(Event::LastRound);
         }
         events

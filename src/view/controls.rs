@@ -1,0 +1,33 @@
+//! Buttons and menus, within Discord's limits.
+
+use super::text::clip;
+use crate::protocol::{Button, Choice, Menu, Press, Row, Stamp, Tone};
+
+pub fn button(label: &str, tone: Tone, press: &Press, stamp: Option<Stamp>) -> Button {
+    Button { id: press.button_id(stamp), label: clip(label, 80), tone }
+}
+
+pub fn rows(buttons: impl IntoIterator<Item = Button>) -> Vec<Row> {
+    let buttons: Vec<_> = buttons.into_iter().collect();
+    buttons.chunks(Row::MAX_BUTTONS).map(|row| Row::Buttons(row.to_vec())).collect()
+}
+
+/// Adds as many menus as the choices need.
+pub fn add_menus(
+    rows: &mut Vec<Row>,
+    placeholder: &str,
+    stamp: Stamp,
+    choices: &[(String, Press)],
+) {
+    for choices in choices.chunks(Menu::MAX_CHOICES) {
+        let choice = |(label, press): &(String, Press)| Choice {
+            value: press.value(),
+            label: clip(label, 100),
+        };
+        rows.push(Row::Menu(Menu {
+            id: stamp.menu_id(rows.len()),
+            placeholder: clip(placeholder, 150),
+            choices: choices.iter().map(choice).collect(),
+        }));
+    }
+}

@@ -1,0 +1,221 @@
+//! Tells what has happened at a party, and what it waits for.
+
+use super::text::{clip, mentions};
+use super::{Narrator, Script, controls, describe, game, lobby};
+use crate::games::{self, Game, Move, Rules};
+use crate::ids::UserId;
+use crate::party::{Deed, Ending, Halt, Happening, Pause, Stage};
+use crate::protocol::{Answer, Message, Placement, Press, Ticket, Tone};
+
+impl Narrator<'_> {
+    pub fn narrate(self, happenings: &[Happening]) -> Script {
+        let mut script = Script::default();
+        for happening in happenings {
+            self.tell(happening, &mut script);
+        }
+        let opens = happenings.contains(&Happening::Began);
+        self.gather(opens, &mut script);
+        script
+    }
+
+    fn tell(self, happening: &Happening, script: &mut Script) {
+        match happening {
+            Happening::Opened => script.announce(Placement::Open, lobby::lobby(self)),
+            Happening::LobbyChanged => script.announce(Placement::Update, lobby::lobby(self)),
+            Happening::LobbyClosed => script.announce(Placement::Update, lobby::closed(self)),
+            Happening::Began => {
+                (script.prompts, script.shows_board) = (true, true);
+                if let Some(game) = self.party.game() {
+                    game::open(self, game, script);
+                }
+            }
+            Happening::Game(event) => {
+                if let Some(game) = self.party.game() {
+                    game::narrate(self, game, event, script);
+                }
+            }
+            Happening::Left(player) => {
+                self.tell_departure(format!("👋 {} has left the game.", self.name(*player)), script)
+            }
+            Happening::Kicked { by, player } => {
+                self.tell_departure(
+                    format!("👋 {} took {} out of the game.", self.name(*by), self.name(*player)),
+                    script,
+                );
+            }
+            Happening::Paused(cause) => script.say_and_prompt(self.pause_cause(*cause)),
+            Happening::Resumed { by } => {
+                script.say_and_prompt(format!("▶️ {} resumed the game.", self.name(*by)))
+            }
+            Happening::Halted(Halt::Restart) => script.say("🔌 I had to restart. Sorry!"),
+            Happening::Halted(Halt::LostContact) => {
+                script.say("🔌 I lost touch with Discord for a while. Sorry!")
+            }
+            Happening::Nudged => script.say_and_prompt(
+                "🔔 Still there? Shortly, any player can move things on with `/game skip`.",
+            ),
+            Happening::Skipped { by, players } => script.say_and_prompt(format!(
+                "⏭️ {} skipped {}.",
+                self.name(*by),
+                self.names(players)
+            )),
+            Happening::Ended(ending) => script.say(match ending {
+                Ending::By(by) => {
+                    format!("🛑 {} ended the game. `/start` opens a new one.", self.name(*by))
+                }
+                Ending::Emptied => {
+                    "Everybody has left, so the game is over. `/start` opens a new one.".into()
+                }
+                Ending::Expired => {
+                    "Nobody began the game, so I closed the lobby. `/start` opens a new one.".into()
+                }
+            }),
+        }
+    }
+
+    /// Whoever is awaited may have changed, unless an entry is still in play.
+    fn tell_departure(self, line: String, script: &mut Script) {
+        script.say(line);
+        script.prompts |= self
+            .party
+            .game()
+            .is_some_and(|game| game.describe().is_none_or(|game| game.desk().is_none()));
+    }
+
+    fn pause_cause(self, cause: Pause) -> String {
+        match cause {
+            Pause::By(by) => format!("⏸️ {} paused the game.", self.name(by)),
+            Pause::Deserted => "⏸️ Everybody seems to be away, so I've paused the game.".into(),
+            Pause::Muted => "⏸️ I couldn't post here for a while, so I paused the game.".into(),
+            Pause::Asleep => {
+                "💤 It's gone quiet, so I've put the game to sleep. It will keep.".into()
+            }
+        }
+    }
+
+    /// Makes one message of the news and the prompt, except that a live board stands by itself.
+    fn gather(self, opens: bool, script: &mut Script) {
+        script.lines.extend(script.footer.take());
+        let news = std::mem::take(&mut script.lines).join("\n");
+        let Some(game) = self.party.game().filter(|_| script.prompts) else {
+            if !news.is_empty() {
+                script.announce(Placement::Plain, news.into());
+            }
+            return;
+        };
+        let mut prompt = self.prompt(game);
+        let board = || script.shows_board.then(|| game::board(self, game)).flatten();
+        prompt.picture = script.picture.clone().or(prompt.picture).or_else(board);
+        if game::is_live(game) && self.party.pause().is_none() {
+            if !news.is_empty() {
+                script.announce(Placement::Plain, news.into());
+            }
+            script.announce(if opens { Placement::Open } else { Placement::Bump }, prompt);
+            return;
+        }
+        prompt.text = format!("{news}\n\n{}", prompt.text).trim().to_owned();
+        script.announce(Placement::Plain, prompt);
+        if self.party.pause().is_none() {
+            game::call_privately(self, game, script);
+        }
+    }
+
+    fn prompt(self, game: &Game) -> Message {
+        if self.party.pause().is_none() {
+            return game::prompt(self, game);
+        }
+        let resume = self.lasting_button("Resume", Tone::Success, Press::Do(Deed::Resume));
+        Message {
+            rows: controls::rows([resume]),
+            .."Any player can press **Resume**, or use `/go`, to carry on.".into()
+        }
+    }
+
+    /// `lead`, and then what the party waits for with its buttons, for one reader.
+    pub(super) fn with_prompt(self, lead: &str) -> Message {
+        let prompt = match self.party.stage() {
+            Stage::Lobby => lobby::lobby(self),
+            Stage::Playing { game, .. } => self.prompt(game),
+            Stage::Ended => "`/start` opens a new game.".into(),
+        };
+        let text = clip(format!("{lead}\n\n{}", prompt.text).trim(), Message::MAX_CHARS);
+        Message { text, rows: prompt.rows, countdown: prompt.countdown, ..Message::default() }
+    }
+
+    pub fn board(self) -> Message {
+        let game = self.party.game();
+        let pause = self.party.pause().map(|cause| self.pause_cause(cause));
+        let lead: Vec<_> =
+            game.and_then(|game| game::standings(self, game)).into_iter().chain(pause).collect();
+        Message {
+            picture: game.and_then(|game| game::board(self, game)),
+            ..self.with_prompt(&lead.join("\n"))
+        }
+    }
+
+    /// For the person whose deed it was.
+    pub fn acknowledge(self, deed: &Deed) -> Answer {
+        let words = match (deed, self.party.describe()) {
+            (Deed::Play(Move::Describe(games::describe::Move::Review(_))), Some(game)) => {
+                return Answer::Private(describe::fix_menu(self, game));
+            }
+            (Deed::Go, Some(game)) if game.desk().is_some() => {
+                "You're on! Your entry is on its way."
+            }
+            (Deed::Join(_), _) => "You're in.",
+            (Deed::Leave, _) => "You've left. `/join` gets you back in.",
+            _ => "Done.",
+        };
+        Answer::Done(words.into())
+    }
+
+    /// The entry in hand for one of its describers, and a refusal for anybody else.
+    pub fn entry_for(self, player: UserId) -> Answer {
+        match self.party.describe().and_then(|game| describe::secret(self, game, player)) {
+            Some((ticket, secret)) => Answer::Entry { channel: self.channel, ticket, secret },
+            None => Answer::Private(self.with_prompt("You have no entry to describe right now.")),
+        }
+    }
+
+    /// `None` if that entry is no longer in play.
+    pub fn unreachable(self, ticket: Ticket, player: UserId) -> Option<Message> {
+        let desk = self
+            .party
+            .describe()?
+            .desk()
+            .filter(|desk| ticket == Ticket { game: self.party.id(), card: desk.hand.no })?;
+        let clock = if desk.describers.len() == 1 { " The clock is waiting for you." } else { "" };
+        Some(Message {
+            text: format!(
+                "{}, I can't reach you privately. Press **Show my entry**, and your entries will appear here for you alone.{clock}",
+                mentions(&[player])
+            ),
+            pings: vec![player],
+            rows: controls::rows([self.lasting_button(
+                "Show my entry",
+                Tone::Primary,
+                Press::ShowEntry,
+            )]),
+            ..Message::default()
+        })
+    }
+
+    /// For a `/start` in a channel that has a game.
+    pub fn occupied(self) -> Message {
+        if self.party.pause() != Some(Pause::Asleep) {
+            return self.with_prompt("There's already a game here. `/join` it, `/game end` it, or `/start` in another channel or a thread.");
+        }
+        let players = self.party.game().map(Rules::players).unwrap_or_default();
+        let title = game::title(self.party.lobby().setup().game);
+        let buttons = [
+            self.lasting_button("Resume it", Tone::Success, Press::Do(Deed::Resume)),
+            self.lasting_button("Replace it with a new game", Tone::Danger, Press::Replace),
+        ];
+        let text = format!("💤 A game of {title} is asleep here, with {}.", self.names(&players));
+        Message { rows: controls::rows(buttons), ..clip(&text, Message::MAX_CHARS).into() }
+    }
+
+    pub fn stale(self) -> Message {
+        self.with_prompt("That button is from earlier, and play has moved on.")
+    }
+}
