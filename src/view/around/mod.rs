@@ -1,41 +1,59 @@
 //! The wording of Around & Around.
 
-use super::text::mentions;
-use super::{Narrator, Script, controls};
+mod buttons;
+mod live;
+mod log;
+mod terms;
+#[cfg(test)]
+mod tests;
+
+pub use live::prompt;
+
+use super::text::colour;
+use super::{Narrator, Script};
 use crate::games::around::{Around, Event, Refusal};
-use crate::games::{Move, Rules};
-use crate::party::Deed;
-use crate::protocol::{Message, Press, Tone};
-
-/// Lines said here are posted above the live board, and stay when it moves on.
-pub fn narrate(_: Narrator<'_>, _: &Around, _: &Event, script: &mut Script) {
-    script.prompts = true;
-}
-
-/// The live board. With `pings` it is posted afresh; without, it is edited where it can be.
-pub fn prompt(narrator: Narrator<'_>, game: &Around) -> Message {
-    let pings = game.awaited();
-    let moves = pings.first().map(|&player| game.legal_actions(player)).unwrap_or_default();
-    let button = |play| {
-        narrator.button(
-            &format!("{play:?}"),
-            Tone::Primary,
-            Press::Do(Deed::Play(Move::Around(play))),
-        )
-    };
-    let rows = controls::rows(moves.into_iter().map(button));
-    Message {
-        text: format!("Around & Around {}", mentions(&pings)),
-        pings,
-        rows,
-        ..Message::default()
-    }
-}
-
-pub fn refusal(_: Narrator<'_>, _: &Around, refusal: Refusal) -> String {
-    format!("{refusal:?}")
-}
 
 pub fn rules() -> String {
-    "Bring both your pyramids to the Safe House.".into()
+    include_str!("rules.md").into()
+}
+
+/// Moves are told by the live board. What is said here is posted above it, and stays.
+pub fn narrate(narrator: Narrator<'_>, _: &Around, event: &Event, script: &mut Script) {
+    script.prompts = true;
+    script.say(match *event {
+        Event::Absent(player) => {
+            format!("💤 I'll play for {} until they press **I'm back**.", narrator.name(player))
+        }
+        Event::Seated { player, colour: seat } => {
+            format!("👋 {} takes over {} from the computer.", narrator.name(player), colour(seat))
+        }
+        Event::Left { colour: seat, .. } => format!("🤖 The computer takes over {}.", colour(seat)),
+        Event::Played | Event::Back(_) | Event::AutoRoll { .. } | Event::Won(_) => return,
+    });
+}
+
+pub fn refusal(narrator: Narrator<'_>, game: &Around, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Over => "That game is over. Press **Rematch**, or `/start` a new one.".into(),
+        Refusal::NotSeated => "You're not in this game. `/join` takes a computer's seat.".into(),
+        Refusal::NotYourStep(actor) => format!(
+            "It's up to {} just now. I'll call you when you're needed.",
+            terms::Cast { narrator, game }.name(actor)
+        ),
+        Refusal::ChooseFirst => {
+            "You have a choice to make first. Press a numbered button; `/board` shows them.".into()
+        }
+        Refusal::NoSuchChoice => "That isn't on offer now. `/board` shows what you can do.".into(),
+        Refusal::NotAbsent => "That's for players marked as away. I know you're here!".into(),
+        Refusal::AlreadySeated(seat) => {
+            format!("You're already playing {}. I'll call you when you're needed.", colour(seat))
+        }
+        Refusal::NoFreeSeat => {
+            "People hold every seat. You can `/join` if one leaves, or `/start` in another channel."
+                .into()
+        }
+        Refusal::ColourUnavailable(wanted) => {
+            format!("{} isn't free. `/join` without a colour takes a seat that is.", colour(wanted))
+        }
+    }
 }

@@ -148,7 +148,7 @@ impl Sketch {
     }
 }
 
-struct NoDeck;
+pub struct NoDeck;
 
 impl Deal for NoDeck {
     fn deal(&mut self, _: deck::Pile, _: &mut dyn rand::RngCore) -> Entry {

@@ -1,0 +1,177 @@
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::prompt;
+use crate::config::Config;
+use crate::games::around::Occupant::{Computer, Person};
+use crate::games::around::tests::sketch::{NoDeck, Sitting, Sketch};
+use crate::games::around::{Around, Effect, Move};
+use crate::games::{Action, Colour, Context, GameKind, Rules};
+use crate::ids::{ChannelId, GameId, UserId};
+use crate::party::{Caller, Deed, Party, Setup, Surroundings};
+use crate::protocol::{Button, Delivery, Message, Row, Tone};
+use crate::time::Moment;
+use crate::view::Narrator;
+
+const ANA: UserId = UserId(1);
+const BEN: UserId = UserId(2);
+
+/// The live board of `game`, where users 1, 2 and so on have these names.
+fn shown_to(names: &[&str], game: &Around) -> Message {
+    let (now, defaults, mut rng) =
+        (Moment(0), Config::built_in().describe, StdRng::seed_from_u64(1));
+    let mut callers = (1..).map(UserId).zip(names).map(|(id, &name)| Caller {
+        id,
+        name: name.into(),
+        is_moderator: false,
+        is_manager: false,
+    });
+    let setup = Setup { game: GameKind::Around, ..Setup::default() };
+    let mut party = Party::open(GameId(1), &callers.next().unwrap(), setup, now).unwrap();
+    for caller in callers {
+        let context = Context { now, stamped: now, rng: &mut rng, dealer: &mut NoDeck };
+        let mut surroundings = Surroundings { context, defaults: &defaults, best: None };
+        party.act(&caller, Deed::Join(None), &mut surroundings).unwrap();
+    }
+    let narrator = Narrator {
+        channel: ChannelId(1),
+        party: &party,
+        now,
+        defaults: &defaults,
+        decks: &[],
+        chat: None,
+        delivery: &|_| Delivery::Dm,
+    };
+    prompt(narrator, game)
+}
+
+fn shown(sketch: Sketch) -> Message {
+    let seats = [Person(ANA), Person(BEN), Computer, Computer];
+    shown_to(&["Ana", "*Ben*"], &sketch.seating(&seats).game)
+}
+
+fn buttons(message: &Message) -> impl Iterator<Item = &Button> {
+    message.rows.iter().flat_map(|row| match row {
+        Row::Buttons(buttons) => buttons.as_slice(),
+        Row::Menu(_) => &[],
+    })
+}
+
+fn choices(message: &Message) -> Vec<&str> {
+    let choices = buttons(message).filter(|button| button.id.starts_with("choice:"));
+    choices.map(|button| button.label.as_str()).collect()
+}
+
+#[test]
+fn the_live_board_tells_the_turn_and_the_standings_and_calls_the_next_player() {
+    let sketch =
+        Sketch::two("R  o  *  ^  +  v  o  G  *  +    safe: g").card(Effect::Along(-6)).roll("o");
+    let message = shown(sketch);
+    assert_eq!(
+        message.text.lines().collect::<Vec<_>>(),
+        [
+            r"🔴 **Ana** rolled ◯: medium along outer. *Wild Card* (back 6) on **\*Ben\***: medium along outer, pinning Red's medium.",
+            "",
+            "-# 🔴 Ana: medium on outer under Green's medium, small at home",
+            r"-# 🟢 \*Ben\*: medium on outer, small safe",
+            "",
+            "🟢 <@2>, your turn. Press **Roll**!",
+        ]
+    );
+    assert_eq!(message.pings, [BEN]);
+}
+
+#[test]
+fn a_choice_says_what_it_will_do_and_warns_if_a_piece_would_go_home() {
+    let message = shown(
+        Sketch::two(
+            "R  o  *  ^  +  v  o  ^  *  +
+         *  r  v  g  o  ^  v  +  *  o
+         ^  +  o  *  ^  G  v  o  v  *",
+        )
+        .roll("^"),
+    );
+    assert_eq!(
+        choices(&message),
+        [
+            "1 · ⚠️ Medium home, off Green's small",
+            "2 · Small up to inner ✚, pinning Green's medium"
+        ]
+    );
+    assert_eq!(buttons(&message).next().map(|button| button.tone), Some(Tone::Danger));
+}
+
+#[test]
+fn aiming_a_star_card_shows_what_it_would_do_to_each_player() {
+    let aiming = |effect| {
+        shown(
+            Sketch::four(
+                "R  o  *  ^  +  v  o  ^  *  +
+         *  B  v  +  o  ^  v  +  *  o
+         ^  +  G  *  ^  +  v  o  v  *    safe: rg",
+            )
+            .card(effect)
+            .roll("*"),
+        )
+    };
+    assert_eq!(
+        choices(&aiming(Effect::Down)),
+        [
+            "1 · ⚠️ On yourself: a piece goes home",
+            "2 · On *Ben*: drop one level",
+            "3 · On Green computer: drop one level",
+            "4 · On Yellow computer: no effect",
+        ]
+    );
+    assert_eq!(choices(&aiming(Effect::Up))[2], "3 · ⚠️ On Green computer: wins the game");
+}
+
+#[test]
+fn an_absent_player_is_not_called_and_is_offered_a_way_back() {
+    let mut sitting =
+        Sketch::two("R  o  *  ^  +  v  o  ^  *  G").seating(&[Person(ANA), Person(BEN)]);
+    let offers_back = |message: &Message| buttons(message).any(|button| button.label == "I'm back");
+    assert!(!offers_back(&shown_to(&["Ana", "Ben"], &sitting.game)));
+    sitting.apply(Action::Skip).unwrap();
+    let message = shown_to(&["Ana", "Ben"], &sitting.game);
+    assert!(
+        offers_back(&message) && message.text.contains("away") && !message.pings.contains(&ANA)
+    );
+}
+
+#[test]
+fn every_board_of_a_game_has_the_buttons_for_its_step_and_fits_in_one_message() {
+    let name = "_".repeat(32);
+    let people = (1..).map(|id| Person(UserId(id)));
+    let seats: Vec<_> = Colour::ALL.into_iter().zip(people).collect();
+    for seed in 0..5 {
+        let mut sitting = Sitting::new(&seats, false, seed).unwrap();
+        while !sitting.game.is_over() {
+            let message = shown_to(&[name.as_str(); 4], &sitting.game);
+            assert!(message.text.encode_utf16().count() <= Message::MAX_CHARS);
+            assert!(message.rows.len() <= Message::MAX_ROWS);
+            assert!(message.picture.as_ref().unwrap().alt_text().len() <= 1024);
+            let Some(&by) = message.pings.first() else {
+                sitting.wake();
+                continue;
+            };
+            let moves = sitting.game.legal_actions(by);
+            assert_eq!(
+                choices(&message).len(),
+                moves.iter().filter(|play| play.is_choice()).count()
+            );
+            assert_eq!(
+                buttons(&message).any(|b| b.label.ends_with("Roll")),
+                moves.contains(&Move::Roll)
+            );
+            sitting.apply(Action::Play { by, play: moves[0] }).unwrap();
+        }
+        let last = shown_to(&[name.as_str(); 4], &sitting.game);
+        assert_eq!(buttons(&last).map(|button| &button.label).collect::<Vec<_>>(), ["Rematch"]);
+    }
+}
+
+#[test]
+fn the_rules_fit_in_one_message() {
+    assert!(super::rules().encode_utf16().count() <= Message::MAX_CHARS);
+}
