@@ -6,7 +6,7 @@ use std::time::Duration;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Choice, Occupant, Race, Seat, computer};
+use super::{Choice, Event, Move, Occupant, Race, Refusal, Seat, computer};
 use crate::games::{Action, Colour, Context, Feats, Finish, Rules, Score, Step};
 use crate::ids::UserId;
 use crate::time::Moment;
@@ -15,62 +15,6 @@ use crate::time::Moment;
 const PACE: Duration = Duration::from_secs(2);
 const TIME_OUT: Duration = Duration::from_secs(75);
 const TIME_OUT_WHILE_ABSENT: Duration = Duration::from_secs(6);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Move {
-    Roll,
-    /// Takes the choice with this number, counting from 1.
-    Choose(u8),
-    /// Switches the presser's auto-roll on or off.
-    AutoRoll,
-    /// An absent person is at the table again.
-    Back,
-}
-
-impl Move {
-    pub fn is_choice(&self) -> bool {
-        matches!(self, Self::Choose(_))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// The race moved on; its log says how.
-    Played,
-    /// The computer will play this person's steps until they are back.
-    Absent(UserId),
-    Back(UserId),
-    AutoRoll {
-        player: UserId,
-        on: bool,
-    },
-    Seated {
-        player: UserId,
-        colour: Colour,
-    },
-    /// The computer has taken the seat over.
-    Left {
-        player: UserId,
-        colour: Colour,
-    },
-    Won(Colour),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Over,
-    NotSeated,
-    /// Play is waiting for this colour.
-    NotYourStep(Colour),
-    ChooseFirst,
-    NoSuchChoice,
-    NotAbsent,
-    AlreadySeated(Colour),
-    NoFreeSeat,
-    /// The computer does not hold this colour, though it holds another.
-    ColourUnavailable(Colour),
-}
 
 /// Who will take the next step.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,0 +1,63 @@
+//! What people ask of a game, what comes of it, and why it may be refused.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::Colour;
+use crate::ids::UserId;
+
+/// Its JSON rides in buttons that outlive a release, so no variant is ever renamed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    Roll,
+    /// Takes the choice with this number, counting from 1.
+    Choose(u8),
+    /// Switches the presser's auto-roll on or off.
+    AutoRoll,
+    /// An absent person is at the table again.
+    Back,
+}
+
+impl Move {
+    pub fn is_choice(&self) -> bool {
+        matches!(self, Self::Choose(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The race moved on; its log says how.
+    Played,
+    /// The computer will play this person's steps until they are back.
+    Absent(UserId),
+    Back(UserId),
+    AutoRoll {
+        player: UserId,
+        on: bool,
+    },
+    Seated {
+        player: UserId,
+        colour: Colour,
+    },
+    /// The computer has taken the seat over.
+    Left {
+        player: UserId,
+        colour: Colour,
+    },
+    Won(Colour),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Over,
+    NotSeated,
+    /// Play is waiting for this colour.
+    NotYourStep(Colour),
+    ChooseFirst,
+    NoSuchChoice,
+    NotAbsent,
+    AlreadySeated(Colour),
+    NoFreeSeat,
+    /// The computer does not hold this colour, though it holds another.
+    ColourUnavailable(Colour),
+}
