@@ -2,13 +2,11 @@
 
 use std::ops::Range;
 
-use super::fold::{Word, words};
-use super::number::Notation;
 use super::record::Standing;
 use super::spelling::{edits, skeleton, sound};
 use super::term::{Term, run_together, terms};
 use super::typo::{Likeness, Slip, likeness};
-use super::vocabulary::is_optional;
+use super::vocabulary::{is_article, is_name_particle, is_optional};
 use crate::deck::Entry;
 
 /// The most terms that may be run together, or split apart, in one step of a match.
@@ -16,39 +14,54 @@ const LONGEST_JOIN: usize = 4;
 /// Misspelt words in one answer.
 const MOST_TYPOS: usize = 3;
 
+/// False starts followed up in one message, which bounds the work that a long one can cause.
+const MOST_OPENINGS: usize = 32;
+
 /// An entry's text or one of its aliases.
 pub struct Answer<'a> {
     pub text: &'a str,
     /// Never empty, and without the words that can be left out.
     pub terms: Vec<Term<'a>>,
-    /// Every word run together, and the same without the optional ones.
-    pub spellings: [String; 2],
+    /// Its words run together, with and without the optional ones.
+    pub spellings: Vec<String>,
 }
 
 /// The entry's own text first, then its aliases.
 pub fn answers(entry: &Entry) -> Vec<Answer<'_>> {
-    let names = std::iter::once(&entry.text).chain(&entry.also);
-    let whole = |name| Answer::new(without_note(name)).or_else(|| Answer::new(name));
-    names.map(String::as_str).filter_map(whole).collect()
+    let mut answers = Vec::new();
+    for name in std::iter::once(&entry.text).chain(&entry.also).map(|name| name.trim()) {
+        answers.extend(Answer::new(without_note(name)).or_else(|| Answer::new(name)));
+        // A title may open with an aside: "(I Can't Get No) Satisfaction".
+        let title = name.strip_prefix('(').and_then(|rest| rest.split_once(')'));
+        answers.extend(title.and_then(|(_, title)| Answer::new(title.trim())));
+    }
+    answers
 }
 
 /// A note closes an entry, as in "Mercury (planet)".
 fn without_note(name: &str) -> &str {
-    let name = name.trim();
-    let closing =
+    let note =
         name.strip_suffix([')', ']', '）']).and_then(|rest| rest.rsplit_once(['(', '[', '（']));
-    closing.map_or(name, |(name, _)| name.trim_end())
+    note.map_or(name, |(name, _)| name.trim_end())
 }
 
 impl<'a> Answer<'a> {
     fn new(text: &'a str) -> Option<Self> {
         let mut terms = terms(text);
-        let whole = run_together(&terms);
+        let mut spellings = vec![run_together(&terms)];
         // The last word is never optional: Vitamin A.
         let last = terms.pop()?;
-        terms.retain(|term| !is_optional(term.text()));
+        if terms.iter().any(|term| is_optional(term.text())) {
+            let words = terms.iter().chain([&last]).map(Term::text);
+            spellings.push(words.clone().skip_while(|word| is_article(word)).collect());
+            spellings.push(words.map(|word| if word == "and" { "n" } else { word }).collect());
+            terms.retain(|term| !is_optional(term.text()));
+            spellings.push(run_together(&terms) + last.text());
+            spellings.retain(|spelling| !spelling.is_empty());
+            spellings.sort_unstable();
+            spellings.dedup();
+        }
         terms.push(last);
-        let spellings = [whole, run_together(&terms)];
         Some(Self { text, terms, spellings })
     }
 
@@ -59,9 +72,7 @@ impl<'a> Answer<'a> {
 
     /// How many terms at the start of `typed` are this answer letter for letter, however spaced.
     pub fn spelt_by(&self, typed: &[Term<'_>]) -> Option<usize> {
-        let [whole, _] = &self.spellings;
-        let unopened = words_after_article(self, whole);
-        self.spellings.iter().map(String::as_str).chain(unopened).find_map(|mut rest| {
+        self.spellings.iter().map(String::as_str).find_map(|mut rest| {
             for (taken, term) in typed.iter().enumerate() {
                 rest = rest.strip_prefix(term.text())?;
                 if rest.is_empty() {
@@ -84,6 +95,27 @@ impl<'a> Answer<'a> {
         self.follow(typed, 0)
     }
 
+    /// The stretches of a message that say or spell this answer.
+    pub fn mentions<'t>(&self, typed: &'t [Term<'t>]) -> impl Iterator<Item = Range<usize>> {
+        let starts = typed.iter().enumerate().filter(|(_, term)| self.could_open_with(term));
+        starts.take(MOST_OPENINGS).filter_map(|(at, _)| {
+            let rest = typed.get(at..)?;
+            Some(at..at + self.said_by(rest).or_else(|| self.spelt_by(rest))?)
+        })
+    }
+
+    fn could_open_with(&self, typed: &Term<'_>) -> bool {
+        let initial = typed.text().bytes().next();
+        let is_alike = |word: &str| word.bytes().next() == initial;
+        self.spellings
+            .iter()
+            .any(|spelling| is_alike(spelling) && spelling.starts_with(typed.text()))
+            || self.terms.first().is_some_and(|first| {
+                typed.counts_as(first, false)
+                    || is_alike(first.text()) && !is_optional(typed.text()) && typed.says(first)
+            })
+    }
+
     /// As `said_by`, forgiving typos and spacing.
     pub fn meant_by(&self, typed: &[Term<'_>]) -> Option<usize> {
         self.spelt_by(typed).or_else(|| self.follow(typed, MOST_TYPOS))
@@ -94,7 +126,10 @@ impl<'a> Answer<'a> {
         let (mut matched, mut taken) = (0, 0);
         while let Some(wanted @ [word, ..]) = self.terms.get(matched..) {
             let rest @ [next, ..] = typed.get(taken..)? else { return None };
-            let step = if next.says(word) || next.counts_as(word, matched > 0) {
+            let step = if next.says(word)
+                || next.counts_as(word, matched > 0)
+                || is_lenient && [next, word].iter().all(|term| is_name_particle(term.text()))
+            {
                 (1, 1)
             } else if let Some(step) = is_lenient.then(|| respaced(wanted, rest)).flatten() {
                 step
@@ -122,8 +157,7 @@ impl<'a> Answer<'a> {
                 (next.text().strip_suffix(second.text()), first),
             ];
             let is_typo = |(half, wanted): (Option<&str>, _)| {
-                half.and_then(|half| as_term(half, |half| likeness(half, wanted)))
-                    == Some(Likeness::Typo)
+                half.is_some_and(|half| likeness(&Term::spelt(half), wanted) == Likeness::Typo)
             };
             if halves.into_iter().any(is_typo) {
                 return Some((2, 1));
@@ -135,7 +169,7 @@ impl<'a> Answer<'a> {
         let pair = typed.get(..2).filter(|pair| !pair.iter().all(Term::is_real))?;
         let joined = run_together(pair);
         let is_typo = Slip::between(&joined, word.text()).is_some_and(|slip| slip.edits == 1)
-            && as_term(&joined, |joined| likeness(joined, word)) == Some(Likeness::Typo);
+            && likeness(&Term::spelt(&joined), word) == Likeness::Typo;
         is_typo.then_some((1, 2))
     }
 
@@ -160,51 +194,36 @@ impl<'a> Answer<'a> {
     }
 }
 
-/// Every stretch of `typed` in which `find` sees an answer.
-pub fn spans<'a>(
-    typed: &'a [Term<'a>],
-    find: impl Fn(&[Term<'_>]) -> Option<usize> + 'a,
-) -> impl Iterator<Item = Range<usize>> + 'a {
-    (0..typed.len()).filter_map(move |at| Some(at..at + find(typed.get(at..)?)?))
-}
-
-fn words_after_article<'s>(answer: &Answer<'_>, whole: &'s str) -> Option<&'s str> {
-    let first = answer.text.split(' ').next()?;
-    let article =
-        ["a", "an", "the"].into_iter().find(|article| first.eq_ignore_ascii_case(article));
-    whole.strip_prefix(article?).filter(|rest| !rest.is_empty())
-}
-
-fn as_term<T>(text: &str, judge: impl FnOnce(&Term<'_>) -> T) -> Option<T> {
-    words(text).pop().map(|word: Word<'_>| judge(&Term::from(word)))
-}
-
 /// The terms of each side that are the same letters or digits, spaced differently:
 /// "tooth brushes" for Toothbrush, "nineteen eighty-four" for 1984.
 fn respaced(wanted: &[Term<'_>], typed: &[Term<'_>]) -> Option<(usize, usize)> {
-    let spelling = |term: &Term<'_>| match term.number {
-        Some(number) if number.notation == Notation::Cardinal => number.value.to_string(),
-        _ => term.text().to_owned(),
-    };
     let (word, next) = (wanted.first()?, typed.first()?);
-    let has_number = word.number.is_some() || next.number.is_some();
-    if !has_number && word.text().bytes().next() != next.text().bytes().next() {
+    let split = pieces_of(word, typed, |joined| joined.says(word)).map(|taken| (1, taken));
+    split.or_else(|| Some((pieces_of(next, wanted, |joined| next.says(joined))?, 1)))
+}
+
+/// How many of `terms`, if more than one, make up `whole` when run together.
+fn pieces_of(
+    whole: &Term<'_>,
+    terms: &[Term<'_>],
+    is_whole: impl Fn(&Term<'_>) -> bool,
+) -> Option<usize> {
+    let first = terms.first()?;
+    if first.number.is_none() && !whole.text().starts_with(first.text()) {
         return None;
     }
-    let joins = |terms: &[Term<'_>], one: &Term<'_>, is_typed: bool| {
-        let (mut joined, mut digits, one_spelt) = (String::new(), String::new(), spelling(one));
-        terms.iter().take(LONGEST_JOIN).enumerate().find_map(|(at, term)| {
-            let is_in_reach = at > 0 && joined.len() < one.text().len() + 2;
-            let is_in_reach =
-                is_in_reach && one.text().starts_with(joined.get(..joined.len().min(2))?);
-            joined.push_str(term.text());
-            digits.push_str(&spelling(term));
-            let says =
-                |joined: &Term<'_>| if is_typed { joined.says(one) } else { one.says(joined) };
-            (at > 0 && digits == one_spelt || is_in_reach && as_term(&joined, says)?)
-                .then_some(at + 1)
-        })
-    };
-    let split = joins(typed, word, true).map(|taken| (1, taken));
-    split.or_else(|| joins(wanted, next, false).map(|matched| (matched, 1)))
+    let in_digits = whole.in_digits();
+    let (mut letters, mut digits) = (String::new(), String::new());
+    for (at, term) in terms.iter().take(LONGEST_JOIN).enumerate() {
+        let is_prefix = whole.text().starts_with(&letters) && whole.text().len() > letters.len();
+        if !is_prefix && !in_digits.starts_with(&digits) {
+            return None;
+        }
+        letters.push_str(term.text());
+        digits.push_str(&term.in_digits());
+        if at > 0 && (digits == in_digits || is_prefix && is_whole(&Term::spelt(&letters))) {
+            return Some(at + 1);
+        }
+    }
+    None
 }

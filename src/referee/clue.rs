@@ -1,10 +1,11 @@
 //! Whether a typed clue keeps to the rules.
 
-use super::answer::{Answer, answers, spans};
+use super::answer::{Answer, answers};
 use super::disguise::{is_dressed_up, with_letter_emoji_spelt};
 use super::fold::Gap;
 use super::hints::hint;
 use super::markup::without_markup;
+use super::record::Standing;
 use super::taboo::Taboo;
 use super::term::{Term, terms};
 use super::vocabulary::{is_grammar, is_sometimes_grammar};
@@ -43,9 +44,12 @@ fn without_repeats<'a>(
     previous: &[Answer<'_>],
     own: &[Answer<'_>],
 ) -> Vec<Term<'a>> {
+    if previous.is_empty() {
+        return typed;
+    }
     let mut is_repeat = vec![false; typed.len()];
     for answer in previous {
-        for span in spans(&typed, |rest| answer.spelt_by(rest).or_else(|| answer.said_by(rest))) {
+        for span in answer.mentions(&typed) {
             let said = typed.get(span.clone()).unwrap_or_default();
             let is = |answer: &Answer<'_>| answer.spelt_by(said) == Some(said.len());
             if is(answer) || !own.iter().any(is) {
@@ -66,10 +70,8 @@ fn said_whole<'a>(
     is_alias: bool,
     typed: &'a [Term<'a>],
 ) -> impl Iterator<Item = ClueVerdict> + 'a {
-    let is_phrase = answer.only_term().is_none();
-    let said = move |rest: &[Term<'_>]| is_phrase.then(|| answer.said_by(rest)).flatten();
     let said_it = || ClueVerdict::Foul(Breach::SaidIt { word: answer.text.to_owned() });
-    spans(typed, move |rest| said(rest).or_else(|| answer.spelt_by(rest))).filter_map(move |span| {
+    answer.mentions(typed).filter_map(move |span| {
         let pieces = typed.get(span)?;
         let is_one_breath = !pieces.iter().skip(1).any(Term::follows_pause);
         let is_letter = |term: &Term<'_>| term.text().chars().nth(1).is_none();
@@ -81,14 +83,18 @@ fn said_whole<'a>(
             [word] if is_alias && is_small_talk(word) => {
                 word.word.typed.eq(answer.text).then(said_it)
             }
-            [_] => Some(said_it()),
-            _ if said(pieces).is_some() => {
+            [_] if answer.spelt_by(pieces).is_some() => Some(said_it()),
+            // Other forms of one word are for `Taboo` to weigh.
+            [_] => None,
+            _ if answer.terms.len() > 1 && answer.said_by(pieces).is_some() => {
                 (is_one_breath || answer.text.contains(['.', ',', ':', '/', '!'])).then(said_it)
             }
             [_, rest @ ..] if rest.iter().all(|term| term.word.gap == Gap::Tight) => {
                 Some(said_it())
             }
-            _ if pieces.iter().any(|term| !term.is_real()) => {
+            _ if pieces.iter().any(|term| !term.is_real())
+                || !pieces.iter().any(|term| term.lexeme().standing == Standing::Everyday) =>
+            {
                 Some(ClueVerdict::Foul(Breach::Disguise))
             }
             // "Look at me at once" has no meat in it.

@@ -30,17 +30,21 @@ fn emoji_letter(c: char) -> Option<char> {
 pub fn is_dressed_up(clue: &str, answers: &[Answer<'_>]) -> bool {
     let own_words = answers.iter().take(1).flat_map(|own| &own.terms).map(|term| term.text());
     let spellings = answers.iter().flat_map(|answer| &answer.spellings).map(String::as_str);
-    let words: Vec<_> = own_words.chain(spellings).filter(|word| word.len() >= 3).collect();
+    let words: Vec<_> =
+        own_words.chain(spellings).filter(|word| word.len() >= 3 && word.is_ascii()).collect();
     clue.split_whitespace()
         .map(|chunk| chunk.trim_matches(['.', ',', '!', '?', '"', '\'', '(', ')', '|', '~', '`']))
         .map(|chunk| chunk.strip_prefix("**").and_then(|c| c.strip_suffix("**")).unwrap_or(chunk))
         .filter(|chunk| !chunk.bytes().all(|b| b.is_ascii_alphabetic()))
-        .map(str::to_lowercase)
-        .any(|chunk| words.iter().any(|word| chunk.len() >= word.len() && passes_for(&chunk, word)))
+        .any(|chunk| {
+            let length = chunk.chars().count();
+            words.iter().any(|word| word.len() == length && passes_for(chunk, word))
+        })
 }
 
 fn passes_for(chunk: &str, word: &str) -> bool {
-    let (mut signs, mut plain, mut blanks, mut lookalikes) = (chunk.chars(), 0, 0, 0);
+    let (mut signs, mut plain, mut blanks, mut lookalikes) =
+        (chunk.chars().flat_map(char::to_lowercase), 0, 0, 0);
     for (at, letter) in word.chars().enumerate() {
         match signs.next() {
             Some(sign) if sign == letter => plain += 1,

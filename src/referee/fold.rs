@@ -1,7 +1,7 @@
 //! Text as the referee reads it: words without case, Latin accents, punctuation or emoji.
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use super::markup::without_markup;
 
@@ -32,7 +32,7 @@ pub enum Gap {
 
 #[derive(Clone, Debug)]
 pub struct Word<'a> {
-    /// Folded, and never empty.
+    /// Folded.
     pub text: String,
     pub typed: &'a str,
     pub gap: Gap,
@@ -40,7 +40,12 @@ pub struct Word<'a> {
     apostrophe: Option<usize>,
 }
 
-impl Word<'_> {
+impl<'a> Word<'a> {
+    /// A word for letters that are already folded.
+    pub fn spelt(letters: &'a str) -> Self {
+        Self { text: letters.to_owned(), typed: letters, gap: Gap::Space, apostrophe: None }
+    }
+
     /// Without a possessive or a contracted verb, so that "she'll" is not a shell.
     pub fn bare(&self) -> &str {
         match self.apostrophe.and_then(|at| self.text.split_at_checked(at)) {
@@ -67,7 +72,7 @@ pub fn words(text: &str) -> Vec<Word<'_>> {
             '+' | '#' if reader.ends_at(at) && !next.is_some_and(char::is_alphanumeric) => {
                 reader.sign(at, if c == '+' { "plus" } else { "sharp" });
             }
-            _ if c.is_ascii_alphanumeric() => reader.letter(at, c),
+            _ if c.is_ascii_alphanumeric() || is_whole_syllable(c) => reader.letter(at, c),
             _ if is_invisible(c) => {}
             _ if c.is_alphanumeric() || is_combining_mark(c) => reader.letter(at, c),
             ',' | '.' | ';' | ':' | '!' | '?' | '/' | '|' | '(' | ')' | '\n' | '…' | '—' | '、'
@@ -111,20 +116,17 @@ impl<'a> Reader<'a> {
             self.start = at;
         }
         self.end = at + c.len_utf8();
-        if c.is_ascii() {
+        if c.is_ascii() || is_whole_syllable(c) {
             return self.word.push(c.to_ascii_lowercase());
         }
-        let (before, mut pieces) = (self.word.len(), 0);
-        decompose_compatible(c, |piece| {
-            pieces += 1;
-            if pieces <= LONGEST_LIGATURE {
-                piece.to_lowercase().for_each(|piece| push_folded(&mut self.word, piece));
-            }
-        });
+        let mut pieces = 0;
+        decompose_compatible(c, |_| pieces += 1);
         if pieces > LONGEST_LIGATURE {
-            self.word.truncate(before);
-            self.word.push(c);
+            return self.word.push(c);
         }
+        decompose_compatible(c, |piece| {
+            piece.to_lowercase().for_each(|piece| push_folded(&mut self.word, piece))
+        });
     }
 
     /// A one-byte sign that is read aloud as `word`.
@@ -141,8 +143,9 @@ impl<'a> Reader<'a> {
             return;
         }
         let word = std::mem::take(&mut self.word);
+        let is_composed = word.is_ascii() || is_nfc_quick(word.chars()) == IsNormalized::Yes;
         self.words.push(Word {
-            text: if word.is_ascii() { word } else { word.nfc().collect() },
+            text: if is_composed { word } else { word.nfc().collect() },
             typed: self.text.get(self.start..self.end).unwrap_or_default(),
             gap: std::mem::replace(&mut self.gap, gap),
             apostrophe: self.apostrophe.take(),
@@ -164,13 +167,16 @@ fn push_folded(word: &mut String, c: char) {
         'ς' => word.push('σ'),
         // In other scripts a mark is part of the spelling.
         _ if is_combining_mark(c) => {
-            if word.ends_with(|base| base > '\u{2ff}') {
-                word.push(c);
-            }
+            word.extend(word.ends_with(|base| base > '\u{2ff}').then_some(c))
         }
         _ if c.is_alphanumeric() => word.push(c),
         _ => {}
     }
+}
+
+/// Ideographs and Hangul, which folding leaves as they are.
+fn is_whole_syllable(c: char) -> bool {
+    matches!(c, '\u{3400}'..='\u{4dbf}' | '\u{4e00}'..='\u{9fff}' | '\u{ac00}'..='\u{d7a3}')
 }
 
 /// Emoji that Unicode also counts as letters.

@@ -4,23 +4,30 @@ use std::ops::Range;
 
 use super::GuessVerdict;
 use super::answer::{Answer, answers};
+use super::fold::fold;
 use super::lexicon::{Phrase, standing};
 use super::markup::without_markup;
 use super::record::{LONGEST_PHRASE, Link, Standing};
+
 use super::term::{Term, run_together, terms};
-use super::typo::{Likeness, likeness};
-use super::vocabulary::{is_aside, is_denial, is_grammar};
-use crate::deck::Entry;
+use super::typo::{Likeness, Slip, likeness};
+use super::vocabulary::{is_aside, is_denial, is_grammar, is_optional, is_particle};
+use crate::deck::{Entry, MAX_CHARS};
 
 /// Words around the answer that are not filler. More is a list of guesses.
 const MOST_OTHERS: usize = 2;
 /// Words of any kind before the answer. More is conversation.
 const LONGEST_LEAD_IN: usize = 16;
 
+/// More different words than the longest entry and its others can have.
+const MOST_WORDS: usize = MAX_CHARS / 2 + MOST_OTHERS + 1;
+
 pub fn judge_guess(entry: &Entry, guess: &str) -> GuessVerdict {
     let (answers, guess) = (answers(entry), without_markup(guess));
     let typed = terms(&guess);
-    if answers.iter().any(|answer| answer.spelt_by(&typed) == Some(typed.len())) {
+    let (whole, mut names) =
+        (run_together(&typed), std::iter::once(&entry.text).chain(&entry.also));
+    if !whole.is_empty() && names.any(|name| fold(name) == whole) {
         return GuessVerdict::Correct;
     }
     let guess = Guess::new(&typed, &answers);
@@ -45,7 +52,7 @@ impl<'a> Guess<'a> {
         let mut seen = std::collections::HashSet::new();
         let content = typed.iter().enumerate();
         let content = content.filter(|(_, term)| seen.insert(term.text()) && !term.is_filler());
-        Self { typed, answers, content: content.map(|(at, _)| at).collect() }
+        Self { typed, answers, content: content.map(|(at, _)| at).take(MOST_WORDS).collect() }
     }
 
     /// The places where an answer could start without too much before it.
@@ -59,15 +66,17 @@ impl<'a> Guess<'a> {
         let others = self.content.iter().filter(|at| !span.contains(at)).count();
         let after = self.typed.get(span.end..).unwrap_or_default();
         // "It" and "Up" are in many a sentence that is not a guess at them.
-        let is_in_passing =
-            self.typed.get(span.clone()).is_some_and(|said| said.iter().all(Term::is_filler))
-                && answer.terms.iter().all(|term| is_grammar(term.bare()) || is_aside(term.bare()))
-                && (others > 0
-                    || !after.iter().all(|term| is_aside(term.bare()) || !term.is_real()));
+        let is_in_passing = answer
+            .terms
+            .iter()
+            .map(Term::bare)
+            .all(|word| is_grammar(word) || is_particle(word) || word == "yes")
+            && (others > 0 || !after.iter().all(|term| is_aside(term.bare()) || !term.is_real()));
         if others > MOST_OTHERS || is_in_passing || self.denies(&span) || self.renumbers(after) {
             return GuessVerdict::Wrong;
         }
-        self.longer_names(span).min().unwrap_or(GuessVerdict::Correct)
+        let namesake = self.names_a_relative(answer, &span).then_some(GuessVerdict::Close);
+        self.longer_names(span).chain(namesake).min().unwrap_or(GuessVerdict::Correct)
     }
 
     fn denies(&self, span: &Range<usize>) -> bool {
@@ -114,6 +123,25 @@ impl<'a> Guess<'a> {
         })
     }
 
+    /// "Obama" will do for Barack Obama, but not with "Michelle" before it.
+    fn names_a_relative(&self, answer: &Answer<'_>, span: &Range<usize>) -> bool {
+        let own = self.answers.first().map(|own| &own.terms[..]);
+        let (Some([first, .., last]), Some(alias)) = (own, answer.only_term()) else {
+            return false;
+        };
+        let before = span.start.checked_sub(1).and_then(|at| self.typed.get(at..=span.start));
+        let Some([name, said]) = before else { return false };
+        let is_own = |typed: &Term<'_>| {
+            typed.text().get(..3) == first.text().get(..3)
+                || Slip::between(typed.text(), first.text()).is_some_and(|slip| slip.edits <= 2)
+        };
+        alias.text() == last.text()
+            && !said.follows_pause()
+            && name.lexeme().standing == Standing::Name
+            && name.text().len() > 3
+            && !self.typed.iter().take(span.start).any(is_own)
+    }
+
     /// A verdict for each name of something else that has the answer inside it.
     fn longer_names(&self, span: Range<usize>) -> impl Iterator<Item = GuessVerdict> {
         let Range { start, end } = span;
@@ -121,10 +149,12 @@ impl<'a> Guess<'a> {
             .flat_map(move |from| (end..end + 4).map(move |to| from..to));
         around.filter_map(move |wider| {
             let name = self.typed.get(wider.clone()).filter(|name| name.len() <= LONGEST_PHRASE)?;
-            let is_own = |answer: &Answer<'_>| answer.meant_by(name) == Some(name.len());
-            let inner = start - wider.start..end - wider.start;
-            let verdict = other_thing(name, inner)?;
-            (!self.answers.iter().any(is_own)).then_some(verdict)
+            let verdict = other_thing(name, start - wider.start..end - wider.start)?;
+            let own_words = || self.answers.iter().flat_map(|answer| &answer.terms);
+            let is_own = |typed: &Term<'_>| {
+                is_optional(typed.bare()) || own_words().any(|own| typed.says(own))
+            };
+            (!name.iter().all(is_own)).then_some(verdict)
         })
     }
 
@@ -160,13 +190,16 @@ impl<'a> Guess<'a> {
 fn other_thing(name: &[Term<'_>], inner: Range<usize>) -> Option<GuessVerdict> {
     let (last, leading) = name.split_last()?;
     let is_outer = |at: &usize| !inner.contains(at);
-    let mut outer = (0..name.len()).filter(is_outer).filter_map(|at| name.get(at));
-    if outer.all(|term| is_grammar(term.bare())) || name.iter().skip(1).any(Term::follows_pause) {
+    let outer = (0..name.len()).filter(is_outer).filter_map(|at| name.get(at)).map(Term::bare);
+    let is_only_grammar = outer.clone().all(is_grammar);
+    if outer.clone().all(is_optional) || name.iter().skip(1).any(Term::follows_pause) {
         return None;
     }
     let leading: String = leading.iter().flat_map(|term| [term.text(), " "]).collect();
     let mut endings = std::iter::once(last.text()).chain(last.lemmas());
     match endings.find_map(|ending| Phrase::find(&format!("{leading}{ending}"))) {
+        Some(phrase) if phrase.shortens_to(inner.clone()) => None,
+        Some(phrase) if is_only_grammar && !phrase.is_in_deck() => None,
         Some(phrase) if !phrase.is_kind_of(inner) => Some(GuessVerdict::Wrong),
         // A blue whale is a whale, but it is also another card.
         Some(phrase) => phrase.is_in_deck().then_some(GuessVerdict::Close),

@@ -4,7 +4,7 @@ use super::answer::Answer;
 use super::fold::Gap;
 use super::number::Notation;
 use super::record::Standing;
-use super::spelling::{rhyme, sound};
+use super::rhyme::rhyme;
 use super::term::Term;
 use super::vocabulary::{is_article, is_grammar};
 use super::{Breach, ClueVerdict};
@@ -31,7 +31,10 @@ pub fn hint(typed: &[Term<'_>], at: usize, answers: &[Answer<'_>]) -> Option<Clu
             foul(Breach::Rhyme, place.rhymes_with())
         }
         "sound" | "sounds" | "sounding" => place.sounds_like(),
-        _ => None,
+        word => {
+            let count = word.strip_suffix("letters").and_then(|count| count.parse().ok());
+            foul(Breach::Length, count.is_some_and(|count| place.has_length(count)))
+        }
     }
 }
 
@@ -74,7 +77,14 @@ impl<'a> Place<'a> {
             self.spellings().filter(|spelling| spelling.len() > letter.text().len());
         is_letter
             && letter.number.is_none_or(|number| number.notation == Notation::Roman)
-            && spellings.any(|spelling| spelling.starts_with(letter.text()))
+            && (spellings.any(|spelling| spelling.starts_with(letter.text()))
+                || self.has_initials(letter.text()))
+    }
+
+    fn has_initials(&self, letters: &str) -> bool {
+        let own_words = self.answers.iter().take(1).flat_map(|own| &own.terms);
+        letters.len() > 1
+            && own_words.filter_map(|word| word.text().chars().next()).eq(letters.chars())
     }
 
     fn starts_with(&self) -> bool {
@@ -124,6 +134,10 @@ impl<'a> Place<'a> {
         })
     }
 
+    fn has_length(&self, count: u32) -> bool {
+        self.spellings().any(|spelling| u32::try_from(spelling.chars().count()) == Ok(count))
+    }
+
     fn length(&self) -> Option<ClueVerdict> {
         let counted = self.before.last().filter(|_| !self.key.follows_pause());
         let stated = self.after.iter().take(2).find(|term| term.number.is_some());
@@ -133,7 +147,7 @@ impl<'a> Place<'a> {
                 .number
         });
         let count = count.filter(|count| count.notation == Notation::Cardinal)?.value;
-        if !self.spellings().any(|spelling| u32::try_from(spelling.chars().count()) == Ok(count)) {
+        if !self.has_length(count) {
             return None;
         }
         // Letters are also posted, and characters are also people.
@@ -160,10 +174,13 @@ impl<'a> Place<'a> {
 
     fn rhymes(&self, typed: &Term<'_>) -> bool {
         let own_words = self.answers.iter().take(1).flat_map(|own| own.terms.iter().rev().take(3));
-        let is_echo = |word: &str| rhyme(typed.text(), word) || sound(typed.text()) == sound(word);
+
         typed.text().len() <= 24
             && !is_grammar(typed.bare())
-            && own_words.map(Term::text).filter(|word| word.len() <= 24).any(is_echo)
+            && own_words
+                .map(Term::text)
+                .filter(|word| word.len() <= 24)
+                .any(|word| rhyme(typed.text(), word))
     }
 
     /// "Rhymes with" is a foul whatever follows, unless it is said of something else, as in

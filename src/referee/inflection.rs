@@ -26,7 +26,15 @@ pub fn regular_stems(word: &str) -> Vec<(Ending, String)> {
         [("ed", Ending::Ed), ("ing", Ending::Ing), ("er", Ending::Degree), ("est", Ending::Degree)];
     for (suffix, ending) in endings {
         if let Some(stump) = word.strip_suffix(suffix) {
-            stems.extend(before_a_vowel(stump).into_iter().map(|stem| (ending, stem)));
+            // "Skiing" is not from "sky", which would keep its "y".
+            let keeps_y =
+                |stem: &String| suffix == "ing" && stem.ends_with('y') && !stump.ends_with('y');
+            stems.extend(
+                before_a_vowel(stump)
+                    .into_iter()
+                    .filter(|stem| !keeps_y(stem))
+                    .map(|stem| (ending, stem)),
+            );
         }
     }
     stems.retain(|(_, stem)| stem.len() >= 3);

@@ -1,11 +1,12 @@
 //! Look-ups in the compiled-in word tables, which are read where they lie.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use fst::raw::{Fst, Node};
 
 use super::inflection::presumed_lemmas;
-use super::record::{FIRST_LETTER, IN_DECK, Link, STANDING, Standing};
+use super::record::{FIRST_LETTER, IN_DECK, Link, SHORT_FORM, STANDING, Standing};
 
 type Table = Fst<&'static [u8]>;
 
@@ -16,8 +17,16 @@ static PHRASES: LazyLock<Option<Table>> =
 
 const STANDINGS: [Standing; 5] =
     [Standing::Unknown, Standing::Rare, Standing::Name, Standing::Known, Standing::Everyday];
-const LINKS: [Link; 6] =
-    [Link::Lemma, Link::SecondLemma, Link::Homograph, Link::Root, Link::Part, Link::Trace];
+const LINKS: [Link; 8] = [
+    Link::Lemma,
+    Link::SecondLemma,
+    Link::Homograph,
+    Link::Root,
+    Link::Part,
+    Link::Core,
+    Link::Trace,
+    Link::Echo,
+];
 
 /// What the tables say of one folded word.
 #[derive(Clone, Debug, Default)]
@@ -105,8 +114,13 @@ impl Phrase {
     }
 
     /// Whether the phrase is a kind of, or another name for, what these of its words name.
-    pub fn is_kind_of(self, mut words: std::ops::Range<usize>) -> bool {
-        words.all(|word| self.0 & !IN_DECK & (1 << word) != 0)
+    pub fn is_kind_of(self, mut words: Range<usize>) -> bool {
+        words.all(|word| self.0 >> word & 1 == 1)
+    }
+
+    /// Whether these of its words will do for the whole, as "Everest" does for "Mount Everest".
+    pub fn shortens_to(self, mut words: Range<usize>) -> bool {
+        words.all(|word| self.0 >> (SHORT_FORM + word) & 1 == 1)
     }
 
     pub fn is_in_deck(self) -> bool {

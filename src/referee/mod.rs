@@ -16,9 +16,12 @@ mod lexicon;
 mod markup;
 mod number;
 mod record;
+mod rhyme;
 mod spelling;
 mod taboo;
 mod term;
+#[cfg(test)]
+mod tests;
 mod typo;
 mod verdict;
 mod vocabulary;

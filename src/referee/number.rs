@@ -62,7 +62,7 @@ impl Number {
     }
 
     fn named(word: &str) -> Option<Self> {
-        NAMES.iter().find_map(|&(value, cardinal, ordinal)| {
+        NAMES.iter().filter(|_| word.len() >= 3).find_map(|&(value, cardinal, ordinal)| {
             let notation = if word == ordinal { Notation::Ordinal } else { Notation::Cardinal };
             (word == cardinal || word == ordinal).then_some(Self { value, notation })
         })

@@ -12,6 +12,8 @@ pub const STANDING: u8 = 0;
 pub const FIRST_LETTER: u8 = b' ';
 /// Set on a phrase that is an entry or alias of the standard deck.
 pub const IN_DECK: u64 = 1 << 7;
+/// Where the bits begin for words that the deck accepts in place of the whole phrase.
+pub const SHORT_FORM: usize = 8;
 pub const LONGEST_PHRASE: usize = 6;
 
 /// How surely a spelling is a word in its own right, and so not a slip for another.
@@ -39,6 +41,10 @@ pub enum Link {
     Root,
     /// One half of a compound: postman to post.
     Part,
-    /// A root or part that is too faint to hold against a clue to the longer word.
+    /// The root of a part, which gives away the whole but not the reverse: dishwasher to wash.
+    Core,
+    /// A root or part that the whole gives away, but not the reverse: iceberg to ice.
     Trace,
+    /// Kinship too distant or doubtful for a foul.
+    Echo,
 }

@@ -67,17 +67,3 @@ pub fn skeleton(sound: &str) -> String {
     let opening = sound.starts_with(is_vowel).then_some('a');
     opening.into_iter().chain(sound.chars().filter(|&c| !is_vowel(c))).collect()
 }
-
-/// Whether the words end alike from what is likely to be the last stressed vowel.
-pub fn rhyme(a: &str, b: &str) -> bool {
-    let (a, b) = (sound(a), sound(b));
-    !rime(&a).is_empty() && rime(&a) == rime(&b)
-}
-
-fn rime(sound: &str) -> &str {
-    let weak_endings = ["ing", "er", "or", "le", "el", "en", "on", "et", "es", "e", "i", "a", "o"];
-    let stem = weak_endings.iter().find_map(|ending| sound.strip_suffix(ending));
-    let stem = stem.filter(|stem| stem.contains(is_vowel)).unwrap_or(sound);
-    let onset = stem.trim_end_matches(|c| !is_vowel(c)).trim_end_matches(is_vowel);
-    sound.strip_prefix(onset).filter(|rime| rime.contains(is_vowel)).unwrap_or_default()
-}

@@ -7,7 +7,7 @@ use super::answer::Answer;
 use super::lexicon::standing;
 use super::number::Notation;
 use super::record::{Link, Standing};
-use super::spelling::is_stretched;
+use super::spelling::{is_stretched, sound};
 use super::term::Term;
 use super::typo::{Likeness, Slip, has_rival, letters, likeness};
 use super::vocabulary::{expansions, is_grammar, is_sometimes_grammar};
@@ -54,8 +54,10 @@ impl<'a> Taboo<'a> {
             let lemmas = spellings(word, &[Link::Lemma]).chain([word.text()]);
             let lemmas = lemmas.map(|lemma| (lemma, if is_small { Kin::Small } else { Kin::Own }));
             let roots = word.lexeme().linked(&[Link::Root]).map(|root| (root, Kin::Root));
-            let parts = word.lexeme().linked(&[Link::Part]).map(|part| (part, Kin::Part));
-            let traces = word.lexeme().linked(&[Link::Trace]).map(|trace| (trace, Kin::Trace));
+            let parts =
+                word.lexeme().linked(&[Link::Part, Link::Core]).map(|part| (part, Kin::Part));
+            let traces =
+                word.lexeme().linked(&[Link::Trace, Link::Echo]).map(|trace| (trace, Kin::Trace));
             let made_of =
                 roots.chain(parts).chain(traces).filter(|(word, _)| !is_sometimes_grammar(word));
             for (spelling, relation) in lemmas.chain(made_of).filter(|(word, _)| !is_grammar(word))
@@ -83,6 +85,9 @@ impl<'a> Taboo<'a> {
             _ if self.words.iter().any(|word| is_same_number(typed, word)) => {
                 Breach::SaidIt { word: word() }
             }
+            (Some(Kin::Root), ..) if self.is_two_steps_away(typed) => {
+                return Some(ClueVerdict::Suspect { word: word() });
+            }
             (Some(Kin::Root | Kin::Part), ..) | (_, Some(Kin::Own), _) | (.., Some(Kin::Own)) => {
                 Breach::Derivative { word: word() }
             }
@@ -92,13 +97,26 @@ impl<'a> Taboo<'a> {
             (_, root, part) => {
                 let is_akin = root
                     .or(part)
-                    .or_else(|| made_from(&[Link::Homograph]))
+                    .or_else(|| made_from(&[Link::Homograph, Link::Core, Link::Echo]))
                     .is_some_and(|kin| matches!(kin, Kin::Own | Kin::Root));
                 let finding = self.check_spelling(typed);
                 return finding.or_else(|| is_akin.then(|| ClueVerdict::Suspect { word: word() }));
             }
         };
         Some(ClueVerdict::Foul(breach))
+    }
+
+    /// "Teaching" gives away Teacher, but "jelled" is a long way from Jelly.
+    fn is_two_steps_away(&self, typed: &Term<'_>) -> bool {
+        let ends_in = |term: &Term<'_>, endings: &[&str]| {
+            endings.iter().any(|ending| term.bare().ends_with(ending))
+        };
+        ends_in(typed, &["ed", "ing"])
+            && !self.kin.contains_key(typed.bare())
+            && !self
+                .words
+                .iter()
+                .any(|word| ends_in(word, &["er", "ers", "or", "ist", "ion", "ment"]))
     }
 
     fn check_spelling(&self, typed: &Term<'_>) -> Option<ClueVerdict> {
@@ -160,8 +178,8 @@ impl<'a> Taboo<'a> {
         }
         // "Hourse" may be an honest slip for "house".
         let edits = Slip::between(text, word)?.edits;
-        let is_sure =
-            matches!((edits, word.len()), (1, 5..) | (2, 7..)) && !has_rival(typed, wanted);
+        let is_sure = matches!((edits, word.len()), (1, 5..) | (2, 7..))
+            && (sound(text) == sound(word) || !has_rival(typed, wanted));
         Some(if is_sure {
             ClueVerdict::Foul(Breach::Disguise)
         } else {

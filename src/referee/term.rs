@@ -1,5 +1,6 @@
 //! A word, or a number of several words, with all that the referee knows about it.
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 
 use super::fold::{Gap, Word, words};
@@ -26,17 +27,32 @@ pub fn terms(text: &str) -> Vec<Term<'_>> {
         for more in words.by_ref().take(number.map_or(0, |(_, taken)| taken - 1)) {
             word.text.push_str(&more.text);
         }
-        terms.push(Term { number: number.map(|(number, _)| number), ..Term::from(word) });
+        terms.push(Term::new(word, number.map(|(number, _)| number)));
     }
 }
 
-impl<'a> From<Word<'a>> for Term<'a> {
-    fn from(word: Word<'a>) -> Self {
-        Self { word, number: None, lexeme: OnceCell::new(), neighbours: OnceCell::new() }
+impl<'a> Term<'a> {
+    fn new(word: Word<'a>, number: Option<Number>) -> Self {
+        Self { word, number, lexeme: OnceCell::new(), neighbours: OnceCell::new() }
     }
-}
 
-impl Term<'_> {
+    /// A term for letters that are already folded.
+    pub fn spelt(letters: &'a str) -> Self {
+        Self::new(Word::spelt(letters), None)
+    }
+
+    /// Its text, or its digits if it is a number in words.
+    pub fn in_digits(&self) -> Cow<'_, str> {
+        match self.number {
+            Some(Number { value, notation: Notation::Cardinal })
+                if self.text().starts_with(char::is_alphabetic) =>
+            {
+                value.to_string().into()
+            }
+            _ => self.text().into(),
+        }
+    }
+
     pub fn text(&self) -> &str {
         &self.word.text
     }
@@ -65,7 +81,9 @@ impl Term<'_> {
 
     pub fn is_filler(&self) -> bool {
         is_filler(self.bare())
-            || self.lexeme().standing < Standing::Known && is_filler(&squeezed(self.text()))
+            || self.lexeme().standing < Standing::Known
+                && self.text().is_ascii()
+                && is_filler(&squeezed(self.text()))
     }
 
     /// The spellings under which it counts as part of an answer.
@@ -73,9 +91,13 @@ impl Term<'_> {
         self.forms(&[Link::Lemma])
     }
 
-    /// Every word that it could be a form of, when a player types it.
-    pub fn readings(&self) -> impl Iterator<Item = &str> + Clone {
-        self.forms(&[Link::Lemma, Link::SecondLemma, Link::Homograph])
+    /// Every word that it could be a form of, as a try at `wanted`. "Ground" will do for Grinding,
+    /// but "born" not for Bear.
+    pub fn readings_for(&self, wanted: &Term<'_>) -> impl Iterator<Item = &str> + Clone {
+        self.forms(match wanted.text().ends_with("ing") {
+            true => &[Link::Lemma, Link::SecondLemma, Link::Homograph],
+            false => &[Link::Lemma, Link::SecondLemma],
+        })
     }
 
     pub fn forms(&self, links: &'static [Link]) -> impl Iterator<Item = &str> + Clone {
@@ -91,7 +113,9 @@ impl Term<'_> {
                 || self.text().ends_with('s')
                 || self.bare() == wanted.bare());
         is_spelt_alike
-            || self.readings().any(|reading| wanted.lemmas().any(|lemma| lemma == reading))
+            || self
+                .readings_for(wanted)
+                .any(|reading| wanted.lemmas().any(|lemma| lemma == reading))
             || self.lexeme().standing < Standing::Known
                 && self.number.is_none()
                 && wanted.lemmas().any(|lemma| is_stretched(self.text(), lemma))

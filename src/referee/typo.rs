@@ -1,11 +1,14 @@
 //! Whether something that is no word was meant to be a given one.
 
+use super::inflection::is_vowel;
+use super::lexicon::standing;
 use super::record::Standing;
 use super::spelling::{edits, skeleton, sound, squeezed};
 use super::term::Term;
 
 /// No word is longer, and the bound keeps comparisons cheap.
 const LONGEST_WORD: usize = 32;
+const KEY_ROWS: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
@@ -62,12 +65,21 @@ impl<'a> Slip<'a> {
         let length = self.wanted.len();
         if typed.is_real() {
             // Few players know a rare word, but none should score by naming one.
-            let is_doubling = length >= 5 && squeezed(self.typed) == squeezed(self.wanted);
+            let is_doubling = (length >= 5 || self.typed.starts_with(self.wanted))
+                && squeezed(self.typed) == squeezed(self.wanted);
             return if is_doubling && self.edits == 1 { Likeness::Typo } else { Likeness::None };
         }
         if self.edits <= 1 {
-            let is_clear = length > 3 || self.keeps_the_letters();
+            let is_clear = match length {
+                ..=3 => self.keeps_the_letters(),
+                4..=5 if wanted.lexeme().standing == Standing::Name => !self.changes_a_consonant(),
+                _ => true,
+            };
             return if is_clear { Likeness::Typo } else { Likeness::None };
+        }
+        let same_start = self.typed.bytes().next() == self.wanted.bytes().next();
+        if self.edits == 2 && length >= 5 && same_start && self.is_anagram() {
+            return Likeness::Typo;
         }
         if self.edits > length * 3 / 4 {
             return Likeness::None;
@@ -83,10 +95,9 @@ impl<'a> Slip<'a> {
         let is_near = self.edits <= allowed
             || length >= 5 && by_ear <= 1
             || consonant_edits == 0 && by_ear <= length.div_ceil(2)
-            || consonant_edits == 1 && length >= 7 && by_ear <= allowed + 2
-            || self.edits == 2 && length >= 5 && self.is_anagram();
+            || consonant_edits == 1 && length >= 7 && by_ear <= allowed + 2;
         let is_in_reach = is_near || self.edits <= allowed + 1 && length >= 5;
-        if !is_in_reach {
+        if !is_in_reach || consonant_edits > 0 && self.is_another_compound() {
             return Likeness::None;
         }
         // By ear, only a word that sounds at least as close is a rival.
@@ -103,12 +114,35 @@ impl<'a> Slip<'a> {
         }
     }
 
+    /// "Videogame" is in no list, but it is no typo for "videotape".
+    fn is_another_compound(&self) -> bool {
+        let mut halves = (4..self.typed.len().saturating_sub(2))
+            .filter_map(|at| self.typed.split_at_checked(at));
+        halves.any(|(head, tail)| {
+            let is_shared = self.wanted.starts_with(head) || self.wanted.ends_with(tail);
+            is_shared && [head, tail].iter().all(|half| standing(half) == Standing::Everyday)
+        })
+    }
+
     fn is_anagram(&self) -> bool {
         let [mut typed, mut wanted] =
             [self.typed, self.wanted].map(|word| word.as_bytes().to_vec());
         typed.sort_unstable();
         wanted.sort_unstable();
         typed == wanted
+    }
+
+    /// Whether a consonant is changed to one that is neither a near key nor the same sound. No list
+    /// has every name, and Osama is not Obama.
+    fn changes_a_consonant(&self) -> bool {
+        let mut changes = self.typed.chars().zip(self.wanted.chars()).filter(|(a, b)| a != b);
+        let (Some((typed, wanted)), None) = (changes.next(), changes.next()) else { return false };
+        let are_near = |row: &str| matches!((row.find(typed), row.find(wanted)), (Some(a), Some(b)) if a.abs_diff(b) == 1);
+        self.typed.len() == self.wanted.len()
+            && !is_vowel(typed)
+            && !is_vowel(wanted)
+            && !KEY_ROWS.into_iter().any(are_near)
+            && sound(self.typed) != sound(self.wanted)
     }
 
     /// A swap, a doubled letter or a silent "e": all that a word of three letters can bear.

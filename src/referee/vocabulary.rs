@@ -22,11 +22,20 @@ pub fn is_grammar(word: &str) -> bool {
         | "why" | "which" | "not" | "no" | "upon" | "de" | "la" | "le" | "les" | "da" | "el" | "o")
 }
 
+/// The small word in "da Vinci" or "de Janeiro", which few can spell.
+pub fn is_name_particle(word: &str) -> bool {
+    matches!(word, "da" | "de" | "di" | "du")
+}
+
+pub fn is_particle(word: &str) -> bool {
+    matches!(word, "up" | "down" | "out" | "off" | "over")
+}
+
 /// A word that is grammar in most sentences, but carries meaning in some entries.
 #[rustfmt::skip]
 pub fn is_sometimes_grammar(word: &str) -> bool {
-    matches!(word,
-        "up" | "down" | "out" | "off" | "over" | "under" | "about" | "around" | "after" | "before"
+    is_particle(word) || matches!(word,
+        "under" | "about" | "around" | "after" | "before"
         | "can" | "will" | "may" | "might" | "one" | "all" | "some" | "any" | "like" | "well"
         | "very" | "too" | "just" | "yes" | "get" | "go")
 }

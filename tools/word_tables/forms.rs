@@ -13,8 +13,13 @@ const UNINFLECTED: &str = "bunting ceiling darling dice earring evening herring 
     mars means naked news outing pudding rugged sacred shilling species stocking wicked";
 /// Irregular forms that WordNet does not list.
 const IRREGULARS: [(&str, &str); 2] = [("people", "person"), ("women", "woman")];
+/// Verb forms that have left their verbs behind, though WordNet's counts do not show it.
+const HOMOGRAPHS: [&str; 4] = ["born", "lay", "pent", "wound"];
 /// British spellings and their American counterparts.
-const RESPELLINGS: [(&str, &str); 22] = [
+const RESPELLINGS: [(&str, &str); 25] = [
+    ("yre", "ire"),
+    ("ey", "ay"),
+    ("sc", "sk"),
     ("our", "or"),
     ("is", "iz"),
     ("ys", "yz"),
@@ -43,13 +48,15 @@ const WELL_USED: u32 = 8;
 
 pub fn links(scowl: &Scowl, wordnet: &WordNet) -> Links {
     let mut links = Links::new();
-    for (word, _) in scowl.words().filter(|(word, _)| !UNINFLECTED.split(' ').any(|w| w == *word)) {
+    for (word, _) in scowl.words().filter(|(word, _)| !only_looks_inflected(word)) {
         links.insert(word.to_owned(), regular(word, scowl, wordnet));
     }
     let listed = wordnet.irregulars.iter().map(|(class, form, lemma)| (*class, &**form, &**lemma));
     for (class, form, lemma) in listed.chain(IRREGULARS.map(|(f, l)| (Class::Noun, f, l))) {
         if let Some(links) = links.get_mut(form)
             && form != lemma
+// WordNet has "skid" for "ski'd".
+&& (form.strip_suffix('d') != Some(lemma) || !wordnet.is(form, Class::Noun))
             && scowl.has_word(lemma)
             && !links.iter().any(|(_, known)| known == lemma)
         {
@@ -65,6 +72,10 @@ pub fn links(scowl: &Scowl, wordnet: &WordNet) -> Links {
         }
     }
     links
+}
+
+pub fn only_looks_inflected(word: &str) -> bool {
+    UNINFLECTED.split(' ').any(|listed| listed == word)
 }
 
 fn regular(word: &str, scowl: &Scowl, wordnet: &WordNet) -> BTreeSet<(Link, String)> {
@@ -104,6 +115,9 @@ fn regular(word: &str, scowl: &Scowl, wordnet: &WordNet) -> BTreeSet<(Link, Stri
 
 fn irregular(class: Class, form: &str, lemma: &str, wordnet: &WordNet) -> Link {
     let has_own_meaning = wordnet.is(form, Class::Noun) || wordnet.is(form, Class::Verb);
+    if HOMOGRAPHS.contains(&form) {
+        return Link::Homograph;
+    }
     if class == Class::Noun || form.ends_with("ing") || !has_own_meaning {
         return Link::Lemma;
     }
@@ -125,7 +139,10 @@ fn spellings<'a>(scowl: &Scowl, wordnet: &'a WordNet) -> BTreeMap<&'a str, BTree
     for sense in wordnet.all_senses() {
         let names = || sense.names.iter().map(|name| &*name.text).filter(|w| scowl.has_word(w));
         for (a, b) in names().flat_map(|a| names().map(move |b| (a, b))) {
-            if (scowl.is_regional(a) || scowl.is_regional(b)) && is_respelling(a, b) {
+            // The country is not spelt "chilli".
+            let is_name = |word| wordnet.senses(word).count() > wordnet.common_senses(word).count();
+            let is_alike = strsim::osa_distance(a, b) == 1 && !is_name(a) && !is_name(b);
+            if (scowl.is_regional(a) || scowl.is_regional(b)) && (is_alike || is_respelling(a, b)) {
                 spellings.entry(a).or_default().insert(b);
                 spellings.entry(b).or_default().insert(a);
             }
@@ -135,10 +152,9 @@ fn spellings<'a>(scowl: &Scowl, wordnet: &'a WordNet) -> BTreeMap<&'a str, BTree
 }
 
 fn is_respelling(british: &str, american: &str) -> bool {
-    strsim::osa_distance(british, american) == 1
-        || RESPELLINGS.iter().any(|(from, to)| {
-            british.match_indices(from).any(|(at, _)| {
-                [&british[..at], to, &british[at + from.len()..]].concat() == american
-            })
-        })
+    RESPELLINGS.iter().any(|(from, to)| {
+        british
+            .match_indices(from)
+            .any(|(at, _)| [&british[..at], to, &british[at + from.len()..]].concat() == american)
+    })
 }

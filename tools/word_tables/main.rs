@@ -1,8 +1,11 @@
 //! Writes the referee's word tables to `config/words` from SCOWL, WordNet and the standard deck.
 //! The same sources always give the same bytes.
 
+mod affixes;
+mod compounds;
 mod derivation;
 mod forms;
+mod meaning;
 mod phrases;
 mod scowl;
 mod wordnet;
@@ -24,6 +27,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Parser;
 
+use meaning::Sources;
 use referee::fold::words;
 use referee::inflection::presumed_lemmas;
 use referee::record::{Link, STANDING, Standing};
@@ -32,6 +36,9 @@ use wordnet::WordNet;
 
 /// For each word, the words it is linked to.
 type Links = BTreeMap<String, BTreeSet<(Link, String)>>;
+
+/// The words of an entry and of each of its aliases.
+type Row = Vec<Vec<String>>;
 
 #[derive(Parser)]
 struct Paths {
@@ -50,13 +57,13 @@ fn main() -> Result<()> {
     let mut scowl = Scowl::read(&paths.scowl).context("reading SCOWL (Debian: scowl)")?;
     let wordnet =
         WordNet::read(&paths.wordnet).context("reading WordNet (Debian: wordnet-base)")?;
-    let deck = deck_answers(&paths.deck).context("reading the deck")?;
+    let deck = deck_rows(&paths.deck).context("reading the deck")?;
 
     for (word, standing) in wordnet.standings() {
         scowl.admit(word, standing);
     }
     let is_new = |word: &&String| scowl.standing(word) < Standing::Name;
-    let newcomers: BTreeSet<_> = deck.iter().flatten().filter(is_new).collect();
+    let newcomers: BTreeSet<_> = deck.iter().flatten().flatten().filter(is_new).collect();
     for word in &newcomers {
         scowl.admit(word, Standing::Known);
     }
@@ -65,7 +72,7 @@ fn main() -> Result<()> {
         let lemmas = presumed_lemmas(word).map(|lemma| (Link::Lemma, lemma));
         links.entry(word.clone()).or_default().extend(lemmas);
     }
-    for (word, roots) in derivation::links(&scowl, &wordnet, &links) {
+    for (word, roots) in derivation::links(&Sources::new(&scowl, &wordnet, &links)) {
         links.entry(word).or_default().extend(roots);
     }
 
@@ -89,15 +96,14 @@ fn read(path: &Path) -> Result<String> {
     fs::read_to_string(path).with_context(|| path.display().to_string())
 }
 
-/// The words of every entry and alias.
-fn deck_answers(path: &Path) -> Result<Vec<Vec<String>>> {
-    let mut answers = Vec::new();
+fn deck_rows(path: &Path) -> Result<Vec<Row>> {
+    let mut rows = Vec::new();
     for row in csv::Reader::from_reader(read(path)?.as_bytes()).records() {
         let row = row?;
         let names = row.iter().skip(1).flat_map(|field| field.split('|'));
-        answers.extend(names.filter_map(|name| name.split(" (").next()).map(folded));
+        rows.push(names.filter_map(|name| name.split(" (").next()).map(folded).collect());
     }
-    Ok(answers)
+    Ok(rows)
 }
 
 fn records(scowl: &Scowl, links: &Links) -> Result<BTreeSet<Vec<u8>>> {

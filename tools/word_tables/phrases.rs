@@ -1,33 +1,45 @@
 //! Names of several words, so that a sea lion is not taken for a lion.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::referee::record::{IN_DECK, LONGEST_PHRASE, Standing};
+use crate::Row;
+use crate::referee::record::{IN_DECK, LONGEST_PHRASE, SHORT_FORM, Standing};
 use crate::scowl::Scowl;
 use crate::wordnet::{Class, WordNet};
 
 /// Enough steps to climb from a breed to its animal.
 const DEPTH: usize = 6;
+/// Later names are obscure: a black cat is a cat, though it is also a name for a marten.
+const USUAL_NAMES: usize = 2;
 
-pub fn table(scowl: &Scowl, wordnet: &WordNet, deck: &[Vec<String>]) -> BTreeMap<String, u64> {
+pub fn table(scowl: &Scowl, wordnet: &WordNet, deck: &[Row]) -> BTreeMap<String, u64> {
     let mut phrases = BTreeMap::new();
+    let mut in_use = BTreeSet::new();
     for sense in wordnet.all_senses().filter(|sense| sense.class == Class::Noun) {
         let lineage = wordnet.lineage(sense, DEPTH);
         let kinds: Vec<_> = lineage.iter().flat_map(|sense| &sense.names).collect();
-        for name in &sense.names {
+        for (rank, name) in sense.names.iter().enumerate() {
             let words: Vec<_> = name.text.split(' ').collect();
             let is_familiar = words.iter().all(|word| scowl.standing(word) > Standing::Rare);
             if is_familiar && (2..=LONGEST_PHRASE).contains(&words.len()) {
                 let bits = kinds.iter().map(|kind| bits_of(&kind.text, &words));
                 *phrases.entry(name.text.clone()).or_default() |= bits.fold(0, |a, b| a | b);
+                in_use.extend((rank < USUAL_NAMES || name.is_proper).then_some(name.text.clone()));
             }
         }
     }
-    for words in deck.iter().filter(|words| (2..=LONGEST_PHRASE).contains(&words.len())) {
-        let name = words.join(" ");
-        let name = name.strip_prefix("the ").filter(|rest| rest.contains(' ')).unwrap_or(&name);
-        *phrases.entry(name.to_owned()).or_default() |= IN_DECK;
+    for row in deck {
+        let names =
+            row.iter().map(|words| words.strip_prefix(&["the".to_owned()]).unwrap_or(words));
+        for name in names.clone().filter(|name| (2..=LONGEST_PHRASE).contains(&name.len())) {
+            let words: Vec<_> = name.iter().map(String::as_str).collect();
+            let bits =
+                names.clone().fold(0, |bits, other| bits | bits_of(&other.join(" "), &words));
+            *phrases.entry(name.join(" ")).or_default() |= IN_DECK | bits << SHORT_FORM;
+            in_use.insert(name.join(" "));
+        }
     }
+    phrases.retain(|name, _| in_use.contains(name));
     phrases
 }
 

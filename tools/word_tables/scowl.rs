@@ -12,12 +12,15 @@ use crate::referee::record::Standing;
 const EVERYDAY: u8 = 35;
 const KNOWN: u8 = 60;
 const RARE: u8 = 70;
+const RARE_NAME: u8 = 80;
 
 #[derive(Default)]
 pub struct Scowl {
     standings: BTreeMap<String, Standing>,
     /// Spellings that are not used everywhere.
     regional: BTreeSet<String>,
+    /// Words in the main lists of some region.
+    standard: BTreeSet<String>,
     /// Words in lower case that are not abbreviations, by their lowest level.
     levels: BTreeMap<String, u8>,
 }
@@ -33,11 +36,11 @@ impl Scowl {
             let level: u8 = level.parse()?;
             let doubtful = region == "variant_3" || kind == "hacker";
             let standing = match (kind, level) {
-                _ if level > RARE || doubtful => continue,
+                _ if doubtful => continue,
                 ("words" | "contractions", ..=EVERYDAY) => Standing::Everyday,
                 ("words" | "contractions", ..=KNOWN) => Standing::Known,
                 (_, ..=KNOWN) => Standing::Name,
-                ("words", _) => Standing::Rare,
+                ("words", ..=RARE) | ("upper" | "proper-names", ..=RARE_NAME) => Standing::Rare,
                 _ => continue,
             };
             for word in crate::read(&file.path())?.lines().filter(|word| !word.ends_with("'s")) {
@@ -46,6 +49,9 @@ impl Scowl {
                 if kind == "words" {
                     if region != "english" {
                         scowl.regional.insert(word.clone());
+                    }
+                    if !region.contains("variant") && level <= KNOWN {
+                        scowl.standard.insert(word.clone());
                     }
                     let lowest = scowl.levels.entry(word).or_insert(level);
                     *lowest = level.min(*lowest);
@@ -72,6 +78,11 @@ impl Scowl {
     /// Whether it is a word in lower case, however rare.
     pub fn has_word(&self, word: &str) -> bool {
         self.levels.contains_key(word)
+    }
+
+    /// Whether the spelling is standard nowhere, as "coco" is.
+    pub fn is_variant(&self, word: &str) -> bool {
+        !self.standard.contains(word)
     }
 
     pub fn is_regional(&self, word: &str) -> bool {

@@ -23,6 +23,8 @@ const FILES: [(Class, &str); 4] = [
     (Class::Adverb, "adv"),
 ];
 
+const MAIN_SENSES: usize = 2;
+
 type SenseId = (Class, u32);
 
 pub struct Name {
@@ -45,6 +47,7 @@ pub struct Sense {
 #[derive(Default)]
 pub struct WordNet {
     senses: BTreeMap<SenseId, Sense>,
+    /// Nouns first, and within each class the commonest sense first.
     by_name: BTreeMap<String, Vec<SenseId>>,
     /// Irregular forms: the class, the form and its lemma.
     pub irregulars: Vec<(Class, String, String)>,
@@ -58,10 +61,16 @@ impl WordNet {
             let data = read(&folder.join(format!("data.{file}")))?;
             for line in data.lines().filter(|line| !line.starts_with(' ')) {
                 let (id, sense) = parse_sense(class, line).with_context(|| line.to_owned())?;
-                for name in &sense.names {
-                    wordnet.by_name.entry(name.text.clone()).or_default().push(id);
-                }
                 wordnet.senses.insert(id, sense);
+            }
+            let index = read(&folder.join(format!("index.{file}")))?;
+            for line in index.lines().filter(|line| !line.starts_with(' ')) {
+                let (name, offsets) = parse_index(line).with_context(|| line.to_owned())?;
+                wordnet
+                    .by_name
+                    .entry(name)
+                    .or_default()
+                    .extend(offsets.into_iter().map(|offset| (class, offset)));
             }
             for line in read(&folder.join(format!("{file}.exc")))?.lines() {
                 let mut words = line.split(' ').map(|word| folded(word).join(" "));
@@ -91,6 +100,13 @@ impl WordNet {
         })
     }
 
+    /// What the word is likeliest to mean on a card.
+    pub fn main_senses(&self, word: &str) -> impl Iterator<Item = &Sense> {
+        let is_name = self.common_senses(word).next().is_none();
+        let senses = self.common_senses(word).chain(self.senses(word).filter(move |_| is_name));
+        senses.take(if is_name { usize::MAX } else { MAIN_SENSES })
+    }
+
     pub fn is(&self, word: &str, class: Class) -> bool {
         self.common_senses(word).any(|sense| sense.class == class)
     }
@@ -111,10 +127,11 @@ impl WordNet {
     }
 
     /// Pairs of names of which one is derived from, or pertains to, the other.
-    pub fn derivations(&self) -> impl Iterator<Item = (&Name, &Name)> {
+    pub fn derivations(&self) -> impl Iterator<Item = [(&Sense, &Name); 2]> {
         self.all_senses().flat_map(move |sense| {
             sense.derivations.iter().filter_map(move |(from, id, to)| {
-                Some((sense.names.get(*from)?, self.senses.get(id)?.names.get(*to)?))
+                let other = self.senses.get(id)?;
+                Some([(sense, sense.names.get(*from)?), (other, other.names.get(*to)?)])
             })
         })
     }
@@ -154,6 +171,13 @@ fn parse_sense(class: Class, line: &str) -> Option<(SenseId, Sense)> {
     }
     let definition = folded(&gloss.split('"').next()?.replace("'s", ""));
     Some((id, Sense { class, names, definition, parents, derivations }))
+}
+
+fn parse_index(line: &str) -> Option<(String, Vec<u32>)> {
+    let fields: Vec<_> = line.split_whitespace().collect();
+    let first_offset = fields.len().checked_sub(fields.get(2)?.parse().ok()?)?;
+    let offsets = fields[first_offset..].iter().map(|offset| offset.parse().ok());
+    Some((folded(fields.first()?).join(" "), offsets.collect::<Option<_>>()?))
 }
 
 fn parse_uses(line: &str) -> Option<((String, Class), u32)> {

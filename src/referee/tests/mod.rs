@@ -1,0 +1,148 @@
+mod deck;
+mod properties;
+
+use serde::Deserialize;
+
+use super::*;
+use crate::deck::Entry;
+
+fn entry(names: &str) -> Entry {
+    let mut names = names.split('|').map(str::to_owned);
+    Entry { text: names.next().unwrap(), also: names.collect(), category: None }
+}
+
+fn guess_verdict(entry: &Entry, guess: &str) -> &'static str {
+    match judge_guess(entry, guess) {
+        GuessVerdict::Correct => "correct",
+        GuessVerdict::Close => "close",
+        GuessVerdict::Wrong => "wrong",
+    }
+}
+
+fn clue_verdict(entry: &Entry, clue: &str) -> &'static str {
+    match judge_clue(entry, clue, None) {
+        ClueVerdict::Fair => "fair",
+        ClueVerdict::Suspect { .. } => "suspect",
+        ClueVerdict::Foul(Breach::SaidIt { .. }) => "said it",
+        ClueVerdict::Foul(Breach::Derivative { .. }) => "derivative",
+        ClueVerdict::Foul(Breach::Disguise) => "disguise",
+        ClueVerdict::Foul(Breach::FirstLetter) => "first letter",
+        ClueVerdict::Foul(Breach::Length) => "length",
+        ClueVerdict::Foul(Breach::Rhyme) => "rhyme",
+    }
+}
+
+fn assert_cases(cases: &str, judge: fn(&Entry, &str) -> &'static str) {
+    let (mut wanted, mut misses) = ("", Vec::new());
+    for line in cases.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        let Some((names, messages)) = line.split_once(" > ") else {
+            wanted = line.trim_matches(['[', ']']);
+            continue;
+        };
+        for message in messages.split(" ; ") {
+            let verdict = judge(&entry(names), message);
+            if verdict != wanted {
+                misses.push(format!("{names} > {message}: {verdict}, not {wanted}"));
+            }
+        }
+    }
+    assert!(misses.is_empty(), "\n{}", misses.join("\n"));
+}
+
+#[test]
+fn each_guess_gets_its_verdict() {
+    assert_cases(include_str!("guesses.txt"), guess_verdict);
+}
+
+#[test]
+fn each_clue_gets_its_verdict_and_rule() {
+    assert_cases(include_str!("clues.txt"), clue_verdict);
+}
+
+/// The cases are model-written and model-labelled.
+#[test]
+fn every_everyday_case_passes() {
+    #[derive(Deserialize)]
+    struct Case {
+        entry: String,
+        #[serde(default)]
+        also: Vec<String>,
+        guess: Option<String>,
+        clue: Option<String>,
+        want: bool,
+    }
+    for line in include_str!("everyday.jsonl").lines() {
+        let case: Case = serde_json::from_str(line).unwrap();
+        let entry = Entry { text: case.entry, also: case.also, category: None };
+        let got = match case.guess {
+            Some(guess) => judge_guess(&entry, &guess) == GuessVerdict::Correct,
+            None => matches!(judge_clue(&entry, &case.clue.unwrap(), None), ClueVerdict::Foul(_)),
+        };
+        assert_eq!(got, case.want, "{line}");
+    }
+}
+
+#[test]
+fn repeating_the_answer_just_guessed_is_no_foul() {
+    let cases = [
+        ("Polar bear", "Teddy bear", "yes, polar bear! now a cuddly toy", false),
+        ("Polar bear", "Bear", "polar bears, yes", false),
+        ("Snow", "Snowman", "SNOW, well done", false),
+        ("Polar bear", "Teddy bear", "polar bear! now another bear", true),
+        ("Bear", "Polar bear", "polar bear", true),
+        ("Fish", "Fishing", "fishing", true),
+    ];
+    for (previous, current, clue, is_foul) in cases {
+        let verdict = judge_clue(&entry(current), clue, Some(&entry(previous)));
+        assert_eq!(matches!(verdict, ClueVerdict::Foul(_)), is_foul, "{clue}: {verdict:?}");
+    }
+}
+
+#[test]
+fn a_foul_names_the_word_as_it_was_typed() {
+    let verdict = judge_clue(&entry("Café"), "Paris has many **Cafés**, you know", None);
+    assert_eq!(verdict, ClueVerdict::Foul(Breach::SaidIt { word: "Cafés".to_owned() }));
+}
+
+#[test]
+fn a_foul_at_the_end_of_a_long_clue_is_found() {
+    let clue = format!("{} giraffe", "they are very tall ".repeat(200));
+    assert_eq!(clue_verdict(&entry("Giraffe"), &clue), "said it");
+}
+
+#[test]
+fn folding_joins_what_differs_only_in_dress() {
+    let same = [
+        ("Crème brûlée", "creme-brulee"),
+        ("Salt & pepper", "SALT AND PEPPER!"),
+        ("Rubik’s Cube", "rubiks cube 🧊"),
+        ("Йод", "и\u{306}од"),
+        ("İstanbul", "istanbul"),
+    ];
+    for (a, b) in same {
+        assert_eq!(fold(a), fold(b));
+    }
+}
+
+#[test]
+fn folding_keeps_different_entries_apart() {
+    let different = [
+        ("Mercury (planet)", "Mercury (metal)"),
+        ("C++", "C#"),
+        ("Йод", "Иод"),
+        ("かき", "かぎ"),
+        ("दिल", "दाल"),
+        ("ข้าว", "ขาว"),
+    ];
+    for (a, b) in different {
+        assert_ne!(fold(a), fold(b));
+    }
+}
+
+#[test]
+fn emoji_and_markup_fold_to_nothing() {
+    for text in ["🦄", "🇫🇷", "1️⃣", "🅰️", "ℹ️", "™️", "㊗️", "👩‍👩‍👧", "<:pog:123>", "<@123>", "&", "?!"]
+    {
+        assert_eq!(fold(text), "", "{text}");
+    }
+}
