@@ -56,6 +56,9 @@ pub enum Arrangement {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Happening {
     Opened,
+    Replaced {
+        by: UserId,
+    },
     LobbyChanged,
     LobbyClosed,
     Began,

@@ -66,13 +66,14 @@ impl Party {
         }
     }
 
-    /// The same people and options again: begun, or back in the lobby if they no longer make a game.
+    /// Becomes a new game with the same people and options: begun, or back in the lobby if they no
+    /// longer make one.
     pub fn rematch(
-        &self,
+        &mut self,
         id: GameId,
         caller: &Caller,
         surroundings: &mut Surroundings<'_>,
-    ) -> Result<(Self, Vec<Happening>), Refusal> {
+    ) -> Result<Vec<Happening>, Refusal> {
         let game = self.game().filter(|game| game.is_over()).ok_or(Refusal::AlreadyBegun)?;
         if !game.players().contains(&caller.id) {
             return Err(Refusal::NotSeated);
@@ -81,12 +82,23 @@ impl Party {
         for erased in game.players().into_iter().filter(|player| player.is_erased()) {
             lobby.leave(erased);
         }
-        let mut party = Self::gather(id, caller, lobby, surroundings.context.now);
-        party.names.clone_from(&self.names);
-        let happenings = party
-            .act(caller, Deed::Begin, surroundings)
-            .unwrap_or_else(|_| vec![Happening::Opened]);
-        Ok((party, happenings))
+        let mut names = std::mem::take(&mut self.names);
+        names.retain(|person, _| lobby.people().contains(person));
+        *self = Self { names, ..Self::gather(id, caller, lobby, surroundings.context.now) };
+        let has_begun = self.act(caller, Deed::Begin, surroundings).is_ok();
+        Ok(vec![if has_begun { Happening::Began } else { Happening::Opened }])
+    }
+
+    /// Gives up a sleeping game for the lobby that `/start` proposed. Anybody may.
+    pub fn replace(
+        &mut self,
+        id: GameId,
+        caller: &Caller,
+        now: Moment,
+    ) -> Result<Vec<Happening>, Refusal> {
+        let setup = self.proposal.clone().filter(|_| self.pause() == Some(Pause::Asleep));
+        *self = Self::open(id, caller, setup.ok_or(Refusal::AlreadyBegun)?, now)?;
+        Ok(vec![Happening::Replaced { by: caller.id }, Happening::Opened])
     }
 
     pub fn id(&self) -> GameId {
@@ -199,6 +211,17 @@ impl Party {
             happenings.insert(0, Happening::Halted(cause));
         }
         happenings.extend(self.drive(Action::Resume, context).unwrap_or_default());
+        happenings
+    }
+
+    /// Takes up a game that was last saved at `since`. One that has been idle meanwhile drops off
+    /// without a word, since nobody is there to read it.
+    pub fn restart(&mut self, since: Moment, context: &mut Context<'_>) -> Vec<Happening> {
+        let happenings = self.halt(Halt::Restart, since, context);
+        if self.idle_at().is_some_and(|idle_at| context.now >= idle_at) {
+            self.wake(context);
+            return vec![];
+        }
         happenings
     }
 

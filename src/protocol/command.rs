@@ -80,6 +80,16 @@ pub enum Mistake {
     Invalid { option: &'static str, why: String },
 }
 
+impl DeckCommand {
+    /// What was typed in a form, which a refusal must not lose.
+    pub fn typed(&self) -> Option<&str> {
+        match self {
+            Self::Add { lines, .. } => Some(lines),
+            _ => None,
+        }
+    }
+}
+
 impl From<Deed> for Command {
     fn from(deed: Deed) -> Self {
         Self::Table(TableCommand::Do(deed))

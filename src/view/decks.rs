@@ -60,12 +60,11 @@ pub fn list(decks: &[(DeckName, usize)]) -> Message {
     }
 }
 
-pub fn export(name: &DeckName, deck: &Deck) -> Message {
+pub fn export(name: &DeckName, csv: &str) -> Message {
     let stem: String =
         name.as_str().chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
     // The byte-order mark tells a spreadsheet that the file is UTF-8.
-    let file =
-        File { name: format!("{stem}.csv"), bytes: format!("\u{feff}{}", deck.to_csv()).into() };
+    let file = File { name: format!("{stem}.csv"), bytes: format!("\u{feff}{csv}").into() };
     Message { file: Some(file), ..format!("Here is {}.", named(name)).into() }
 }
 

@@ -21,6 +21,10 @@ impl Narrator<'_> {
     fn tell(self, happening: &Happening, script: &mut Script) {
         match happening {
             Happening::Opened => script.announce(Placement::Open, lobby::lobby(self)),
+            Happening::Replaced { by } => {
+                let news = format!("🛑 {} replaced the game that was asleep here.", self.name(*by));
+                script.announce(Placement::Plain, news.into());
+            }
             Happening::LobbyChanged => script.announce(Placement::Update, lobby::lobby(self)),
             Happening::LobbyClosed => script.announce(Placement::Update, lobby::closed(self)),
             Happening::Began => {

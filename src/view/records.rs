@@ -1,14 +1,10 @@
 //! `/stats` and `/leaderboard`.
 
-use std::cmp::Reverse;
-
 use super::game::title;
 use super::text::{bold, clip, count, tenths};
-use crate::games::{GameKind, Tally};
+use crate::games::Tally;
 use crate::ids::UserId;
 use crate::protocol::Message;
-
-const LEADERS: usize = 10;
 
 pub fn stats(player: UserId, tallies: &[Tally]) -> Message {
     let Some(Tally { name, .. }) = tallies.first() else {
@@ -38,32 +34,21 @@ fn record(Tally { game, played, won, feats, .. }: &Tally) -> String {
     )
 }
 
+/// `tallies` are the leaders at each game in turn, best first.
 pub fn leaderboard(tallies: &[Tally]) -> Message {
-    let tables: Vec<_> = [GameKind::Describe, GameKind::Around]
-        .into_iter()
-        .filter_map(|game| table(game, tallies))
-        .collect();
-    if tables.is_empty() {
+    if tallies.is_empty() {
         return "Nobody has a record here yet. `/start` a game!".into();
     }
+    let tables: Vec<_> = tallies.chunk_by(|one, next| one.game == next.game).map(table).collect();
     clip(&tables.join("\n\n"), Message::MAX_CHARS).into()
 }
 
-fn table(game: GameKind, tallies: &[Tally]) -> Option<String> {
-    let entries = |tally: &Tally| tally.feats.described + tally.feats.guessed;
-    let mut leaders: Vec<_> = tallies.iter().filter(|tally| tally.game == game).collect();
-    leaders.sort_by_key(|tally| (Reverse(tally.won), Reverse(entries(tally)), tally.played));
-    let line = |(rank, tally): (usize, &&Tally)| {
-        let entries = (entries(tally) > 0)
-            .then(|| format!(" · {}", count(entries(tally), "entry", "entries")));
-        format!(
-            "\n{rank}. {}: won {} of {}{}",
-            bold(&tally.name),
-            tally.won,
-            tally.played,
-            entries.unwrap_or_default()
-        )
+fn table(leaders: &[Tally]) -> String {
+    let line = |(rank, Tally { name, won, played, feats, .. }): (usize, &Tally)| {
+        let entries = feats.described + feats.guessed;
+        let entries = (entries > 0).then(|| format!(" · {}", count(entries, "entry", "entries")));
+        format!("{rank}. {}: won {won} of {played}{}", bold(name), entries.unwrap_or_default())
     };
-    let lines: String = (1..=LEADERS).zip(&leaders).map(line).collect();
-    (!leaders.is_empty()).then(|| format!("🏆 **{}**{lines}", title(game)))
+    let heading = leaders.first().map(|leader| format!("🏆 **{}**", title(leader.game)));
+    heading.into_iter().chain((1..).zip(leaders).map(line)).collect::<Vec<_>>().join("\n")
 }

@@ -19,6 +19,10 @@ pub const BROKE: &str = "Something went wrong on my side, and that didn't count.
 pub const SET_ASIDE: &str = "⚠️ I couldn't read the game saved for this channel, so I've set it aside for my host. `/start` opens a new one.";
 pub const NOT_DESCRIBING: &str = "Hello! I pass on clues from here only while you're describing. To play, use `/start` or `/join` in a server's channel; `/rules` explains the rest.";
 pub const WHICH_GAME: &str = "You're describing in more than one channel, so I didn't pass that on. Send it as a **reply** to the entry it's for.";
+pub const GOING_OFFLINE: &str =
+    "🔌 I have to go offline. Nothing is lost: I'll call you when I'm back.";
+pub const NOT_FORGOTTEN: &str =
+    "⚠️ I couldn't finish erasing you. Please use `/forget-me` again in a moment.";
 pub const FORGOTTEN: &str = "Done: I've forgotten you. You're welcome back any time.";
 
 pub fn rules(kind: GameKind) -> Message {

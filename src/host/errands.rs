@@ -1,0 +1,117 @@
+//! Commands that are not about one channel's game.
+
+use std::sync::Arc;
+
+use tokio::sync::oneshot;
+use tracing::error;
+
+use super::Host;
+use crate::config::Preferences;
+use crate::ids::{ServerId, UserId};
+use crate::party::Caller;
+use crate::protocol::{Answer, Command, Delivery, Message, Post, Request};
+use crate::store::Result;
+use crate::table::Call;
+use crate::view::{self, service};
+
+impl Host {
+    /// Answers exactly once.
+    pub(super) async fn run_errand(self: Arc<Self>, request: Request) {
+        let Request { id, caller, place, command, .. } = request;
+        let on_failure = match &command {
+            Command::Suggest { .. } => Answer::Suggestions(vec![]),
+            Command::Deck(command) => Answer::Private(view::decks::handing_back(
+                service::CANNOT_SAVE.into(),
+                command.typed(),
+            )),
+            _ => Answer::Private(service::CANNOT_SAVE.into()),
+        };
+        let answer = self.errand(&caller, place.server, command).await.unwrap_or_else(|error| {
+            error!(%error, "the database failed");
+            on_failure
+        });
+        self.services.post(Post::Answer(id, answer));
+    }
+
+    async fn errand(
+        &self,
+        caller: &Caller,
+        server: Option<ServerId>,
+        command: Command,
+    ) -> Result<Answer> {
+        let store = &self.services.store;
+        let message = match (command, server) {
+            (Command::Mistaken(mistake), _) => service::mistake(&mistake),
+            (Command::Cards(delivery), _) => {
+                if let Some(delivery) = delivery {
+                    self.services.set_delivery(caller.id, delivery).await?;
+                }
+                service::cards(self.services.delivery(caller.id))
+            }
+            (Command::ForgetMe { confirmed: false }, _) => service::confirm_forgetting(),
+            (Command::ForgetMe { confirmed: true }, _) => self.forget(caller.id).await?,
+            (Command::Deck(command), Some(server)) => {
+                return self.serve_deck(caller, server, command).await;
+            }
+            (Command::Suggest { typed, to_play }, Some(server)) => {
+                return self.suggest(server, &typed, to_play).await;
+            }
+            (Command::Settings { changes, reset }, Some(server)) => {
+                self.settings(caller, server, changes, reset).await?
+            }
+            (Command::Stats(player), Some(server)) => {
+                let player = player.unwrap_or(caller.id);
+                return Ok(Answer::Public(view::records::stats(
+                    player,
+                    &store.tallies(server, Some(player)).await?,
+                )));
+            }
+            (Command::Leaderboard, Some(server)) => {
+                return Ok(Answer::Public(view::records::leaderboard(
+                    &store.tallies(server, None).await?,
+                )));
+            }
+            (Command::Table(_), _) | (_, None) => service::NOT_IN_DM.into(),
+        };
+        Ok(Answer::Private(message))
+    }
+
+    async fn settings(
+        &self,
+        caller: &Caller,
+        server: ServerId,
+        changes: Preferences,
+        reset: bool,
+    ) -> Result<Message> {
+        let (store, defaults) = (&self.services.store, &self.services.defaults);
+        if changes == Preferences::default() && !reset {
+            return Ok(view::settings::show(&store.settings(server).await?, defaults, false));
+        }
+        if !caller.is_manager {
+            return Ok(view::settings::MANAGERS_ONLY.into());
+        }
+        let _editing = self.editing.lock().await;
+        if let Some(deck) = &changes.deck
+            && !self.services.shelf.offers(store, server, &deck.name).await?
+        {
+            return Ok(view::decks::unknown(&deck.name));
+        }
+        let settings = if reset { changes } else { changes.over(store.settings(server).await?) };
+        store.save_settings(server, &settings).await?;
+        Ok(view::settings::show(&settings, defaults, true))
+    }
+
+    /// Each table is the only writer of its game, so each is asked in turn.
+    async fn forget(&self, person: UserId) -> Result<Message> {
+        for channel in self.services.store.channels_mentioning(person).await? {
+            let (done, forgotten) = oneshot::channel();
+            self.tables.call(channel, Call::Forget(person, done));
+            if forgotten.await.is_err() {
+                return Ok(service::NOT_FORGOTTEN.into());
+            }
+        }
+        self.services.set_delivery(person, Delivery::Dm).await?;
+        self.services.store.forget(person).await?;
+        Ok(service::FORGOTTEN.into())
+    }
+}

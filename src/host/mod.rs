@@ -1,0 +1,58 @@
+//! Takes every input from a front end to whoever deals with it.
+
+mod decks;
+mod errands;
+mod housekeeping;
+mod routing;
+mod tables;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use tokio::sync::{Mutex, mpsc};
+
+use crate::config::Defaults;
+use crate::ids::UserId;
+use crate::protocol::{Post, Pulse};
+use crate::store::{self, Store};
+use crate::sync::Lock;
+use crate::table::{Services, Shelf};
+use crate::time::Moment;
+use tables::Tables;
+
+pub struct Host {
+    services: Arc<Services>,
+    tables: Arc<Tables>,
+    /// When each person who is not describing was last told what DMs are for.
+    greeted: Lock<HashMap<UserId, Moment>>,
+    /// Decks and settings are read, changed and written back, so one edit goes at a time.
+    editing: Mutex<()>,
+}
+
+impl Host {
+    /// The front end must drain the posts promptly, and call [`Self::keep_house`] once it can deliver.
+    pub async fn new(
+        store: Store,
+        defaults: Defaults,
+        shelf: Shelf,
+        pulse: Pulse,
+    ) -> store::Result<(Arc<Self>, mpsc::UnboundedReceiver<Post>)> {
+        let (posts, outbox) = mpsc::unbounded_channel();
+        let services = Arc::new(Services::new(store, defaults, shelf, pulse, posts).await?);
+        let tables = Arc::new(Tables::new(services.clone()));
+        Ok((
+            Arc::new(Self {
+                services,
+                tables,
+                greeted: Lock::default(),
+                editing: Mutex::default(),
+            }),
+            outbox,
+        ))
+    }
+
+    /// Pauses every running turn. Later input is refused.
+    pub async fn shut_down(&self) {
+        self.tables.shut_down().await;
+    }
+}

@@ -1,0 +1,108 @@
+//! Where each input goes. Nothing here waits.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tracing::error;
+
+use super::Host;
+use crate::clock;
+use crate::ids::{ChannelId, UserId};
+use crate::party::Deed;
+use crate::protocol::{Chat, Command, Input, Post, Request, TableCommand};
+use crate::store;
+use crate::table::Call;
+use crate::view::service;
+
+/// Someone who is not describing gets one answer to their DMs in this time.
+pub(super) const GREETING_GAP: Duration = Duration::from_secs(10 * 60);
+
+impl Host {
+    pub fn send(self: &Arc<Self>, input: Input) {
+        match input {
+            Input::Request(request) => self.route(request),
+            Input::Chat(channel, chat) => self.tables.call_if_awake(channel, Call::Chat(chat)),
+            Input::Direct(replying_to, chat) => self.route_dm(replying_to, chat),
+            Input::Receipt(channel, receipt) => {
+                self.tables.call_if_awake(channel, Call::Receipt(receipt))
+            }
+            Input::Gap { since } => self.tables.tell_of_gap(since),
+            Input::ChannelGone(channel) => self.tables.call(channel, Call::Close),
+            Input::ServerGone(server) => self.in_background(move |host| async move {
+                host.services.store.note_departure(server, clock::now()).await?;
+                for channel in host.services.store.channels_of(server).await? {
+                    host.tables.call(channel, Call::Close);
+                }
+                Ok(())
+            }),
+            Input::ServerJoined(server) => self.in_background(move |host| async move {
+                host.services.store.note_return(server).await
+            }),
+            Input::Servers(servers) => {
+                self.in_background(move |host| async move {
+                    host.services.store.note_servers(&servers, clock::now()).await
+                });
+            }
+        }
+    }
+
+    fn route(self: &Arc<Self>, request: Box<Request>) {
+        let Command::Table(command) = request.command.clone() else {
+            tokio::spawn(self.clone().run_errand(*request));
+            return;
+        };
+        let only_looks = matches!(command, TableCommand::Rules(_) | TableCommand::Board);
+        let mut essential =
+            request.place.missing.iter().copied().filter(|gap| gap.is_essential()).peekable();
+        if essential.peek().is_some()
+            && !only_looks
+            && !matches!(command, TableCommand::Do(Deed::End | Deed::Leave))
+        {
+            return self.services.tell(request.id, service::cannot_play(essential));
+        }
+        let channel = match (request.stamp, request.place.server) {
+            (Some(stamp), _) => stamp.channel,
+            (None, None) if !only_looks => match self.desks_of(request.caller.id)[..] {
+                [channel] => channel,
+                _ => return self.services.tell(request.id, service::NOT_IN_DM),
+            },
+            (None, _) => request.place.channel,
+        };
+        self.tables.call(channel, Call::Request(request, command));
+    }
+
+    fn route_dm(&self, replying_to: Option<ChannelId>, chat: Chat) {
+        let author = chat.author;
+        match (replying_to, &self.desks_of(author)[..]) {
+            (_, []) => self.greet(author),
+            (Some(channel), _) | (None, &[channel]) => {
+                self.tables.call_if_awake(channel, Call::Chat(chat))
+            }
+            (None, _) => self.services.post(Post::Direct(author, service::WHICH_GAME.into())),
+        }
+    }
+
+    fn greet(&self, stranger: UserId) {
+        let (now, mut greeted) = (clock::now(), self.greeted.lock());
+        if greeted.get(&stranger).is_none_or(|&last| now.since(last) >= GREETING_GAP) {
+            greeted.insert(stranger, now);
+            self.services.post(Post::Direct(stranger, service::NOT_DESCRIBING.into()));
+        }
+    }
+
+    fn desks_of(&self, describer: UserId) -> Vec<ChannelId> {
+        self.services.desks.lock().channels_of(describer, clock::now())
+    }
+
+    fn in_background<Work>(self: &Arc<Self>, work: impl FnOnce(Arc<Self>) -> Work)
+    where
+        Work: Future<Output = store::Result<()>> + Send + 'static,
+    {
+        let work = work(self.clone());
+        tokio::spawn(async move {
+            if let Err(error) = work.await {
+                error!(%error, "cannot note which servers the bot is in");
+            }
+        });
+    }
+}

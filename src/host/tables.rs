@@ -1,0 +1,137 @@
+//! The tables that are awake, each under a supervisor that outlives its panics.
+
+use std::collections::HashMap;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use futures::FutureExt;
+use tokio::sync::{mpsc, oneshot};
+use tracing::error;
+
+use crate::clock;
+use crate::ids::ChannelId;
+use crate::sync::Lock;
+use crate::table::{self, Call, Inbox, Services};
+use crate::time::Moment;
+use crate::view::service;
+
+const INBOX_SIZE: usize = 512;
+/// A game that panics this often in one waking is set aside rather than loaded again.
+const MOST_PANICS: u32 = 3;
+
+pub struct Tables {
+    services: Arc<Services>,
+    awake: Lock<HashMap<ChannelId, mpsc::Sender<Call>>>,
+    is_closing: AtomicBool,
+}
+
+impl Tables {
+    pub fn new(services: Arc<Services>) -> Self {
+        Self { services, awake: Lock::default(), is_closing: AtomicBool::new(false) }
+    }
+
+    /// Wakes the channel's table if need be.
+    pub fn call(self: &Arc<Self>, channel: ChannelId, call: Call) {
+        self.wake(channel);
+        self.call_if_awake(channel, call);
+    }
+
+    /// As an inbox fills, chat is shed first and then requests, so there is always room for receipts.
+    pub fn call_if_awake(&self, channel: ChannelId, call: Call) {
+        let reserve = match call {
+            Call::Chat(_) => INBOX_SIZE / 2,
+            Call::Request(..) => INBOX_SIZE / 4,
+            _ => 0,
+        };
+        let awake = self.awake.lock();
+        match awake
+            .get(&channel)
+            .filter(|inbox| inbox.capacity() > reserve)
+            .and_then(|inbox| inbox.try_reserve().ok())
+        {
+            Some(room) => room.send(call),
+            None => self.turn_away(call, service::BUSY),
+        }
+    }
+
+    pub fn wake(self: &Arc<Self>, channel: ChannelId) {
+        if self.is_closing.load(Ordering::Relaxed) {
+            return;
+        }
+        self.awake.lock().entry(channel).or_insert_with(|| {
+            let (sender, calls) = mpsc::channel(INBOX_SIZE);
+            tokio::spawn(self.clone().supervise(channel, Inbox { calls, in_hand: None }));
+            sender
+        });
+    }
+
+    pub fn tell_of_gap(&self, since: Moment) {
+        for channel in self.channels() {
+            self.call_if_awake(channel, Call::Gap { since });
+        }
+    }
+
+    pub async fn shut_down(&self) {
+        self.is_closing.store(true, Ordering::Relaxed);
+        let stop = |channel| {
+            let (done, stopped) = oneshot::channel();
+            self.call_if_awake(channel, Call::Shutdown(done));
+            stopped
+        };
+        futures::future::join_all(self.channels().into_iter().map(stop)).await;
+    }
+
+    pub fn channels(&self) -> Vec<ChannelId> {
+        self.awake.lock().keys().copied().collect()
+    }
+
+    async fn supervise(self: Arc<Self>, channel: ChannelId, mut inbox: Inbox) {
+        let mut panics = 0;
+        loop {
+            let running = table::run(self.services.clone(), channel, &mut inbox);
+            let can_serve = match AssertUnwindSafe(running).catch_unwind().await {
+                Ok(Ok(())) => true,
+                Ok(Err(error)) => {
+                    error!(%channel, %error, "the database failed; this channel's game waits on disk");
+                    false
+                }
+                Err(_) => {
+                    panics += 1;
+                    if self.recover(channel, &mut inbox, panics).await {
+                        continue;
+                    }
+                    false
+                }
+            };
+            // Under the lock, so that no call can slip in between the last look and the removal.
+            let mut awake = self.awake.lock();
+            if inbox.calls.is_empty() || !can_serve || self.is_closing.load(Ordering::Relaxed) {
+                awake.remove(&channel);
+                while let Ok(call) = inbox.calls.try_recv() {
+                    self.turn_away(call, service::BROKE);
+                }
+                return;
+            }
+        }
+    }
+
+    /// Whether the table is worth loading again.
+    async fn recover(&self, channel: ChannelId, inbox: &mut Inbox, panics: u32) -> bool {
+        error!(%channel, "a table panicked; reloading it from its last commit");
+        if let Some(request) = inbox.in_hand.take() {
+            self.services.tell(request, service::BROKE);
+        }
+        if panics < MOST_PANICS {
+            return true;
+        }
+        self.services.desks.lock().close(channel, clock::now());
+        table::set_aside(&self.services, channel).await.is_ok() && panics == MOST_PANICS
+    }
+
+    fn turn_away(&self, call: Call, excuse: &str) {
+        if let Call::Request(request, _) = call {
+            self.services.tell(request.id, excuse);
+        }
+    }
+}

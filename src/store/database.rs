@@ -1,0 +1,143 @@
+//! Opening, migrating and copying the database.
+
+use std::fs::{File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::time::Duration;
+
+use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use tokio::sync::Mutex;
+
+use super::Result;
+
+static MIGRATOR: Migrator = sqlx::migrate!();
+
+/// Every table queues for the one writer, so none may wait long on somebody else's lock.
+const BUSY_TIMEOUT: Duration = Duration::from_millis(250);
+/// At start-up and for a backup, nobody is waiting on a game.
+const PATIENT_TIMEOUT: Duration = Duration::from_secs(5);
+
+pub struct Store {
+    pub(super) writer: Mutex<SqliteConnection>,
+    pub(super) reader: Mutex<SqliteConnection>,
+    /// Held for as long as this process is the database's one bot.
+    _claim: File,
+}
+
+/// A database file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Location(PathBuf);
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("DATABASE_URL must name an SQLite file, as in sqlite://parlour.db")]
+    NotSqlite,
+    #[error(
+        "another Parlour is already using {0}. Stop that one, or give this one its own DATABASE_URL"
+    )]
+    InUse(Location),
+    #[error(
+        "{0} was made by a newer Parlour. Upgrade this one, or restore a backup from before the upgrade"
+    )]
+    Newer(Location),
+    #[error(
+        "cannot write beside {0}: {1}. Make that folder writable, or point DATABASE_URL elsewhere"
+    )]
+    Unwritable(Location, std::io::Error),
+    #[error(
+        "cannot use {0}: {1}. Check that it is Parlour's database, that nothing has it locked and that the disk has room"
+    )]
+    Unusable(Location, MigrateError),
+}
+
+impl FromStr for Location {
+    type Err = OpenError;
+
+    fn from_str(url: &str) -> std::result::Result<Self, OpenError> {
+        let is_foreign = url.contains("://") && !url.starts_with("sqlite://");
+        let is_fleeting = url.contains(":memory:") || url.contains("mode=memory");
+        let options =
+            SqliteConnectOptions::from_str(url).ok().filter(|_| !is_foreign && !is_fleeting);
+        let path = options.map(|options| options.get_filename().to_owned());
+        path.filter(|path| path.file_name().is_some()).map(Self).ok_or(OpenError::NotSqlite)
+    }
+}
+
+impl std::fmt::Display for Location {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.display().fmt(f)
+    }
+}
+
+impl Location {
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// A second database next to this one: `parlour.db` and `practice` give `parlour.practice.db`.
+    pub fn beside(&self, purpose: &str) -> Self {
+        Self(self.0.with_extension(format!("{purpose}.db")))
+    }
+
+    /// Writes a consistent copy to a new file, while a bot may be playing.
+    pub async fn back_up(&self, copy: &Path) -> Result<()> {
+        let mut connection = self.options().read_only(true).connect().await?;
+        sqlx::query("VACUUM INTO ?").bind(copy.to_string_lossy()).execute(&mut connection).await?;
+        Ok(connection.close().await?)
+    }
+
+    fn options(&self) -> SqliteConnectOptions {
+        SqliteConnectOptions::new()
+            .filename(&self.0)
+            .busy_timeout(PATIENT_TIMEOUT)
+            .disable_statement_logging()
+    }
+
+    fn claim(&self) -> std::result::Result<File, OpenError> {
+        let unwritable = |error| OpenError::Unwritable(self.clone(), error);
+        if let Some(folder) = self.0.parent() {
+            std::fs::create_dir_all(folder).map_err(unwritable)?;
+        }
+        let mut path = self.0.canonicalize().unwrap_or_else(|_| self.0.clone()).into_os_string();
+        path.push(".lock");
+        let file = File::create(path).map_err(unwritable)?;
+        match file.try_lock() {
+            Ok(()) => Ok(file),
+            Err(TryLockError::WouldBlock) => Err(OpenError::InUse(self.clone())),
+            Err(TryLockError::Error(error)) => Err(unwritable(error)),
+        }
+    }
+}
+
+impl Store {
+    /// Creates and migrates the database as needed, and keeps any other bot out of it.
+    pub async fn open(location: &Location) -> std::result::Result<Self, OpenError> {
+        let claim = location.claim()?;
+        let (writer, reader) = connect(location).await.map_err(|error| match error {
+            MigrateError::VersionMissing(_) => OpenError::Newer(location.clone()),
+            error => OpenError::Unusable(location.clone(), error),
+        })?;
+        Ok(Self { writer: Mutex::new(writer), reader: Mutex::new(reader), _claim: claim })
+    }
+}
+
+async fn connect(
+    location: &Location,
+) -> std::result::Result<(SqliteConnection, SqliteConnection), MigrateError> {
+    let options = location
+        .options()
+        .create_if_missing(true)
+        .journal_mode(SqliteJournalMode::Wal)
+        .synchronous(SqliteSynchronous::Normal)
+        // What is erased must not linger in free pages.
+        .pragma("secure_delete", "on");
+    let mut writer = options.connect().await?;
+    MIGRATOR.run_direct(&mut writer).await?;
+    sqlx::query(&format!("PRAGMA busy_timeout = {}", BUSY_TIMEOUT.as_millis()))
+        .execute(&mut writer)
+        .await?;
+    let reader = location.options().read_only(true).connect().await?;
+    Ok((writer, reader))
+}

@@ -1,0 +1,189 @@
+//! Saved games, and the entries that their servers have seen.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use sqlx::{Connection, SqliteConnection};
+
+use super::records::{self, Ledger};
+use super::{Result, Store};
+use crate::deck::{Seen, SeenChanges};
+use crate::ids::{ChannelId, ServerId};
+use crate::party::{Party, Pause};
+use crate::protocol::Notice;
+use crate::time::Moment;
+
+/// The form of [`Saved`]. A change that old snapshots cannot follow needs a new number, and an
+/// upgrade in [`Saved::read`].
+const VERSION: i64 = 1;
+
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Saved {
+    pub party: Party,
+    /// Committed, but not yet known to have been delivered.
+    pub notices: Vec<Notice>,
+}
+
+#[derive(Debug)]
+pub enum Loaded {
+    Nothing,
+    Game { server: ServerId, saved: Box<Saved>, saved_at: Moment },
+    Unreadable,
+}
+
+/// One change to one game: all of it is written, or none.
+pub struct Commit<'a> {
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub at: Moment,
+    /// What is on disk now.
+    pub before: Option<&'a Party>,
+    pub saved: &'a Saved,
+    pub seen: &'a SeenChanges,
+}
+
+impl Saved {
+    pub(super) fn read(version: i64, snapshot: &[u8]) -> Option<Self> {
+        (version == VERSION).then(|| serde_json::from_slice(snapshot).ok()).flatten()
+    }
+
+    fn is_restless(&self) -> bool {
+        self.party.is_restless()
+            || (!self.notices.is_empty() && self.party.pause() != Some(Pause::Muted))
+    }
+
+    /// How long it is kept if nobody touches it.
+    fn shelf_life(&self) -> Duration {
+        match self.party.game() {
+            None => DAY,
+            Some(_) if self.party.is_finished() => 14 * DAY,
+            Some(_) => 90 * DAY,
+        }
+    }
+}
+
+macro_rules! save {
+    () => {
+        "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+             ON CONFLICT DO UPDATE SET saved_at = ?3, expires_at = ?4, restless = ?5, version = ?6, snapshot = ?7;
+         DELETE FROM seen WHERE server = ?2 AND entry IN (SELECT value FROM json_each(?8));
+         INSERT OR IGNORE INTO seen SELECT ?2, value FROM json_each(?9);"
+    };
+}
+
+impl Store {
+    pub async fn commit(&self, commit: Commit<'_>) -> Result<()> {
+        let Commit { server, channel, before, saved, .. } = commit;
+        let replaces = before.is_some_and(|before| before.id() != saved.party.id());
+        let ledger = Ledger::of(&saved.party)
+            .filter(|ledger| replaces || before.and_then(Ledger::of).as_ref() != Some(ledger));
+        let mut writer = self.writer.lock().await;
+
+        if !replaces && ledger.is_none() {
+            // A guess comes this way, so the whole transaction is one trip to SQLite's thread.
+            let written =
+                save(&mut writer, concat!("BEGIN IMMEDIATE;", save!(), "COMMIT"), &commit).await;
+            if written.is_err() {
+                // This fails in turn if SQLite has already rolled back, or never began.
+                let _ = sqlx::query("ROLLBACK").execute(&mut *writer).await;
+            }
+            return written;
+        }
+
+        let mut transaction = writer.begin().await?;
+        save(&mut transaction, save!(), &commit).await?;
+        if replaces {
+            records::seal(&mut transaction, server, channel).await?;
+        }
+        if let Some(ledger) = ledger {
+            ledger.write(&mut transaction, server, channel).await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+
+    pub async fn load(&self, channel: ChannelId) -> Result<Loaded> {
+        let row: Option<(ServerId, Moment, i64, Vec<u8>)> = sqlx::query_as(
+            "SELECT server, saved_at, version, CAST(snapshot AS BLOB) FROM games WHERE channel = ?",
+        )
+        .bind(channel)
+        .fetch_optional(&mut *self.reader.lock().await)
+        .await?;
+        let Some((server, saved_at, version, snapshot)) = row else { return Ok(Loaded::Nothing) };
+        let saved = Saved::read(version, &snapshot).map(Box::new);
+        Ok(saved.map_or(Loaded::Unreadable, |saved| Loaded::Game { server, saved, saved_at }))
+    }
+
+    /// Frees the channel, and keeps its game in `unreadable_games`.
+    pub async fn set_aside(&self, channel: ChannelId) -> Result<()> {
+        let mut writer = self.writer.lock().await;
+        let mut transaction = writer.begin().await?;
+        sqlx::query("INSERT INTO unreadable_games SELECT channel, server, saved_at, version, snapshot FROM games WHERE channel = ?")
+            .bind(channel)
+            .execute(&mut *transaction)
+            .await?;
+        remove(&mut transaction, channel).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    /// Its players' records stay.
+    pub async fn remove_game(&self, channel: ChannelId) -> Result<()> {
+        let mut writer = self.writer.lock().await;
+        let mut transaction = writer.begin().await?;
+        remove(&mut transaction, channel).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    /// Most recently played first.
+    pub async fn restless_channels(&self) -> Result<Vec<ChannelId>> {
+        let query =
+            sqlx::query_scalar("SELECT channel FROM games WHERE restless ORDER BY saved_at DESC");
+        Ok(query.fetch_all(&mut *self.reader.lock().await).await?)
+    }
+
+    pub async fn expired_channels(&self, now: Moment) -> Result<Vec<ChannelId>> {
+        let query = sqlx::query_scalar("SELECT channel FROM games WHERE expires_at <= ?").bind(now);
+        Ok(query.fetch_all(&mut *self.reader.lock().await).await?)
+    }
+
+    pub async fn channels_of(&self, server: ServerId) -> Result<Vec<ChannelId>> {
+        let query = sqlx::query_scalar("SELECT channel FROM games WHERE server = ?").bind(server);
+        Ok(query.fetch_all(&mut *self.reader.lock().await).await?)
+    }
+
+    pub async fn seen(&self, server: ServerId) -> Result<Seen> {
+        let query =
+            sqlx::query_scalar::<_, String>("SELECT entry FROM seen WHERE server = ?").bind(server);
+        Ok(query.fetch_all(&mut *self.reader.lock().await).await?.into_iter().collect())
+    }
+}
+
+async fn save(
+    connection: &mut SqliteConnection,
+    sql: &'static str,
+    commit: &Commit<'_>,
+) -> Result<()> {
+    sqlx::query(sql)
+        .bind(commit.channel)
+        .bind(commit.server)
+        .bind(commit.at)
+        .bind(commit.at + commit.saved.shelf_life())
+        .bind(commit.saved.is_restless())
+        .bind(VERSION)
+        .bind(serde_json::to_string(commit.saved)?)
+        .bind(serde_json::to_string(&commit.seen.forgotten)?)
+        .bind(serde_json::to_string(&commit.seen.seen)?)
+        .execute(connection)
+        .await?;
+    Ok(())
+}
+
+async fn remove(connection: &mut SqliteConnection, channel: ChannelId) -> Result<()> {
+    let query =
+        sqlx::query_scalar("DELETE FROM games WHERE channel = ? RETURNING server").bind(channel);
+    for server in query.fetch_all(&mut *connection).await? {
+        records::seal(connection, server, channel).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,25 @@
+//! All SQL.
+
+mod columns;
+mod database;
+mod decks;
+mod erasure;
+mod games;
+mod preferences;
+mod records;
+#[cfg(test)]
+mod tests;
+
+pub use database::{Location, OpenError, Store};
+pub use decks::StoredDeck;
+pub use games::{Commit, Loaded, Saved};
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error(transparent)]
+    Sql(#[from] sqlx::Error),
+    #[error(transparent)]
+    Json(#[from] serde_json::Error),
+}
+
+pub type Result<T> = std::result::Result<T, StoreError>;

@@ -1,0 +1,39 @@
+//! Servers' settings, and where people take their entries.
+
+use std::collections::HashSet;
+
+use super::{Result, Store};
+use crate::config::Preferences;
+use crate::ids::{ServerId, UserId};
+use crate::protocol::Delivery;
+
+impl Store {
+    pub async fn settings(&self, server: ServerId) -> Result<Preferences> {
+        let query =
+            sqlx::query_scalar("SELECT preferences FROM settings WHERE server = ?").bind(server);
+        let saved: Option<String> = query.fetch_optional(&mut *self.reader.lock().await).await?;
+        Ok(saved.map(|saved| serde_json::from_str(&saved)).transpose()?.unwrap_or_default())
+    }
+
+    pub async fn save_settings(&self, server: ServerId, settings: &Preferences) -> Result<()> {
+        let query = sqlx::query("INSERT OR REPLACE INTO settings VALUES (?, ?)")
+            .bind(server)
+            .bind(serde_json::to_string(settings)?);
+        query.execute(&mut *self.writer.lock().await).await?;
+        Ok(())
+    }
+
+    pub async fn cards_here(&self) -> Result<HashSet<UserId>> {
+        let query = sqlx::query_scalar("SELECT player FROM cards_here");
+        Ok(query.fetch_all(&mut *self.reader.lock().await).await?.into_iter().collect())
+    }
+
+    pub async fn save_delivery(&self, player: UserId, delivery: Delivery) -> Result<()> {
+        let sql = match delivery {
+            Delivery::Here => "INSERT OR IGNORE INTO cards_here VALUES (?)",
+            Delivery::Dm => "DELETE FROM cards_here WHERE player = ?",
+        };
+        sqlx::query(sql).bind(player).execute(&mut *self.writer.lock().await).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,158 @@
+//! Players' records, and the best runs in Together.
+
+use std::time::Duration;
+
+use sqlx::SqliteConnection;
+
+use super::{Result, Store};
+use crate::config::Options;
+use crate::games::{Feats, Finish, GameKind, Rules, Score, Tally};
+use crate::ids::{ChannelId, ServerId, UserId};
+use crate::party::Party;
+
+/// What one game has added to the records so far.
+#[derive(PartialEq)]
+pub(super) struct Ledger<'a> {
+    game: GameKind,
+    scores: Vec<(Score, &'a str)>,
+    run: Option<(&'a Options, u32)>,
+}
+
+impl<'a> Ledger<'a> {
+    pub fn of(party: &'a Party) -> Option<Self> {
+        // Someone who has been forgotten has no name, and gets no record.
+        let named = |score: Score| Some((score, party.name(score.player)?));
+        Some(Self {
+            game: party.lobby().setup().game,
+            scores: party.game()?.scores().into_iter().filter_map(named).collect(),
+            run: party.describe().and_then(|game| Some((game.options(), game.run()?))),
+        })
+    }
+
+    /// Replaces what the channel's game had added before.
+    pub async fn write(
+        self,
+        connection: &mut SqliteConnection,
+        server: ServerId,
+        channel: ChannelId,
+    ) -> Result<()> {
+        clear(connection, server, channel).await?;
+        for (Score { player, finish, feats }, name) in self.scores {
+            sqlx::query("INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+                .bind(server)
+                .bind(channel)
+                .bind(player)
+                .bind(serde_json::to_value(self.game)?.as_str())
+                .bind(name)
+                .bind(finish.is_some())
+                .bind(finish == Some(Finish::Won))
+                .bind(feats.described)
+                .bind(feats.guessed)
+                .bind(feats.best_turn)
+                .bind(feats.fastest_answer.and_then(|took| u32::try_from(took.as_millis()).ok()))
+                .execute(&mut *connection)
+                .await?;
+        }
+        if let Some((options, turns)) = self.run {
+            sqlx::query("INSERT INTO runs VALUES (?, ?, ?, ?, ?)")
+                .bind(server)
+                .bind(channel)
+                .bind(options.length.get())
+                .bind(options.seconds.get())
+                .bind(turns)
+                .execute(connection)
+                .await?;
+        }
+        Ok(())
+    }
+}
+
+/// Folds the channel's rows into the totals, now that its game can no longer be corrected.
+pub(super) async fn seal(
+    connection: &mut SqliteConnection,
+    server: ServerId,
+    channel: ChannelId,
+) -> Result<()> {
+    sqlx::query(
+        "INSERT INTO records
+             SELECT server, 0, player, game, name, played, won, described, guessed, best_turn, fastest_ms
+             FROM records WHERE server = ?1 AND channel = ?2
+         ON CONFLICT DO UPDATE SET
+             name = excluded.name,
+             played = played + excluded.played,
+             won = won + excluded.won,
+             described = described + excluded.described,
+             guessed = guessed + excluded.guessed,
+             best_turn = max(best_turn, excluded.best_turn),
+             fastest_ms = coalesce(min(fastest_ms, excluded.fastest_ms), fastest_ms, excluded.fastest_ms);
+         INSERT INTO runs
+             SELECT server, 0, length, seconds, turns FROM runs WHERE server = ?1 AND channel = ?2
+         ON CONFLICT DO UPDATE SET turns = min(turns, excluded.turns)",
+    )
+    .bind(server)
+    .bind(channel)
+    .execute(&mut *connection)
+    .await?;
+    clear(connection, server, channel).await
+}
+
+async fn clear(
+    connection: &mut SqliteConnection,
+    server: ServerId,
+    channel: ChannelId,
+) -> Result<()> {
+    sqlx::query(
+        "DELETE FROM records WHERE server = ?1 AND channel = ?2;
+         DELETE FROM runs WHERE server = ?1 AND channel = ?2",
+    )
+    .bind(server)
+    .bind(channel)
+    .execute(connection)
+    .await?;
+    Ok(())
+}
+
+type TallyRow = (String, String, u32, u32, u32, u32, u32, Option<u32>);
+
+impl Store {
+    /// The records of `player`, or of the server's ten best at each game. Best first within a game.
+    pub async fn tallies(&self, server: ServerId, player: Option<UserId>) -> Result<Vec<Tally>> {
+        let rows: Vec<TallyRow> = sqlx::query_as(
+            "WITH totals AS (
+                 SELECT game, max(name) AS name, sum(played) AS played, sum(won) AS won,
+                        sum(described) AS described, sum(guessed) AS guessed,
+                        max(best_turn) AS best_turn, min(fastest_ms) AS fastest_ms
+                 FROM records WHERE server = ?1 AND player = coalesce(?2, player)
+                 GROUP BY game, player
+             ), ranked AS (
+                 SELECT *, row_number() OVER (
+                     PARTITION BY game ORDER BY won DESC, described + guessed DESC, played
+                 ) AS place FROM totals
+             )
+             SELECT game, name, played, won, described, guessed, best_turn, fastest_ms
+             FROM ranked WHERE place <= 10 ORDER BY game DESC, place",
+        )
+        .bind(server)
+        .bind(player)
+        .fetch_all(&mut *self.reader.lock().await)
+        .await?;
+        let tally =
+            |(game, name, played, won, described, guessed, best_turn, fastest_ms): TallyRow| {
+                let fastest_answer = fastest_ms.map(|ms| Duration::from_millis(ms.into()));
+                let feats = Feats { described, guessed, best_turn, fastest_answer };
+                Ok(Tally { name, game: serde_json::from_value(game.into())?, played, won, feats })
+            };
+        rows.into_iter().map(tally).collect()
+    }
+
+    /// The server's fewest turns in Together with this length and timer.
+    pub async fn best_run(&self, server: ServerId, options: &Options) -> Result<Option<u32>> {
+        let query = sqlx::query_scalar(
+            "SELECT min(turns) FROM runs WHERE server = ? AND length = ? AND seconds = ?",
+        )
+        .bind(server)
+        .bind(options.length.get())
+        .bind(options.seconds.get());
+        Ok(query.fetch_one(&mut *self.reader.lock().await).await?)
+    }
+}

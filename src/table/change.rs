@@ -1,0 +1,249 @@
+//! The one way in which a game changes: work on a copy, commit it, adopt it, and only then post.
+
+use std::sync::Arc;
+
+use tracing::error;
+
+use super::task::Table;
+use crate::clock;
+use crate::config::{DeckChoice, DeckName};
+use crate::deck::{Dealer, Deck, Seen, SeenChanges, Shoe};
+use crate::games::Context;
+use crate::ids::{ServerId, UserId};
+use crate::party::{Happening, Party, Refusal, Stage, Surroundings};
+use crate::protocol::{Chat, Notice, NoticeNo, Post};
+use crate::store::{Commit, Saved, StoreError};
+use crate::sync::Lock;
+use crate::time::Moment;
+use crate::view::{self, Narrator, Script};
+
+/// Older undelivered notices are let go; the newest say where things stand.
+const MOST_NOTICES: usize = 20;
+
+/// A channel's game as it is on disk.
+pub(super) struct Game {
+    pub server: ServerId,
+    pub saved: Saved,
+    /// Fetched before the first deal and then held, so that editing a deck cannot disturb a game.
+    supply: Option<Supply>,
+    /// The decks on offer when the lobby was last shown.
+    pub decks: Vec<DeckName>,
+    last_notice: NoticeNo,
+}
+
+#[derive(Clone)]
+struct Supply {
+    shoe: Shoe,
+    seen: Arc<Lock<Seen>>,
+}
+
+/// What set a change off.
+#[derive(Clone, Copy)]
+pub(super) struct Cause<'a> {
+    stamped: Option<Moment>,
+    chat: Option<&'a Chat>,
+    /// The server's best in Together, if a game may be about to begin.
+    pub best: Option<u32>,
+}
+
+/// Either way, nothing has changed.
+pub(super) enum Failure {
+    Refused(Refusal),
+    Unsaved,
+}
+
+impl Game {
+    pub fn new(server: ServerId, saved: Saved) -> Self {
+        let last_notice = saved.notices.last().map_or(NoticeNo(0), |notice| notice.no);
+        Self { server, saved, supply: None, decks: vec![], last_notice }
+    }
+}
+
+impl<'a> Cause<'a> {
+    pub fn now() -> Self {
+        Self { stamped: None, chat: None, best: None }
+    }
+
+    pub fn at(stamped: Moment) -> Self {
+        Self { stamped: Some(stamped), ..Self::now() }
+    }
+
+    pub fn chat(chat: &'a Chat) -> Self {
+        Self { chat: Some(chat), ..Self::at(chat.at) }
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        error!(%error, "the database failed; check that its disk has room and that nothing has it locked");
+        Self::Unsaved
+    }
+}
+
+impl Table {
+    /// Does nothing in a channel without a game, and writes nothing if the party is unchanged.
+    pub async fn change(
+        &mut self,
+        cause: Cause<'_>,
+        act: impl FnOnce(&mut Party, &mut Surroundings<'_>) -> Result<Vec<Happening>, Failure>,
+    ) -> Result<(), Failure> {
+        self.fetch_supply().await?;
+        let Some(game) = &self.game else { return Ok(()) };
+        let (server, mut party) = (game.server, game.saved.party.clone());
+        let Supply { shoe, seen } = game.supply.clone().unwrap_or_else(|| Supply {
+            shoe: Shoe::new(Deck::standard(), None),
+            seen: Arc::default(),
+        });
+        let (happenings, dealt) = {
+            let mut seen = seen.lock();
+            let mut dealer = Dealer::new(&shoe, &mut seen);
+            let now = clock::now();
+            let stamped = cause.stamped.map_or(now, |stamped| stamped.min(now));
+            let context = Context { now, stamped, rng: &mut self.rng, dealer: &mut dealer };
+            let happenings = act(
+                &mut party,
+                &mut Surroundings { context, defaults: &self.services.defaults, best: cause.best },
+            )?;
+            (happenings, dealer.finish())
+        };
+        if happenings.is_empty() && party == game.saved.party {
+            return Ok(());
+        }
+        self.adopt(server, party, &happenings, &dealt, cause.chat).await
+    }
+
+    /// Makes `party` this channel's, on disk and then in memory, and tells of `happenings`.
+    pub async fn adopt(
+        &mut self,
+        server: ServerId,
+        party: Party,
+        happenings: &[Happening],
+        dealt: &SeenChanges,
+        chat: Option<&Chat>,
+    ) -> Result<(), Failure> {
+        let mut next = Game::new(server, Saved { party, notices: vec![] });
+        if let Some(game) = &self.game {
+            next.saved.notices.clone_from(&game.saved.notices);
+            next.last_notice = game.last_notice;
+            next.supply =
+                game.supply.clone().filter(|_| game.saved.party.id() == next.saved.party.id());
+        }
+        if *next.saved.party.stage() == Stage::Lobby {
+            let decks = self.services.shelf.list(&self.services.store, server).await?;
+            next.decks = decks.into_iter().map(|(name, _)| name).collect();
+        }
+        let Script { notices, posts, .. } =
+            self.narrate(&next, chat, |narrator| narrator.narrate(happenings));
+        let fresh: Vec<_> = notices
+            .into_iter()
+            .map(|(placement, message)| Notice { no: next.number_notice(), placement, message })
+            .collect();
+        next.keep_notices(&fresh);
+
+        if self.game.as_ref().is_none_or(|game| game.saved != next.saved) {
+            self.commit(&next, dealt).await?;
+        }
+        self.replace_game(Some(next));
+
+        let announcements = fresh
+            .into_iter()
+            .filter(|_| !self.is_muted)
+            .map(|notice| Post::Announce(self.channel, notice));
+        posts.into_iter().chain(announcements).for_each(|post| self.services.post(post));
+        Ok(())
+    }
+
+    pub async fn commit(&self, game: &Game, seen: &SeenChanges) -> Result<(), Failure> {
+        let commit = Commit {
+            server: game.server,
+            channel: self.channel,
+            at: clock::now(),
+            before: self.party(),
+            saved: &game.saved,
+            seen,
+        };
+        Ok(self.services.store.commit(commit).await?)
+    }
+
+    pub fn replace_game(&mut self, game: Option<Game>) {
+        let old = std::mem::replace(&mut self.game, game);
+        let (were, are) = (describers(old.as_ref()), describers(self.game.as_ref()));
+        if were != are {
+            self.services.desks.lock().update(self.channel, were, are, clock::now());
+        }
+    }
+
+    pub fn post_notices(&self) {
+        for notice in self.game.iter().flat_map(|game| &game.saved.notices) {
+            self.services.post(Post::Announce(self.channel, notice.clone()));
+        }
+    }
+
+    pub fn narrate<Told>(
+        &self,
+        game: &Game,
+        chat: Option<&Chat>,
+        tell: impl FnOnce(Narrator<'_>) -> Told,
+    ) -> Told {
+        tell(Narrator {
+            channel: self.channel,
+            party: &game.saved.party,
+            now: clock::now(),
+            defaults: &self.services.defaults,
+            decks: &game.decks,
+            chat,
+            delivery: &|player| self.services.delivery(player),
+        })
+    }
+
+    async fn fetch_supply(&mut self) -> Result<(), StoreError> {
+        let Some(game) = self.game.as_mut().filter(|game| game.supply.is_none()) else {
+            return Ok(());
+        };
+        let Some(describe) = game.saved.party.describe() else { return Ok(()) };
+        let DeckChoice { name, mixed } = &describe.options().deck;
+        let services = &self.services;
+        let seen = services.seen(game.server).await?;
+        let shoe = match services.shelf.find(&services.store, game.server, name).await? {
+            Some(deck) => Shoe::new(deck, mixed.then(Deck::standard)),
+            None => {
+                if !game.saved.party.is_finished() {
+                    services.post(Post::Remark(self.channel, view::decks::gone(name)));
+                }
+                Shoe::new(Deck::standard(), None)
+            }
+        };
+        game.supply = Some(Supply { shoe, seen });
+        Ok(())
+    }
+}
+
+impl Game {
+    /// The time serves as a count that no restart can wind back.
+    fn number_notice(&mut self) -> NoticeNo {
+        self.last_notice = NoticeNo((self.last_notice.0 + 1).max(clock::now().0.unsigned_abs()));
+        self.last_notice
+    }
+
+    fn keep_notices(&mut self, fresh: &[Notice]) {
+        let kept = &mut self.saved.notices;
+        for notice in fresh {
+            if notice.placement.replaces() {
+                kept.retain(|older| older.placement != notice.placement);
+            }
+            kept.push(notice.clone());
+        }
+        kept.drain(..kept.len().saturating_sub(MOST_NOTICES));
+    }
+}
+
+fn describers(game: Option<&Game>) -> &[UserId] {
+    let desk = game.and_then(|game| game.saved.party.describe()?.desk());
+    desk.map_or(&[], |desk| &desk.describers)
+}

@@ -1,0 +1,87 @@
+//! What all tables share.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Weak};
+
+use tokio::sync::mpsc::UnboundedSender;
+
+use super::Shelf;
+use super::desks::Desks;
+use crate::config::Defaults;
+use crate::deck::Seen;
+use crate::ids::{RequestId, ServerId, UserId};
+use crate::protocol::{Answer, Delivery, Message, Post, Pulse};
+use crate::store::{self, Store};
+use crate::sync::Lock;
+
+pub struct Services {
+    pub store: Store,
+    pub defaults: Defaults,
+    pub shelf: Shelf,
+    pub pulse: Pulse,
+    pub desks: Lock<Desks>,
+    /// The front end takes from here without ever waiting, into queues that it bounds.
+    posts: UnboundedSender<Post>,
+    cards_here: Lock<HashSet<UserId>>,
+    /// A server's tables share one memory of what it has seen, for as long as any is awake.
+    seen: Lock<HashMap<ServerId, Weak<Lock<Seen>>>>,
+}
+
+impl Services {
+    pub async fn new(
+        store: Store,
+        defaults: Defaults,
+        shelf: Shelf,
+        pulse: Pulse,
+        posts: UnboundedSender<Post>,
+    ) -> store::Result<Self> {
+        let cards_here = Lock::new(store.cards_here().await?);
+        Ok(Self {
+            store,
+            defaults,
+            shelf,
+            pulse,
+            desks: Lock::default(),
+            posts,
+            cards_here,
+            seen: Lock::default(),
+        })
+    }
+
+    /// Dropped if the front end has gone, which it does only at shutdown.
+    pub fn post(&self, post: Post) {
+        let _ = self.posts.send(post);
+    }
+
+    pub fn tell(&self, request: RequestId, message: impl Into<Message>) {
+        self.post(Post::Answer(request, Answer::Private(message.into())));
+    }
+
+    pub fn delivery(&self, player: UserId) -> Delivery {
+        if self.cards_here.lock().contains(&player) { Delivery::Here } else { Delivery::Dm }
+    }
+
+    pub async fn set_delivery(&self, player: UserId, delivery: Delivery) -> store::Result<()> {
+        self.store.save_delivery(player, delivery).await?;
+        match delivery {
+            Delivery::Here => self.cards_here.lock().insert(player),
+            Delivery::Dm => self.cards_here.lock().remove(&player),
+        };
+        Ok(())
+    }
+
+    pub(super) async fn seen(&self, server: ServerId) -> store::Result<Arc<Lock<Seen>>> {
+        if let Some(shared) = self.seen.lock().get(&server).and_then(Weak::upgrade) {
+            return Ok(shared);
+        }
+        let loaded = Arc::new(Lock::new(self.store.seen(server).await?));
+        let mut servers = self.seen.lock();
+        servers.retain(|_, seen| seen.strong_count() > 0);
+        // Another table may have loaded it meanwhile.
+        Ok(servers
+            .entry(server)
+            .or_insert_with(|| Arc::downgrade(&loaded))
+            .upgrade()
+            .unwrap_or(loaded))
+    }
+}
