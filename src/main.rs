@@ -1,6 +1,11 @@
+//! Parlour: a Discord bot that hosts party games for friends who are apart.
+
+mod cli;
 mod clock;
 mod config;
 mod deck;
+mod discord;
+mod easel;
 mod games;
 mod host;
 mod ids;
@@ -13,4 +18,6 @@ mod table;
 mod time;
 mod view;
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

@@ -84,6 +84,7 @@ impl Deck {
         self.places_of(category).len()
     }
 
+    #[cfg(test)]
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
         self.cards().map(Card::to_entry)
     }

@@ -52,6 +52,7 @@ impl FromIterator<String> for Seen {
 }
 
 impl SeenChanges {
+    #[cfg(test)]
     pub fn is_empty(&self) -> bool {
         self.forgotten.is_empty() && self.seen.is_empty()
     }

@@ -163,7 +163,7 @@ impl Lobby {
                 self.seats.push((home, Occupant::Computer));
             }
             Arrangement::RemoveComputer => {
-                drop(self.seats.remove(self.computer().ok_or(Refusal::NoComputer)?))
+                self.seats.remove(self.computer().ok_or(Refusal::NoComputer)?);
             }
         }
         Ok(())

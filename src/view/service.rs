@@ -100,6 +100,13 @@ pub fn cannot_play(missing: impl Iterator<Item = Permission>) -> Message {
     .into()
 }
 
+/// For a message whose file Discord would not take.
+pub fn unattached(message: Message) -> Message {
+    let excuse =
+        "⚠️ I couldn't attach the file. Check that I have **Attach Files** here, and try again.";
+    format!("{}\n{excuse}", clip(&message.text, Message::MAX_CHARS - excuse.len())).into()
+}
+
 pub fn muted(channel: ChannelId) -> Message {
     format!(
         "I can't post in <#{channel}>, so your game there is on hold. I need **View Channel** and **Send Messages**, and a thread must be unlocked. {GRANT} Then use `/go` there."

@@ -1,0 +1,84 @@
+//! The command line, and the wiring behind each subcommand.
+
+mod deck;
+mod environment;
+mod judge;
+mod logging;
+mod run;
+mod shutdown;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use environment::Environment;
+
+/// `EX_CONFIG`: starting again will not help, so a service manager should not try.
+const NEEDS_A_PERSON: u8 = 78;
+
+/// A Discord bot that hosts party games for friends who are apart.
+///
+/// Reads DISCORD_TOKEN, DATABASE_URL, PARLOUR_CONFIG and RUST_LOG from the environment or from .env.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the Discord bot
+    Run,
+    /// Work with deck files
+    #[command(subcommand)]
+    Deck(DeckCommand),
+    /// Judge guesses and clues, given as JSON Lines on standard input
+    Judge,
+}
+
+#[derive(Subcommand)]
+enum DeckCommand {
+    /// Check that a deck file can be played
+    Check {
+        file: PathBuf,
+        /// Print the deck as canonical CSV
+        #[arg(long)]
+        list: bool,
+    },
+}
+
+/// A failure that only a change to the set-up will mend.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+struct Lasting(anyhow::Error);
+
+fn lasting(error: impl Into<anyhow::Error>) -> anyhow::Error {
+    Lasting(error.into()).into()
+}
+
+pub fn main() -> ExitCode {
+    dispatch(Arguments::parse().command).unwrap_or_else(|error| {
+        eprintln!("parlour: {error:#}");
+        if error.is::<Lasting>() { NEEDS_A_PERSON.into() } else { ExitCode::FAILURE }
+    })
+}
+
+fn dispatch(command: Option<Command>) -> anyhow::Result<ExitCode> {
+    match command {
+        Some(Command::Deck(DeckCommand::Check { file, list })) => deck::check(&file, list),
+        Some(Command::Judge) => judge::run(),
+        Some(Command::Run) | None => serve(run::run),
+    }
+}
+
+/// One thread does all but SQL and drawing: events stay in order, and no hand-over adds to a guess.
+fn serve(service: impl AsyncFnOnce(Environment) -> anyhow::Result<()>) -> anyhow::Result<ExitCode> {
+    let environment = Environment::load().map_err(lasting)?;
+    logging::start();
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let outcome = runtime.block_on(service(environment));
+    runtime.shutdown_background();
+    outcome.map(|()| ExitCode::SUCCESS)
+}

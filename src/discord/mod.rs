@@ -1,0 +1,61 @@
+//! The Discord front end: translates events in, delivers posts out, and decides nothing.
+
+mod application;
+mod catch_up;
+mod commands;
+mod exchanges;
+mod gateway;
+mod hearing;
+mod interaction;
+mod listener;
+mod outbox;
+mod pacer;
+mod payload;
+mod recent;
+mod rest;
+mod timeline;
+
+use std::sync::Arc;
+
+use tokio::sync::mpsc::UnboundedReceiver;
+
+pub use application::{Application, SignInError, Token};
+pub use rest::Rest;
+
+use crate::host::Host;
+use crate::protocol::{Post, Pulse};
+use exchanges::Exchanges;
+use hearing::Hearing;
+use outbox::Outbox;
+
+pub struct Bot {
+    application: Application,
+    rest: Rest,
+    host: Arc<Host>,
+    hearing: Hearing,
+    exchanges: Exchanges,
+    outbox: Outbox,
+}
+
+impl Bot {
+    /// Starts delivering the host's posts. [`Self::listen`] is the other half.
+    pub fn start(
+        application: Application,
+        rest: Rest,
+        host: Arc<Host>,
+        pulse: Pulse,
+        posts: UnboundedReceiver<Post>,
+    ) -> Arc<Self> {
+        let hearing = Hearing::new(pulse);
+        let bot = Arc::new(Self {
+            application,
+            rest,
+            host,
+            hearing,
+            exchanges: Exchanges::default(),
+            outbox: Outbox::default(),
+        });
+        tokio::spawn(bot.clone().deliver(posts));
+        bot
+    }
+}

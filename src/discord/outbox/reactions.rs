@@ -1,0 +1,68 @@
+//! ✅ and 🤏, which are the first things dropped under pressure.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use serenity::all::ReactionType;
+use serenity::http::{LightMethod, Request, Route};
+use tokio::time::{Instant, timeout_at};
+
+use super::lanes::{Lane, Lanes, Next};
+use crate::discord::Bot;
+use crate::discord::pacer::Priority;
+use crate::discord::rest::retry;
+use crate::ids::{ChannelId, MessageId};
+use crate::protocol::Mark;
+
+/// By then the guess has scrolled away.
+const LIFE: Duration = Duration::from_secs(6);
+
+#[derive(Default)]
+pub struct ReactionLane {
+    queue: VecDeque<Reaction>,
+    pub is_forbidden: bool,
+}
+
+pub struct Reaction {
+    message: MessageId,
+    mark: Mark,
+    expires: Instant,
+}
+
+impl ReactionLane {
+    pub fn add(&mut self, message: MessageId, mark: Mark) {
+        let most_waiting = match mark {
+            Mark::Right => 16,
+            Mark::Close => 3,
+        };
+        if !self.is_forbidden && self.queue.len() < most_waiting {
+            self.queue.push_back(Reaction { message, mark, expires: Instant::now() + LIFE });
+        }
+    }
+}
+
+impl Lane for ReactionLane {
+    type Key = ChannelId;
+    type Job = Reaction;
+
+    fn all(bot: &Bot) -> &Lanes<Self> {
+        &bot.outbox.reactions
+    }
+
+    fn next(&mut self) -> Next<Reaction> {
+        self.queue.retain(|reaction| reaction.expires > Instant::now());
+        self.queue.pop_front().into()
+    }
+
+    async fn run(bot: &Bot, channel: ChannelId, Reaction { message, mark, expires }: Reaction) {
+        let reaction = &ReactionType::from(mark.emoji()).as_data();
+        let route = Route::ChannelMessageReactionMe {
+            channel_id: channel.0.into(),
+            message_id: message.0.into(),
+            reaction,
+        };
+        let reacting =
+            retry(2, || bot.rest.send(Priority::Decoration, Request::new(route, LightMethod::Put)));
+        let _ = timeout_at(expires, reacting).await;
+    }
+}

@@ -1,0 +1,26 @@
+//! Draws pictures for the front ends, one at a time and off the async thread.
+
+use std::time::Duration;
+
+use tokio::sync::Semaphore;
+use tracing::warn;
+
+use crate::protocol::File;
+use crate::view::picture::Scene;
+
+/// A message waits no longer than this for the easel to come free, and then goes without.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+static EASEL: Semaphore = Semaphore::const_new(1);
+
+pub async fn draw(scene: &Scene) -> Option<File> {
+    let turn = tokio::time::timeout(PATIENCE, EASEL.acquire()).await.ok()?.ok()?;
+    let (name, scene) = (scene.file_name().to_owned(), scene.clone());
+    let drawing = tokio::task::spawn_blocking(move || {
+        let _turn = turn;
+        scene.draw()
+    });
+    let bytes =
+        drawing.await.ok()?.inspect_err(|error| warn!(%error, "cannot draw a picture")).ok()?;
+    Some(File { name, bytes: bytes.to_vec() })
+}
