@@ -8,13 +8,17 @@ use tracing::warn;
 use crate::protocol::File;
 use crate::view::picture::Scene;
 
-/// A message waits no longer than this for the easel to come free, and then goes without.
+/// A message waits no longer than this for its picture, and then goes without.
 const PATIENCE: Duration = Duration::from_secs(3);
 
 static EASEL: Semaphore = Semaphore::const_new(1);
 
 pub async fn draw(scene: &Scene) -> Option<File> {
-    let turn = tokio::time::timeout(PATIENCE, EASEL.acquire()).await.ok()?.ok()?;
+    tokio::time::timeout(PATIENCE, draw_in_turn(scene)).await.ok()?
+}
+
+async fn draw_in_turn(scene: &Scene) -> Option<File> {
+    let turn = EASEL.acquire().await.ok()?;
     let (name, scene) = (scene.file_name().to_owned(), scene.clone());
     let drawing = tokio::task::spawn_blocking(move || {
         let _turn = turn;
