@@ -91,6 +91,8 @@ impl std::fmt::Debug for Chat {
 pub enum Receipt {
     /// Delivered, superseded, or refused in a way that trying again cannot mend.
     Announced(NoticeNo),
+    /// The notice about to be confirmed has made this the live message.
+    Live(MessageId),
     /// The bot may not post in the channel. All its notices there have been dropped.
     Muted,
     Shown {

@@ -74,6 +74,9 @@ pub struct Notice {
     pub no: NoticeNo,
     pub placement: Placement,
     pub message: Message,
+    /// The last `Receipt::Live`, for a front end that has since forgotten.
+    #[serde(skip)]
+    pub live: Option<MessageId>,
 }
 
 /// Unique within a channel and the same after a restart, so a repeat can be recognised.

@@ -8,7 +8,7 @@ use sqlx::{Connection, SqliteConnection};
 use super::records::{self, Ledger};
 use super::{Result, Store};
 use crate::deck::{Seen, SeenChanges};
-use crate::ids::{ChannelId, ServerId};
+use crate::ids::{ChannelId, MessageId, ServerId};
 use crate::party::{Party, Pause};
 use crate::protocol::Notice;
 use crate::time::Moment;
@@ -24,6 +24,9 @@ pub struct Saved {
     pub party: Party,
     /// Committed, but not yet known to have been delivered.
     pub notices: Vec<Notice>,
+    /// The lobby or the live board, which is still replaced after a restart.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub live: Option<MessageId>,
 }
 
 #[derive(Debug)]

@@ -127,7 +127,8 @@ impl Table {
         dealt: &SeenChanges,
         chat: Option<&Chat>,
     ) -> Result<(), Failure> {
-        let mut next = Game::new(server, Saved { party, notices: vec![] });
+        let live = self.game.as_ref().and_then(|game| game.saved.live);
+        let mut next = Game::new(server, Saved { party, notices: vec![], live });
         if let Some(game) = &self.game {
             next.saved.notices.clone_from(&game.saved.notices);
             next.last_notice = game.last_notice;
@@ -142,7 +143,12 @@ impl Table {
             self.narrate(&next, chat, |narrator| narrator.narrate(happenings));
         let fresh: Vec<_> = notices
             .into_iter()
-            .map(|(placement, message)| Notice { no: next.number_notice(), placement, message })
+            .map(|(placement, message)| Notice {
+                no: next.number_notice(),
+                placement,
+                message,
+                live,
+            })
             .collect();
         next.keep_notices(&fresh);
 
@@ -180,8 +186,10 @@ impl Table {
     }
 
     pub fn post_notices(&self) {
-        for notice in self.game.iter().flat_map(|game| &game.saved.notices) {
-            self.services.post(Post::Announce(self.channel, notice.clone()));
+        let Some(Game { saved, .. }) = &self.game else { return };
+        for notice in &saved.notices {
+            let notice = Notice { live: saved.live, ..notice.clone() };
+            self.services.post(Post::Announce(self.channel, notice));
         }
     }
 

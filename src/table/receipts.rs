@@ -13,6 +13,11 @@ impl Table {
     pub async fn take_receipt(&mut self, receipt: &Receipt) -> Result<(), Failure> {
         match *receipt {
             Receipt::Announced(no) => self.strike_off(no).await,
+            Receipt::Live(message) => {
+                if let Some(game) = &mut self.game {
+                    game.saved.live = Some(message);
+                }
+            }
             Receipt::Muted => self.fall_silent().await?,
             Receipt::Shown { ticket, at } => {
                 if self.party().is_some_and(|party| party.id() == ticket.game) {

@@ -156,9 +156,10 @@ impl Bot {
         };
         let may_edit = match notice.placement {
             Placement::Update => true,
-            Placement::Bump => live >= newest && notice.message.pings.is_empty(),
+            Placement::Bump => live.is_some() && live >= newest && notice.message.pings.is_empty(),
             Placement::Plain | Placement::Open => false,
         };
+        let live = live.or(notice.live);
         if let Some(live) = live.filter(|_| may_edit) {
             match self
                 .rest
@@ -174,6 +175,7 @@ impl Bot {
         let id = self.post(channel, &payload.clone().once(digest((channel, notice.no)))).await?;
         if notice.placement != Placement::Plain {
             self.outbox.channels.visit(channel, |lane| lane.live = Some(id));
+            self.host.send(Input::Receipt(channel, Receipt::Live(id)));
         }
         if let Some(old) = live.filter(|&old| notice.placement == Placement::Bump && old != id) {
             // An old board that stays behind is only clutter.
