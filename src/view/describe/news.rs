@@ -5,12 +5,12 @@ use super::sides::{line_ups, segment, side, standings};
 use super::{fix, prompt, recap};
 use crate::config::Mode;
 use crate::games::Rules;
-use crate::games::describe::{Change, Describe, Event, Phase, Spin, Stride};
+use crate::games::describe::{Change, Describe, Event, Phase, Record, Spin, Stride};
 use crate::protocol::{Audience, Chat, Mark, Message, Post};
 use crate::view::controls::rows;
 use crate::view::picture::{Look, Scene};
 use crate::view::settings::summary;
-use crate::view::text::{bold, clip, escape};
+use crate::view::text::{bold, clip, count, escape};
 use crate::view::{Narrator, Script};
 
 /// Long enough for any clue, and short enough that several fit in one message.
@@ -70,12 +70,13 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
         }
         Event::Interrupted { describers } => {
             script.posts.push(Post::Hush(channel));
-            whisper(
-                narrator,
-                describers,
-                &format!("✋ Stop there! See <#{channel}> for what happened.").into(),
-                script,
-            );
+            let words = match game.record() {
+                Some(Record::AllPlay(decision)) if decision.fate.scorer().is_some() => {
+                    format!("✅ **Answered!** The result is in <#{channel}>.")
+                }
+                _ => format!("✋ Stop there! See <#{channel}> for what happened."),
+            };
+            whisper(narrator, describers, &words.into(), script);
         }
         Event::Halted { left: Some(_) } => {
             script.say_and_prompt("⏸️ The turn is paused, with its points and its time kept.")
@@ -190,9 +191,9 @@ fn moved(
 ) -> String {
     let way = if to > from { "moves forward" } else { "is pushed back" };
     format!(
-        "{} {way} {} to {}.",
+        "{} {way} {}, to {}.",
         side(narrator, game, mover),
-        to.0.abs_diff(from.0),
+        count(to.0.abs_diff(from.0), "place", "places"),
         segment(game, to)
     )
 }
