@@ -1,7 +1,22 @@
 //! End-to-end tests: the real binary, played through a stand-in for Discord.
+//!
+//! Most of their time goes on waiting for five-second turns, so they run best many at once.
 
 #![cfg(test)]
 
 mod harness;
 mod standin;
+
+mod around;
+mod corrections;
+mod decks;
+mod describe;
+mod entries;
+mod modes;
+mod people;
+mod records;
+mod refusals;
+mod restarts;
+mod servers;
+mod startup;
 mod strictness;

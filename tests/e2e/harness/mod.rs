@@ -1,6 +1,7 @@
 //! Runs the real binary against the stand-in, and plays it as people would.
 
 mod bot;
+mod describing;
 mod evening;
 mod player;
 mod secrecy;
@@ -8,9 +9,10 @@ mod secrecy;
 use std::time::Duration;
 
 pub use bot::Bot;
+pub use describing::{begin_teams, begin_with, finish_together, seat_teams};
 pub use evening::Evening;
-pub use player::{Player, Response};
-pub use secrecy::{entry_in, leaks_in_log, leaks_in_public};
+pub use player::Player;
+pub use secrecy::{entry_in, leaks_in_log, leaks_in_public, seconds_left};
 
 /// Long enough for a busy machine: a passing test never waits it out.
 const PATIENCE: Duration = Duration::from_secs(30);

@@ -32,8 +32,9 @@ impl Response {
 
     #[track_caller]
     pub fn says(self, words: &str) -> Message {
-        assert!(self.text().contains(words), "expected {words:?} in {:?}", self.text());
-        self.message.expect("a message")
+        let message = self.message.expect("an answer with a message");
+        message.assert_says(words);
+        message
     }
 
     #[track_caller]
@@ -175,6 +176,17 @@ impl Player {
     pub async fn entry(&self) -> String {
         let message = self.reads("an entry", |message| entry_in(message).is_some()).await;
         entry_in(&message).expect("an entry")
+    }
+
+    /// Waits for a message's file, which may be added after its words.
+    pub async fn downloads(&self, message: &Message) -> Vec<u8> {
+        let whole = self.finds("a file", |it| it.id == message.id && !it.files.is_empty()).await;
+        whole.files[0].1.bytes.to_vec()
+    }
+
+    /// The entries on this screen, oldest first.
+    pub fn entries(&self) -> Vec<String> {
+        self.screen().iter().filter_map(entry_in).collect()
     }
 
     /// Waits for the bot to react to a message.

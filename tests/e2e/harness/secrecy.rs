@@ -56,7 +56,8 @@ fn in_play_for(world: &World, deal: &Message, entry: &str, since: &[Record]) -> 
         let guess = guess.and_then(|guess| world.message(guess.id));
         guess.is_some_and(|guess| guess.reactions.iter().any(|emoji| emoji == "✅"))
     });
-    let deadline = deadline_ms(deal).unwrap_or(i64::MAX);
+    let deadline =
+        seconds_left(deal).map_or(i64::MAX, |left| deal.id.unix_ms() + (left - 1) * 1000);
     let in_doubt = since.iter().position(|record| {
         let by_player = written(record).is_some_and(|message| message.author != world.bot);
         let upset = matches!(
@@ -66,18 +67,12 @@ fn in_play_for(world: &World, deal: &Message, entry: &str, since: &[Record]) -> 
         by_player || upset || record.unix_ms >= deadline
     });
     let won_in_time = won.filter(|won| since[*won].unix_ms < deadline);
-    // An edit may repeat an entry that has just been retired.
-    let is_fresh = world
-        .journal()
-        .iter()
-        .any(|it| matches!(&it.what, Happening::Posted(first) if first.revision == deal.revision));
-    won_in_time.or(is_fresh.then(|| in_doubt.unwrap_or(since.len()))).unwrap_or(0)
+    won_in_time.or(in_doubt).unwrap_or(since.len())
 }
 
-/// A second before the time that the message counts down to, which is rounded.
-fn deadline_ms(message: &Message) -> Option<i64> {
-    let (seconds, _) = message.content.split_once("<t:")?.1.split_once(':')?;
-    Some((seconds.parse::<i64>().ok()? - 1) * 1000)
+/// The time left that a message states, which is rounded up.
+pub fn seconds_left(message: &Message) -> Option<i64> {
+    message.content.split_once(" s left")?.0.rsplit(' ').next()?.parse().ok()
 }
 
 /// Whether `text` holds `entry` as whole words.

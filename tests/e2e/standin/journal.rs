@@ -137,7 +137,11 @@ fn body(message: &Message) -> String {
         let controls = items(&row["components"]).iter().map(|it| match items(&it["options"]) {
             [] if it["disabled"] == true => format!("({})", label(it)),
             [] => format!("[{}]", label(it)),
-            options => format!("<{}>", options.iter().map(label).collect::<Vec<_>>().join(" / ")),
+            options => format!(
+                "<{} ▾ {}>",
+                it["placeholder"].as_str().unwrap_or_default(),
+                options.iter().map(label).collect::<Vec<_>>().join(" / ")
+            ),
         });
         controls.collect::<Vec<_>>().join(" ")
     });

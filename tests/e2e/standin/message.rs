@@ -42,6 +42,7 @@ pub struct Message {
     pub(super) flags: u64,
     pub(super) edited: Option<Id>,
     pub(super) webhook: Option<Id>,
+    pub(super) reply_to: Option<Id>,
     pub(super) nonce: Value,
 }
 
@@ -62,6 +63,7 @@ impl Message {
             flags: 0,
             edited: None,
             webhook: None,
+            reply_to: None,
             nonce: Value::Null,
         }
     }
@@ -71,6 +73,12 @@ impl Message {
         let embedded = self.embeds.iter().flat_map(embed_texts).map(|(text, _)| text);
         let parts = [self.content.as_str()].into_iter().chain(embedded);
         parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    pub fn assert_says(&self, words: &str) -> &Self {
+        assert!(self.text().contains(words), "expected {words:?} in {:?}", self.text());
+        self
     }
 
     /// Buttons and menus, in reading order.

@@ -48,6 +48,11 @@ impl World {
         if let Some(webhook) = message.webhook {
             json["webhook_id"] = json!(webhook);
         }
+        if let Some(id) = message.reply_to {
+            json["type"] = json!(19);
+            json["message_reference"] = json!({ "message_id": id, "channel_id": message.channel });
+            json["referenced_message"] = json!(self.message(id).map(|it| self.message_json(it)));
+        }
         if !message.nonce.is_null() {
             json["nonce"] = message.nonce.clone();
         }

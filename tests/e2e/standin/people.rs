@@ -80,6 +80,11 @@ impl World {
         self.publish(Message { content: text.to_owned(), ..Message::blank(id, channel, user) })
     }
 
+    pub fn reply_to(&mut self, user: Id, message: &Message, text: &str) -> Id {
+        let blank = Message::blank(self.ids.fresh(), message.channel, user);
+        self.publish(Message { content: text.to_owned(), reply_to: Some(message.id), ..blank })
+    }
+
     /// A webhook's message that bears a member's ID, so that only `webhook_id` gives it away.
     pub fn say_by_webhook(&mut self, posing_as: Id, channel: Id, text: &str) -> Id {
         let blank = Message::blank(self.ids.fresh(), channel, posing_as);

@@ -17,8 +17,8 @@ use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, 
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 use tokio_rustls::TlsAcceptor;
+use tokio_rustls::rustls::ServerConfig;
 use tokio_rustls::rustls::pki_types::PrivatePkcs8KeyDer;
-use tokio_rustls::rustls::{ServerConfig, crypto};
 
 use super::request::ApiError;
 use super::rest::Reply;
@@ -41,8 +41,7 @@ fn identity() -> Result<Identity> {
     let key = KeyPair::generate()?;
     let site = CertificateParams::new(HOSTS.map(String::from))?.signed_by(&key, &authority)?;
     let key = PrivatePkcs8KeyDer::from(key.serialize_der());
-    let config = ServerConfig::builder_with_provider(crypto::ring::default_provider().into())
-        .with_safe_default_protocol_versions()?
+    let config = ServerConfig::builder()
         .with_no_client_auth()
         .with_single_cert(vec![site.der().clone()], key.into())?;
     Ok(Identity { authority_pem: authority.pem(), acceptor: Arc::new(config).into() })

@@ -1,0 +1,130 @@
+//! A server's own decks.
+
+use crate::harness::{Evening, Player, begin_with};
+use crate::standin::{File, Message, Route};
+
+const JOKES: &str = "category,entry,also\nobject,Zorblat's shed,Zorbshed\n,=Quux*2,\n";
+
+async fn import(player: &Player, name: &str, bytes: impl Into<Vec<u8>>) -> Message {
+    let line = format!("/deck import name:{name} file:deck.csv");
+    player.command_with(&line, &[File::new("deck.csv", bytes.into())]).await.says_privately("")
+}
+
+async fn export(player: &Player, name: &str) -> Vec<u8> {
+    let answer = player.command(&format!("/deck export name:{name}")).await;
+    player.downloads(&answer.says_privately("Here is")).await
+}
+
+#[tokio::test]
+async fn a_deck_is_imported_listed_exported_unchanged_and_deleted() {
+    let evening = Evening::begin().await;
+    let [ann] = evening.guests(["Ann"]);
+    import(&ann, "jokes", JOKES).await.assert_says("Saved **jokes**: 2 entries");
+    ann.command("/deck list").await.says_privately("jokes (2 entries)");
+
+    let exported = export(&ann, "jokes").await;
+    let csv = String::from_utf8(exported.clone()).unwrap();
+    assert!(csv.contains("Zorblat's shed,Zorbshed") && !csv.contains(",=Quux"), "{csv}");
+    import(&ann, "copy", exported.clone()).await.assert_says("Saved");
+    assert_eq!(export(&ann, "copy").await, exported);
+
+    ann.command("/deck delete name:jokes").await.says_privately("Deleted");
+    ann.command("/start deck:jokes").await.says_privately("no deck called **jokes**");
+    evening.finish().await;
+}
+
+#[tokio::test]
+async fn a_spreadsheets_own_encoding_and_separator_give_the_same_deck() {
+    let evening = Evening::begin().await;
+    let [ann] = evening.guests(["Ann"]);
+    import(&ann, "clean", "category,entry\nobject,Crème brûlée\nworld,Côte d'Azur\n").await;
+    let windows =
+        b"Entry;Category\r\nCr\xe8me br\xfbl\xe9e;Object\r\nC\xf4te d'Azur;World\r\n;\r\n";
+    import(&ann, "saved", windows).await;
+    assert_eq!(export(&ann, "saved").await, export(&ann, "clean").await);
+    evening.finish().await;
+}
+
+#[tokio::test]
+async fn a_bad_file_changes_nothing_and_a_big_one_is_not_even_fetched() {
+    let evening = Evening::begin().await;
+    let [ann] = evening.guests(["Ann"]);
+    import(&ann, "jokes", vec![b'a'; 3 << 20]).await.assert_says("over the 2 MB");
+    assert!(evening.world().requests().iter().all(|it| it.route != Route::Download));
+
+    import(&ann, "jokes", JOKES).await;
+    let before = export(&ann, "jokes").await;
+    let faulty = "category,entry\nobject,Kettle\nvegetable,Leek\n";
+    import(&ann, "jokes", faulty).await.assert_says("Line 3: unknown category");
+    import(&ann, "jokes", b"PK\x03\x04\x14\0\x06\0\x08\0\0\0").await.assert_says("Save it as CSV");
+    assert_eq!(export(&ann, "jokes").await, before);
+    evening.finish().await;
+}
+
+#[tokio::test]
+async fn anybody_adds_to_a_deck_unseen_but_only_its_maker_or_a_manager_controls_it() {
+    let evening = Evening::begin().await;
+    let [ann, bob, manager] = evening.guests(["Ann", "Bob", "Mo"]);
+    evening.world().make_manager(manager.id);
+    for (player, lines, total) in
+        [(&ann, "Zorblat\nQuuxle", "2 entries"), (&bob, "Frobnic", "3 entries")]
+    {
+        let form = player.command("/deck add name:tonight").await;
+        player.submit(&form, &[lines]).await.says_privately(total);
+    }
+    let form = bob.command("/deck add name:tonight").await;
+    let too_long = format!("Fine\n{}", "x".repeat(81));
+    let refusal = bob.submit(&form, &[&too_long]).await.says_privately("Line 2");
+    assert_eq!(bob.downloads(&refusal).await, too_long.as_bytes());
+    assert!(manager.screen().is_empty());
+
+    import(&bob, "tonight", JOKES).await.assert_says("Only whoever made");
+    for line in ["/deck export name:tonight", "/deck delete name:tonight"] {
+        bob.command(line).await.says_privately("Only whoever made");
+    }
+    manager.command("/deck delete name:tonight").await.says_privately("Deleted");
+    evening.finish().await;
+}
+
+#[tokio::test]
+async fn decks_are_suggested_on_their_own_server_and_no_other() {
+    let evening = Evening::begin().await;
+    let [ann] = evening.guests(["Ann"]);
+    let server = evening.world().add_server();
+    let channel = evening.world().add_channel(server, "elsewhere");
+    let stranger = Player::new(&evening.discord, channel, "Sam");
+    import(&ann, "jokes", JOKES).await;
+
+    assert_eq!(ann.suggestions("/start deck:JO").await, ["jokes", "jokes + standard"]);
+    assert_eq!(ann.suggestions("/deck delete name:").await, ["jokes"]);
+    assert_eq!(stranger.suggestions("/start deck:").await, ["standard"]);
+    stranger.command("/deck export name:jokes").await.says_privately("no deck called");
+    evening.finish().await;
+}
+
+#[tokio::test]
+async fn a_deck_in_any_script_is_played_and_outlives_its_deletion() {
+    let mut evening = Evening::begin().await;
+    let players = evening.guests(["Ann", "Bob"]);
+    let entries = ["Жираф", "長頸鹿", "*Zorb* @everyone", "Καμηλοπάρδαλη"];
+    import(&players[0], "zoo", entries.join("\n")).await;
+    begin_with(&players, "mode:together seconds:60 deck:zoo").await;
+    let call = players[0].next_call().await;
+    let first = usize::from(!call.pinged.contains(&players[0].id));
+    let (describer, guesser) = (&players[first], &players[1 - first]);
+    describer.press_on(&call, "Go").await;
+
+    let mut won = describer.describe(guesser, 1).await;
+    players[0].command("/deck delete name:zoo").await.says_privately("Deleted");
+    won.extend(describer.describe(guesser, 3).await);
+    let mut won: Vec<_> = won.iter().map(|entry| entry.replace('\u{200b}', "")).collect();
+    won.sort_by_key(|entry| entries.iter().position(|it| it == entry));
+    assert_eq!(won, entries);
+
+    describer.entry().await;
+    describer.catch_up();
+    evening.bot.kill_and_restart().await;
+    describer.go().await;
+    describer.describe(guesser, 1).await;
+    evening.finish().await;
+}
