@@ -66,6 +66,7 @@ impl<'a> Place<'a> {
             // Not "starts with a seed", nor "begins with I do".
             "a" | "i" => {
                 is_announced
+                    || letter.word.typed == "A" && next.is_some_and(|next| is_grammar(next.bare()))
                     || next.is_none_or(|next| matches!(next.text(), "and" | "ends" | "as" | "lol"))
             }
             text if text.chars().count() == 1 => {
@@ -166,7 +167,8 @@ impl<'a> Place<'a> {
 
     /// The words that the entry is likened to, after `link`, up to the end of the clause.
     fn likened_to(&self, links: &[&str]) -> Option<&'a [Term<'a>]> {
-        let link = self.after.iter().take(4).position(|term| links.contains(&term.text()))?;
+        let mut clause = self.after.iter().take(4).take_while(|term| !term.follows_pause());
+        let link = clause.position(|term| links.contains(&term.text()))?;
         let rest = self.after.get(link + 1..)?;
         let more = rest.iter().skip(1).take(REACH).take_while(|term| !term.follows_pause());
         rest.get(..=more.count())

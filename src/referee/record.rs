@@ -41,7 +41,7 @@ pub enum Link {
     Root,
     /// One half of a compound: postman to post.
     Part,
-    /// The root of a part, which gives away the whole but not the reverse: dishwasher to wash.
+    /// A root that gives away the whole, but not the reverse: dishwasher to wash.
     Core,
     /// A root or part that the whole gives away, but not the reverse: iceberg to ice.
     Trace,

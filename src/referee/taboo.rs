@@ -19,15 +19,15 @@ const COINAGES: [&str; 12] =
 /// Near misses weighed in one clue. An honest clue has one or two, and each is slow.
 const MOST_NEAR_MISSES: usize = 24;
 
-/// How a forbidden spelling is related to the entry.
+/// How a spelling is related to the entry, from the most distant to the closest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kin {
-    Trace,
+    /// A faint root, or a word like "up" that could be mere grammar in a clue.
+    Doubtful,
     /// One half of a compound word.
     Part,
     Root,
-    /// A word of the entry that could be mere grammar in a clue.
-    Small,
+    Alias,
     Own,
 }
 
@@ -40,33 +40,46 @@ pub struct Taboo<'a> {
 
 impl<'a> Taboo<'a> {
     pub fn new(answers: &'a [Answer<'a>]) -> Self {
+        let mut taboo = Self { words: Vec::new(), kin: HashMap::new(), near_misses: Cell::new(0) };
         let own = answers.first().map_or(&[][..], |own| &own.terms);
-        let aliases = answers.iter().skip(1).filter_map(Answer::only_term);
-        let mut words: Vec<_> =
-            own.iter().chain(aliases).filter(|w| !is_grammar(w.bare())).collect();
-        words.sort_by_key(|word| word.text());
-        words.dedup_by_key(|word| word.text());
-
-        let mut kin = HashMap::new();
-        for word in &words {
-            let is_whole = own.len() == 1 && own.iter().any(|own| own.text() == word.text());
-            let is_small = is_sometimes_grammar(word.bare()) && !is_whole;
-            let lemmas = spellings(word, &[Link::Lemma]).chain([word.text()]);
-            let lemmas = lemmas.map(|lemma| (lemma, if is_small { Kin::Small } else { Kin::Own }));
-            let roots = word.lexeme().linked(&[Link::Root]).map(|root| (root, Kin::Root));
-            let parts =
-                word.lexeme().linked(&[Link::Part, Link::Core]).map(|part| (part, Kin::Part));
-            let traces =
-                word.lexeme().linked(&[Link::Trace, Link::Echo]).map(|trace| (trace, Kin::Trace));
-            let made_of =
-                roots.chain(parts).chain(traces).filter(|(word, _)| !is_sometimes_grammar(word));
-            for (spelling, relation) in lemmas.chain(made_of).filter(|(word, _)| !is_grammar(word))
-            {
-                let held = kin.entry(spelling).or_insert(relation);
-                *held = relation.max(*held);
-            }
+        for word in own {
+            let is_small = own.len() > 1 && is_sometimes_grammar(word.bare());
+            taboo.forbid(word, if is_small { Kin::Doubtful } else { Kin::Own });
+            taboo.forbid_linked(word, &[Link::Root], Kin::Root);
+            taboo.forbid_linked(word, &[Link::Part, Link::Core], Kin::Part);
+            taboo.forbid_linked(word, &[Link::Trace, Link::Echo], Kin::Doubtful);
         }
-        Self { words, kin, near_misses: Cell::new(0) }
+        // What an alias is made of stays free: an author may write, though "writer" would score.
+        for alias in answers.iter().skip(1).filter_map(Answer::only_term) {
+            let is_small = is_sometimes_grammar(alias.bare());
+            taboo.forbid(alias, if is_small { Kin::Doubtful } else { Kin::Alias });
+        }
+        taboo
+    }
+
+    fn forbid(&mut self, word: &'a Term<'a>, kin: Kin) {
+        if !is_grammar(word.bare()) && self.words.iter().all(|known| known.text() != word.text()) {
+            self.words.push(word);
+            spellings(word, &[Link::Lemma])
+                .chain([word.text()])
+                .for_each(|lemma| self.relate(lemma, kin));
+        }
+    }
+
+    fn forbid_linked(&mut self, word: &'a Term<'a>, links: &'static [Link], kin: Kin) {
+        let linked = word.lexeme().linked(links).filter(|word| !is_sometimes_grammar(word));
+        linked.for_each(|spelling| self.relate(spelling, kin));
+    }
+
+    fn relate(&mut self, spelling: &'a str, kin: Kin) {
+        if !is_grammar(spelling) {
+            let held = self.kin.entry(spelling).or_insert(kin);
+            *held = kin.max(*held);
+        }
+    }
+
+    fn closest<'w>(&self, spellings: impl Iterator<Item = &'w str>) -> Option<Kin> {
+        spellings.filter_map(|spelling| self.kin.get(spelling)).copied().max()
     }
 
     /// What is wrong with this word of a clue, if anything.
@@ -75,35 +88,28 @@ impl<'a> Taboo<'a> {
             return None;
         }
         let word = || typed.word.typed.to_owned();
-        let nearest = |words: &mut dyn Iterator<Item = &str>| {
-            words.filter_map(|word| self.kin.get(word)).copied().max()
+        let through = |links| self.closest(typed.lexeme().linked(links));
+        let plainly = self.closest(spellings(typed, &[Link::Lemma]));
+        let said = plainly.max(through(&[Link::SecondLemma]));
+        if said == Some(Kin::Own)
+            || plainly == Some(Kin::Alias)
+            || self.words.iter().any(|word| is_same_number(typed, word))
+        {
+            return Some(ClueVerdict::Foul(Breach::SaidIt { word: word() }));
+        }
+        let (root, part) = (through(&[Link::Root]), through(&[Link::Part, Link::Trace]));
+        let is_derivative = match plainly {
+            Some(Kin::Part) => true,
+            Some(Kin::Root) => !self.is_two_steps_away(typed),
+            _ => root >= Some(Kin::Alias) || part == Some(Kin::Own),
         };
-        let said = nearest(&mut spellings(typed, &[Link::Lemma, Link::SecondLemma]));
-        let made_from = |links| nearest(&mut typed.lexeme().linked(links));
-        let breach = match (said, made_from(&[Link::Root]), made_from(&[Link::Part, Link::Trace])) {
-            (Some(Kin::Own), ..) => Breach::SaidIt { word: word() },
-            _ if self.words.iter().any(|word| is_same_number(typed, word)) => {
-                Breach::SaidIt { word: word() }
-            }
-            (Some(Kin::Root), ..) if self.is_two_steps_away(typed) => {
-                return Some(ClueVerdict::Suspect { word: word() });
-            }
-            (Some(Kin::Root | Kin::Part), ..) | (_, Some(Kin::Own), _) | (.., Some(Kin::Own)) => {
-                Breach::Derivative { word: word() }
-            }
-            (Some(Kin::Small | Kin::Trace), ..) => {
-                return Some(ClueVerdict::Suspect { word: word() });
-            }
-            (_, root, part) => {
-                let is_akin = root
-                    .or(part)
-                    .or_else(|| made_from(&[Link::Homograph, Link::Core, Link::Echo]))
-                    .is_some_and(|kin| matches!(kin, Kin::Own | Kin::Root));
-                let finding = self.check_spelling(typed);
-                return finding.or_else(|| is_akin.then(|| ClueVerdict::Suspect { word: word() }));
-            }
-        };
-        Some(ClueVerdict::Foul(breach))
+        if is_derivative {
+            return Some(ClueVerdict::Foul(Breach::Derivative { word: word() }));
+        }
+        let faintly = through(&[Link::Homograph, Link::Core, Link::Echo]);
+        let is_akin = said.is_some() || root.max(part).max(faintly) >= Some(Kin::Root);
+        self.check_spelling(typed)
+            .or_else(|| is_akin.then(|| ClueVerdict::Suspect { word: word() }))
     }
 
     /// "Teaching" gives away Teacher, but "jelled" is a long way from Jelly.

@@ -11,7 +11,7 @@ const COMMON_SUFFIXES: &str = "able al ed er ess ic ish ism ist ity logy ly ous 
 const OTHER_SUFFIXES: &str = "acy ade age ally an ance ant ar arian ary ate ation ative atic ator \
     ee eer en ence ent eous ern ery ese esque et ette ial ian ible ical ically ician icide ics ie \
     ier ification ify ile ine ing ion ious isation ise istic ite ition ive ization ize le let \
-    ling ology oid or ory ress ry some ster th ty ual ular ure";
+    ling ology oid or ory ress ry some ster ter th ty ual ular ure";
 const SURE_PREFIXES: &str = "anti counter hyper inter micro mid mini multi neuro non out over \
     semi sub super ultra un under";
 const OTHER_PREFIXES: &str = "a auto be bi bio co de dis eco em en fore hemi im in mis mono poly \
@@ -28,7 +28,7 @@ pub fn is_affixed(head: &str, tail: &str) -> bool {
     lists(SURE_PREFIXES, head)
         || lists(OTHER_PREFIXES, head)
         || is_suffix(tail)
-        || undoubled.is_some_and(is_suffix)
+        || undoubled.is_some_and(|tail| tail != "ing" && is_suffix(tail))
 }
 
 /// The roots that meaning confirms, if the word is `head` and the suffix `tail`.
@@ -42,7 +42,7 @@ pub fn suffixed(
     let is_listed = is_sure || is_common || lists(OTHER_SUFFIXES, tail);
     let stems = match is_listed {
         true => stems(head, tail),
-        // Whatever follows a long word, as in "laughter" and "crystallography".
+        // Whatever follows a long word, as in "crystallography".
         false if head.len() >= 5 && !sources.is_stem(tail) => vec![(head.to_owned(), false)],
         false => Vec::new(),
     };
@@ -64,6 +64,7 @@ pub fn suffixed(
         let link = match tie {
             _ if is_plain => Link::Root,
             Tie::Plain if is_listed && head != stem => Link::Root,
+            Tie::Plain if stem.len() < 6 && !is_listed => Link::Core,
             Tie::Plain if stem.len() >= 5 => Link::Root,
             Tie::Plain => Link::Trace,
             _ if is_common && stem.len() >= 4 || meaning.is_undefined() => Link::Trace,
@@ -88,11 +89,11 @@ pub fn prefixed(head: &str, tail: &str, meaning: &Meaning, sources: &Sources) ->
         (false, _) => Tie::Plain,
     };
     let tie = meaning.tie(tail);
-    (tie >= needed).then_some(if is_sure || tie == Tie::Plain || tail.len() >= 5 {
-        Link::Part
-    } else {
-        Link::Echo
-    })
+    // Nobody hears the standing in "understand".
+    let is_heard = tie == Tie::Plain
+        || head == "un"
+        || !sources.scowl.is_commonplace(meaning.word) && (is_sure || tail.len() >= 5);
+    (tie >= needed).then_some(if is_heard { Link::Part } else { Link::Echo })
 }
 
 /// What `head` could have been before `suffix`, and whether by the ordinary rules of spelling.

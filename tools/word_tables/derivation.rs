@@ -21,7 +21,7 @@ pub fn links(sources: &Sources) -> Links {
     let (mut direct, mut cuts) = (Links::new(), Vec::new());
     for (word, _) in scowl.words().filter(|(word, _)| word.is_ascii()) {
         let is_defined = wordnet.senses(word).next().is_some();
-        if !is_defined && sources.lemmas(word).any(|lemma| lemma.len() < word.len()) {
+        if !is_defined && sources.is_inflected(word) {
             continue;
         }
         let meaning = Meaning::of(word, sources);
@@ -36,7 +36,9 @@ pub fn links(sources: &Sources) -> Links {
     for (word, link, root) in compounds::links(&cuts).into_iter().chain(listed(sources)) {
         direct.entry(word.to_owned()).or_default().insert((link, root.to_owned()));
     }
-    direct.retain(|word, _| !only_looks_inflected(word));
+    for (_, links) in direct.iter_mut().filter(|(word, _)| only_looks_inflected(word)) {
+        links.retain(|(link, _)| *link == Link::Part);
+    }
     scowl.words().map(|(word, _)| (word.to_owned(), inherited(word, &direct, sources))).collect()
 }
 

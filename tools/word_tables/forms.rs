@@ -139,9 +139,12 @@ fn spellings<'a>(scowl: &Scowl, wordnet: &'a WordNet) -> BTreeMap<&'a str, BTree
     for sense in wordnet.all_senses() {
         let names = || sense.names.iter().map(|name| &*name.text).filter(|w| scowl.has_word(w));
         for (a, b) in names().flat_map(|a| names().map(move |b| (a, b))) {
-            // The country is not spelt "chilli".
+            // Neither Chile nor chilly is a way to spell "chilli".
             let is_name = |word| wordnet.senses(word).count() > wordnet.common_senses(word).count();
-            let is_alike = strsim::osa_distance(a, b) == 1 && !is_name(a) && !is_name(b);
+            let is_alike = strsim::osa_distance(a, b) == 1
+                && !is_name(a)
+                && !is_name(b)
+                && wordnet.is(a, Class::Adjective) == wordnet.is(b, Class::Adjective);
             if (scowl.is_regional(a) || scowl.is_regional(b)) && (is_alike || is_respelling(a, b)) {
                 spellings.entry(a).or_default().insert(b);
                 spellings.entry(b).or_default().insert(a);

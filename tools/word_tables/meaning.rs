@@ -45,6 +45,10 @@ impl<'a> Sources<'a> {
         links.filter(|(link, _)| *link == Link::Lemma).map(|(_, lemma)| &**lemma).chain([word])
     }
 
+    pub fn is_inflected(&self, word: &str) -> bool {
+        self.lemmas(word).any(|lemma| lemma.len() < word.len())
+    }
+
     /// Whether other words can be made from this one.
     pub fn is_stem(&self, word: &str) -> bool {
         word.len() >= 3

@@ -8,6 +8,7 @@ use anyhow::Result;
 use crate::referee::fold::fold;
 use crate::referee::record::Standing;
 
+const COMMONPLACE: u8 = 10;
 /// The last of SCOWL's levels for each standing. Beyond 60 the lists hold many common typos.
 const EVERYDAY: u8 = 35;
 const KNOWN: u8 = 60;
@@ -83,6 +84,11 @@ impl Scowl {
     /// Whether the spelling is standard nowhere, as "coco" is.
     pub fn is_variant(&self, word: &str) -> bool {
         !self.standard.contains(word)
+    }
+
+    /// Whether it is among the few thousand words that are in every other sentence.
+    pub fn is_commonplace(&self, word: &str) -> bool {
+        self.levels.get(word).is_some_and(|&level| level <= COMMONPLACE)
     }
 
     pub fn is_regional(&self, word: &str) -> bool {
