@@ -3,7 +3,7 @@
 
     tools/judge_speed.py target/release/parlour [CASES.jsonl]
 
-Times include reading and writing JSON, so the referee itself is a little quicker.
+Times are processor time. They include reading and writing JSON, so the referee itself is a little quicker.
 """
 
 import argparse
@@ -11,9 +11,9 @@ import itertools
 import json
 import pathlib
 import random
+import resource
 import string
 import subprocess
-import time
 from collections.abc import Callable, Iterator
 
 ROOT = pathlib.Path(__file__).parent.parent
@@ -24,15 +24,20 @@ RUNS = 5
 REPEATS = 10
 
 
+def processor_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def seconds_each(program: str, lines: list[str]) -> float:
     """The time per line in the best of a few runs, less the time the program takes to start."""
 
     def best(text: str) -> float:
         times = []
         for _ in range(RUNS):
-            start = time.perf_counter()
+            start = processor_seconds()
             subprocess.run([program, "judge"], input=text.encode(), stdout=subprocess.DEVNULL, check=True)
-            times.append(time.perf_counter() - start)
+            times.append(processor_seconds() - start)
         return min(times)
 
     return (best("".join(line + "\n" for line in lines)) - best("")) / len(lines)
