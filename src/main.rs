@@ -10,6 +10,7 @@ mod games;
 mod host;
 mod ids;
 mod party;
+mod practice;
 mod protocol;
 mod referee;
 mod store;

@@ -4,6 +4,7 @@ mod deck;
 mod environment;
 mod judge;
 mod logging;
+mod practice;
 mod run;
 mod shutdown;
 
@@ -31,6 +32,12 @@ struct Arguments {
 enum Command {
     /// Run the Discord bot
     Run,
+    /// Play both games in a browser on this machine, with no Discord account
+    Practice {
+        /// The port to listen on; 0 picks a free one
+        #[arg(long, default_value_t = practice::DEFAULT_PORT)]
+        port: u16,
+    },
     /// Work with deck files
     #[command(subcommand)]
     Deck(DeckCommand),
@@ -69,7 +76,11 @@ fn dispatch(command: Option<Command>) -> anyhow::Result<ExitCode> {
     match command {
         Some(Command::Deck(DeckCommand::Check { file, list })) => deck::check(&file, list),
         Some(Command::Judge) => judge::run(),
-        Some(Command::Run) | None => serve(run::run),
+        Some(Command::Run) => serve(run::run),
+        Some(Command::Practice { port }) => {
+            serve(async |environment| practice::practice(environment, port).await)
+        }
+        None => serve(practice::unless_token),
     }
 }
 

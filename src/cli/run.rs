@@ -14,7 +14,7 @@ use crate::protocol::Pulse;
 use crate::store::Store;
 
 /// For each of pausing the games and saying goodbye, so that stopping takes under five seconds.
-const PARTING_TIME: Duration = Duration::from_secs(2);
+pub const PARTING_TIME: Duration = Duration::from_secs(2);
 
 pub async fn run(environment: Environment) -> anyhow::Result<()> {
     let token = environment.token.clone().ok_or_else(|| lasting(anyhow!(HOW_TO_GET_A_TOKEN)))?;

@@ -1,0 +1,118 @@
+//! Puts what the host posts into the transcript. Nothing can fail here, so every receipt is good.
+
+use std::sync::Arc;
+
+use tokio::sync::mpsc::UnboundedReceiver;
+
+use super::seats::Seat;
+use super::transcript::Spot;
+use super::{Pane, Practice};
+use crate::clock;
+use crate::ids::{ChannelId, UserId};
+use crate::protocol::{
+    Answer, Audience, Command, Delivery, Form, Input, Message, Post, Receipt, Secret, TableCommand,
+    Ticket,
+};
+
+impl Practice {
+    pub(super) async fn deliver(self: Arc<Self>, mut posts: UnboundedReceiver<Post>) {
+        while let Some(post) = posts.recv().await {
+            self.take(post);
+        }
+    }
+
+    fn take(&self, post: Post) {
+        match post {
+            Post::Answer(request, answer) => {
+                if let Some(waiting) = self.unanswered.lock().remove(&request) {
+                    let _ = waiting.send(answer);
+                }
+            }
+            Post::Announce(channel, notice) => {
+                self.change(|room| room.transcript.place(notice.placement, notice.message));
+                self.report(channel, Receipt::Announced(notice.no));
+            }
+            Post::Remark(_, message) => self.show(Spot::Channel, message),
+            Post::Entry { channel, to, by, ticket, secret } => {
+                self.show_entry(desk(to, by), channel, ticket, secret)
+            }
+            Post::Whisper { to, by, message, .. } => self.show(desk(to, by), message),
+            Post::Direct(to, message) => self.show(Spot::Dm(to), message),
+            Post::React(_, message, mark) => {
+                self.change(|room| room.transcript.react(message, mark))
+            }
+            Post::Line(_, Audience::Channel, line) => self.show(Spot::Channel, line.into()),
+            Post::Line(_, Audience::Dm(to), line) => self.show(Spot::Dm(to), line.into()),
+            // No line is ever waiting to be sent.
+            Post::Hush(_) => {}
+            Post::CatchUp { channel, .. } => self.report(channel, Receipt::CaughtUp),
+        }
+    }
+
+    /// Shows an answer where it was asked for. A form is handed back, for the page to open.
+    pub(super) fn show_answer(&self, seat: &Seat, pane: Pane, answer: Answer) -> Option<Form> {
+        let private = Spot::private(pane, seat.id);
+        match answer {
+            Answer::Private(message) => self.show(private, message),
+            Answer::Public(message) => self.show(Spot::open(pane, seat.id), message),
+            Answer::Done(words) => self.show(private, words.into()),
+            Answer::Entry { channel, ticket, secret } => {
+                self.show_entry(private, channel, ticket, secret)
+            }
+            Answer::Form(form) => return Some(form),
+            Answer::Suggestions(_) => {}
+        }
+        None
+    }
+
+    /// The transcript does not outlive a run, so a game that does is shown afresh.
+    pub(super) async fn recall_game(&self) {
+        if let Some(board) = self.glance().await.filter(|board| !board.rows.is_empty()) {
+            self.change(|room| room.transcript.recall(board));
+        }
+    }
+
+    /// Keeps the seats' badges and the clock true to the game. Never returns.
+    pub(super) async fn follow_game(self: Arc<Self>) {
+        loop {
+            let board = self.glance().await.unwrap_or_default();
+            self.change(|room| {
+                let is_called = |id: &UserId| board.text.contains(&format!("<@{id}>"));
+                room.awaited = room.seats.iter().map(|seat| seat.id).filter(is_called).collect();
+                room.turn_ends = board.countdown;
+            });
+            self.game_moved.notified().await;
+        }
+    }
+
+    /// What `/board` says, which is the same for every seat and changes nothing.
+    async fn glance(&self) -> Option<Message> {
+        let seat = self.room.lock().seats.iter().next()?;
+        match self.ask(&seat, Pane::Channel, Command::Table(TableCommand::Board), None).await? {
+            Answer::Private(board) => Some(board),
+            _ => None,
+        }
+    }
+
+    fn show(&self, spot: Spot, message: Message) {
+        self.change(|room| room.transcript.add(spot, None, message));
+    }
+
+    fn show_entry(&self, spot: Spot, channel: ChannelId, ticket: Ticket, secret: Secret) {
+        self.show(spot, secret.unseal());
+        self.report(channel, Receipt::Shown { ticket, at: clock::now() });
+    }
+
+    fn report(&self, channel: ChannelId, receipt: Receipt) {
+        self.host.send(Input::Receipt(channel, receipt));
+        self.game_moved.notify_one();
+    }
+}
+
+/// Where a describer's entries appear.
+fn desk(describer: UserId, by: Delivery) -> Spot {
+    match by {
+        Delivery::Dm => Spot::Dm(describer),
+        Delivery::Here => Spot::Aside(describer),
+    }
+}

@@ -1,0 +1,121 @@
+//! What a page is sent. `page/api.js` declares the same shapes.
+
+use std::sync::Arc;
+
+use futures::{Stream, stream};
+use serde_json::{Value, json};
+
+use super::transcript::{Posted, Revision, Spot};
+use super::{Pane, Practice, Room};
+use crate::ids::UserId;
+use crate::protocol::slash::{COMMANDS, Kind, Param, Slash};
+use crate::protocol::{Mark, Message};
+use crate::{clock, deck};
+
+impl Practice {
+    /// The room as one seat sees it, now and after each change. A slow page is sent several
+    /// changes as one, so nothing queues up for it.
+    pub(super) fn feed(self: Arc<Self>, seat: UserId) -> impl Stream<Item = Value> {
+        let mut changes = self.room_changed.subscribe();
+        changes.mark_changed();
+        stream::unfold(
+            (self, changes, Revision::default()),
+            move |(practice, mut changes, sent)| async move {
+                changes.changed().await.ok()?;
+                let (update, sent) = {
+                    let room = practice.room.lock();
+                    (update(&room, seat, sent), room.transcript.revision())
+                };
+                Some((update, (practice, changes, sent)))
+            },
+        )
+    }
+
+    /// What a page needs before it takes a seat.
+    pub(super) fn setup(&self) -> Value {
+        json!({
+            "seats": seats(&self.room.lock()),
+            "commands": COMMANDS.iter().map(command).collect::<Value>(),
+            "mostFileBytes": deck::MAX_BYTES,
+        })
+    }
+}
+
+fn update(room: &Room, seat: UserId, sent: Revision) -> Value {
+    let visible = || room.transcript.seen_from(seat);
+    let changed = visible().filter(|posted| posted.revision > sent);
+    json!({
+        "seats": seats(room),
+        "millisLeft": room.turn_ends.map(|end| end.since(clock::now()).as_millis()),
+        "order": visible().map(|posted| posted.id).collect::<Vec<_>>(),
+        "changed": changed.map(|posted| message(posted, seat)).collect::<Value>(),
+    })
+}
+
+fn seats(room: &Room) -> Value {
+    let seats = room.seats.iter().map(|seat| {
+        let unread = |pane| room.transcript.unread(seat.id, pane);
+        json!({
+            "id": seat.id.0,
+            "name": seat.name,
+            "isAwaited": room.awaited.contains(&seat.id),
+            "unread": { "channel": unread(Pane::Channel), "dm": unread(Pane::Dm) },
+        })
+    });
+    seats.collect()
+}
+
+fn message(posted: &Posted, seat: UserId) -> Value {
+    let Message { text, pings, rows, picture, countdown, file } = &posted.message;
+    let url = |part| format!("/seats/{seat}/messages/{}/{part}?{}", posted.id, posted.revision.0);
+    json!({
+        "id": posted.id,
+        "pane": posted.spot.pane(),
+        "isAside": matches!(posted.spot, Spot::Aside(_)),
+        "author": posted.author.map(|author| author.0),
+        "text": text,
+        "pingsMe": pings.contains(&seat),
+        "rows": rows,
+        "picture": picture.as_ref().map(|scene| json!({ "url": url("picture"), "alt": scene.alt_text() })),
+        "file": file.as_ref().map(|file| json!({ "url": url("file"), "name": file.name })),
+        "hasCountdown": countdown.is_some(),
+        "mark": posted.mark.map(mark),
+    })
+}
+
+fn mark(mark: Mark) -> Value {
+    let meaning = match mark {
+        Mark::Right => "Right",
+        Mark::Close => "Close",
+    };
+    json!({ "emoji": mark.emoji(), "meaning": meaning })
+}
+
+fn command(slash: &Slash) -> Value {
+    json!({
+        "name": slash.name,
+        "about": slash.about,
+        "worksInDm": slash.works_in_dm,
+        "options": slash.options.iter().map(option).collect::<Value>(),
+    })
+}
+
+fn option(param: &Param) -> Value {
+    let (kind, words, range) = match param.kind {
+        Kind::OneOf(words) => ("word", words, None),
+        Kind::Flag => ("word", &["true", "false"][..], None),
+        Kind::Number(range) => ("number", &[][..], Some(range)),
+        Kind::Person => ("person", &[][..], None),
+        Kind::File => ("file", &[][..], None),
+        Kind::Deck { to_play: true } => ("deck_to_play", &[][..], None),
+        Kind::Deck { to_play: false } => ("deck", &[][..], None),
+    };
+    json!({
+        "name": param.name,
+        "about": param.about,
+        "isRequired": param.is_required,
+        "kind": kind,
+        "words": words,
+        "range": range,
+    })
+}

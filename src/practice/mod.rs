@@ -1,0 +1,114 @@
+//! The practice table: a front end that plays Discord's part in a browser on this machine.
+
+mod delivery;
+mod feed;
+mod guard;
+mod page;
+mod routes;
+mod seats;
+mod transcript;
+mod typing;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use serde::{Deserialize, Serialize};
+use tokio::sync::{Notify, mpsc, oneshot, watch};
+
+use crate::clock;
+use crate::host::Host;
+use crate::ids::{ChannelId, RequestId, ServerId, UserId};
+use crate::party::Caller;
+use crate::protocol::{Answer, Command, Input, Place, Post, Request, Stamp};
+use crate::sync::Lock;
+use crate::time::Moment;
+use seats::Seat;
+pub use seats::Seats;
+use transcript::Transcript;
+
+/// The same in every run, which is how a saved game is found again.
+const SERVER: ServerId = ServerId(1);
+const CHANNEL: ChannelId = ChannelId(1);
+/// Serves for everybody's DMs. No game is ever played in it.
+const DM_CHANNEL: ChannelId = ChannelId(2);
+
+pub struct Practice {
+    host: Arc<Host>,
+    room: Lock<Room>,
+    /// Each open page watches this.
+    room_changed: watch::Sender<()>,
+    unanswered: Lock<HashMap<RequestId, oneshot::Sender<Answer>>>,
+    requests_made: AtomicU64,
+    /// Who is awaited, or when the turn ends, may have changed.
+    game_moved: Notify,
+}
+
+/// All that there is to see, from any seat.
+struct Room {
+    seats: Seats,
+    transcript: Transcript,
+    awaited: Vec<UserId>,
+    turn_ends: Option<Moment>,
+}
+
+/// The two halves of the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Pane {
+    Channel,
+    Dm,
+}
+
+impl Practice {
+    /// Returns once the channel shows any game that an earlier run left unfinished.
+    pub async fn open(
+        host: Arc<Host>,
+        seats: Seats,
+        posts: mpsc::UnboundedReceiver<Post>,
+    ) -> Arc<Self> {
+        let transcript = Transcript::new(clock::now());
+        let practice = Arc::new(Self {
+            host,
+            room: Lock::new(Room { seats, transcript, awaited: vec![], turn_ends: None }),
+            room_changed: watch::Sender::default(),
+            unanswered: Lock::default(),
+            requests_made: AtomicU64::default(),
+            game_moved: Notify::new(),
+        });
+        tokio::spawn(practice.clone().deliver(posts));
+        practice.recall_game().await;
+        tokio::spawn(practice.clone().follow_game());
+        practice
+    }
+
+    /// Every seat may do whatever a server's owner may.
+    async fn ask(
+        &self,
+        seat: &Seat,
+        pane: Pane,
+        command: Command,
+        stamp: Option<Stamp>,
+    ) -> Option<Answer> {
+        let id = RequestId(self.requests_made.fetch_add(1, Ordering::Relaxed));
+        let caller =
+            Caller { id: seat.id, name: seat.name.clone(), is_moderator: true, is_manager: true };
+        let (server, channel) = match pane {
+            Pane::Channel => (Some(SERVER), CHANNEL),
+            Pane::Dm => (None, DM_CHANNEL),
+        };
+        let place = Place { server, channel, missing: vec![], slowmode: None };
+        let (sender, answer) = oneshot::channel();
+        self.unanswered.lock().insert(id, sender);
+        let request = Request { id, caller, place, command, stamp, at: clock::now() };
+        self.host.send(Input::Request(Box::new(request)));
+        answer.await.ok()
+    }
+
+    /// Changes the room, and has every page brought up to date.
+    fn change<Outcome>(&self, change: impl FnOnce(&mut Room) -> Outcome) -> Outcome {
+        let outcome = change(&mut self.room.lock());
+        self.room_changed.send_replace(());
+        outcome
+    }
+}

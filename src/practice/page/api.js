@@ -1,0 +1,107 @@
+// Everything that passes between the page and the program. The shapes are those of feed.rs.
+
+/**
+ * @typedef {"channel" | "dm"} Pane
+ * @typedef {{ id: number, name: string, isAwaited: boolean, unread: Record<Pane, number> }} Seat
+ * @typedef {{ id: string, label: string, tone: string }} Button
+ * @typedef {{ id: string, placeholder: string, choices: { value: string, label: string }[] }} Menu
+ * @typedef {{ id: string, title: string, label: string, placeholder: string }} Form
+ * @typedef {{ name: string, about: string, worksInDm: boolean, options: Option[] }} Command
+ * @typedef {{ seats: Seat[], commands: Command[], mostFileBytes: number }} Setup
+ */
+
+/**
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {string} about
+ * @property {boolean} isRequired
+ * @property {"word" | "number" | "person" | "file" | "deck" | "deck_to_play"} kind
+ * @property {string[]} words
+ * @property {[number, number] | null} range
+ */
+
+/**
+ * @typedef {object} Message
+ * @property {number} id
+ * @property {Pane} pane
+ * @property {boolean} isAside In the channel, for this seat alone.
+ * @property {number | null} author `null` for the bot.
+ * @property {string} text
+ * @property {boolean} pingsMe
+ * @property {({ buttons: Button[] } | { menu: Menu })[]} rows
+ * @property {{ url: string, alt: string } | null} picture
+ * @property {{ url: string, name: string } | null} file
+ * @property {boolean} hasCountdown
+ * @property {{ emoji: string, meaning: string } | null} mark
+ */
+
+/**
+ * @typedef {object} Update
+ * @property {Seat[]} seats
+ * @property {number | null} millisLeft Of a running turn.
+ * @property {number[]} order Every message that this seat can see, oldest first.
+ * @property {Message[]} changed Those that are new or different since the last update.
+ */
+
+export const OFFLINE = "I can't reach Parlour. Start it again, and the game will carry on.";
+
+/**
+ * Throws an error whose message is fit to show.
+ * @template Reply
+ * @param {string} path
+ * @param {RequestInit} [request]
+ * @returns {Promise<Reply>}
+ */
+async function call(path, request) {
+  const response = await fetch(path, request).catch(() => Promise.reject(new Error(OFFLINE)));
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
+
+/**
+ * @param {unknown} body
+ * @returns {RequestInit}
+ */
+function json(body) {
+  return { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+}
+
+/** @type {() => Promise<Setup>} */
+export const fetchSetup = () => call("/setup");
+
+/** @type {(name: string) => Promise<number>} */
+export const addSeat = (name) => call("/seats", json(name));
+
+/** @type {(seat: number, pane: Pane, text: string) => Promise<Form | null>} */
+export const say = (seat, pane, text) => call(`/seats/${seat}/say`, json({ pane, text }));
+
+/** @type {(seat: number, pane: Pane, text: string, file: Blob) => Promise<Form | null>} */
+export const upload = (seat, pane, text, file) =>
+  call(`/seats/${seat}/upload?${new URLSearchParams({ pane, text })}`, { method: "POST", body: file });
+
+/** @type {(seat: number, pane: Pane, id: string, value?: string) => Promise<Form | null>} */
+export const press = (seat, pane, id, value) => call(`/seats/${seat}/press`, json({ pane, id, value }));
+
+/** @type {(seat: number, pane: Pane) => Promise<null>} */
+export const markRead = (seat, pane) => call(`/seats/${seat}/read`, json(pane));
+
+/** @type {(seat: number, typed: string, toPlay: boolean) => Promise<string[]>} */
+export const findDecks = (seat, typed, toPlay) =>
+  call(`/seats/${seat}/decks?${new URLSearchParams({ typed, to_play: String(toPlay) })}`);
+
+/**
+ * Follows the room from one seat, until it is closed or lost.
+ * @param {number} seat
+ * @param {(update: Update) => void} onUpdate
+ * @param {() => void} onLost
+ * @returns {EventSource}
+ */
+export function follow(seat, onUpdate, onLost) {
+  const feed = new EventSource(`/seats/${seat}/events`);
+  feed.onmessage = (event) => onUpdate(JSON.parse(event.data));
+  feed.onerror = () => {
+    feed.close();
+    onLost();
+  };
+  return feed;
+}

@@ -1,0 +1,70 @@
+// What could come next in a slash command that is being typed. typing.rs reads the finished line.
+
+/**
+ * @import { Command, Option } from "./api.js"
+ * @typedef {{ label: string, about: string, line: string }} Offer Taking it makes `line` the text.
+ * @typedef {{ caption: string, offers: Offer[] }} Completion
+ * @typedef {(option: Option, typed: string) => Promise<string[]>} ValuesOf
+ */
+
+/**
+ * @param {string} line
+ * @param {Command[]} commands
+ * @returns {Command | undefined}
+ */
+export function commandIn(line, commands) {
+  const words = `${line.trim().toLowerCase().replace(/\s+/gu, " ")} `;
+  return commands.find(({ name }) => words.startsWith(`/${name} `));
+}
+
+/**
+ * @param {string} line
+ * @param {Command[]} commands
+ * @param {ValuesOf} valuesOf
+ * @returns {Promise<Completion>}
+ */
+export async function complete(line, commands, valuesOf) {
+  if (!line.startsWith("/")) return { caption: "", offers: [] };
+  const command = commandIn(line, commands);
+  if (!command || line.length <= command.name.length + 1) {
+    const typed = line.slice(1).toLowerCase();
+    const offers = commands
+      .filter(({ name }) => ` ${name}`.includes(` ${typed}`))
+      .map(({ name, about }) => ({ label: `/${name}`, about, line: `/${name} ` }));
+    return { caption: offers.length > 0 ? "Commands" : "", offers };
+  }
+
+  const word = /\S*$/u.exec(line)?.[0] ?? "";
+  const before = line.slice(0, line.length - word.length);
+  const [, name, typed = ""] = /^([^:]+):(.*)$/u.exec(word) ?? [];
+  const option = command.options.find((option) => option.name === name);
+  if (option) {
+    const values = await valuesOf(option, typed);
+    const offers = values
+      .filter((value) => value.toLowerCase().includes(typed.toLowerCase()))
+      .map((value) => ({ label: value, about: "", line: `${before}${name}:${value} ` }));
+    return { caption: `${name}: ${describe(option)}`, offers };
+  }
+
+  const offers = command.options
+    .filter(({ name, kind }) => kind !== "file" && name.startsWith(word) && !before.includes(` ${name}:`))
+    .map((option) => ({ label: `${option.name}:`, about: describe(option), line: `${before}${option.name}:` }));
+  const next = needsFile(command) ? " Enter asks for the file." : "";
+  return { caption: `/${command.name}: ${command.about}.${next}`, offers };
+}
+
+/**
+ * @param {Command | undefined} command
+ * @returns {boolean}
+ */
+export function needsFile(command) {
+  return command?.options.some(({ kind }) => kind === "file") ?? false;
+}
+
+/**
+ * @param {Option} option
+ * @returns {string}
+ */
+function describe({ about, range, isRequired }) {
+  return `${about}${range ? ` (${range.join(" to ")})` : ""}${isRequired ? " (needed)" : ""}`;
+}

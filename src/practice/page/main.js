@@ -1,0 +1,195 @@
+// The page as a whole: which seat it holds, and what each part does for that seat.
+
+import * as api from "./api.js";
+import { Composer } from "./composer.js";
+import { setCountdown } from "./countdown.js";
+import { find } from "./dom.js";
+import { openForm } from "./form.js";
+import { Log } from "./log.js";
+import { render } from "./message.js";
+import { hint, showSeats, unreadBadge } from "./seats.js";
+
+/** @import { Form, Option, Pane, Setup, Update } from "./api.js" */
+
+const RETRY_MILLIS = 1000;
+/** Longer than on Discord, since one person is playing both sides. */
+const DESCRIBE = "/start seconds:60";
+
+/** @type {Setup} */
+let table = { seats: [], commands: [], mostFileBytes: 0 };
+/** It is kept in the address, so each tab has its own and a reload keeps it. */
+let mine = seatInAddress();
+/** @type {EventSource | undefined} */
+let feed;
+
+const panes = [setUpPane("channel"), setUpPane("dm")];
+
+/** @returns {number} */
+function seatInAddress() {
+  return Number(new URLSearchParams(location.hash.slice(1)).get("seat") ?? 1);
+}
+
+/**
+ * @param {number} id
+ * @returns {string}
+ */
+function nameOf(id) {
+  return table.seats.find((seat) => seat.id === id)?.name ?? "Someone";
+}
+
+/**
+ * @param {Option} option
+ * @param {string} typed
+ * @returns {Promise<string[]>}
+ */
+async function valuesOf({ kind, words }, typed) {
+  if (kind === "deck" || kind === "deck_to_play") return api.findDecks(mine, typed, kind === "deck_to_play");
+  return kind === "person" ? table.seats.map((seat) => seat.name) : words;
+}
+
+/** @param {Pane} name */
+function setUpPane(name) {
+  const element = find(`#${name}`);
+  const tab = find(`#show-${name}`);
+  tab.onclick = () => turnTo(name);
+
+  /** @param {Form | null} form */
+  const takeReply = (form) => {
+    if (form) openForm(form, "textarea", (lines) => api.press(mine, name, form.id, lines));
+  };
+  /** @type {(id: string, value?: string) => void} */
+  const press = (id, value) => {
+    log.showNewest();
+    api.press(mine, name, id, value).then(takeReply, (error) => composer.complain(error));
+  };
+  const log = new Log(element, (message) => render(message, nameOf, press));
+  const composer = new Composer(element, {
+    commands: () => table.commands.filter((command) => name === "channel" || command.worksInDm),
+    valuesOf,
+    send: async (line, file) => {
+      log.showNewest();
+      // One byte past the limit is enough to have a file of any size refused.
+      const bytes = file?.slice(0, table.mostFileBytes + 1);
+      takeReply(await (bytes ? api.upload(mine, name, line, bytes) : api.say(mine, name, line)));
+    },
+  });
+  return { name, element, tab, title: tab.textContent ?? "", log, composer };
+}
+
+/**
+ * A narrow screen shows one pane at a time.
+ * @param {Pane} shown
+ */
+function turnTo(shown) {
+  document.body.dataset["pane"] = shown;
+  for (const { name, tab } of panes) tab.ariaPressed = String(name === shown);
+  showUnread();
+}
+
+/** What is on the screen counts as read. */
+function showUnread() {
+  const me = table.seats.find((seat) => seat.id === mine);
+  for (const { name, element, tab, title } of panes) {
+    const unread = me?.unread[name] ?? 0;
+    const isOnScreen = element.offsetParent !== null;
+    tab.replaceChildren(title, ...unreadBadge(isOnScreen ? 0 : unread));
+    // If this fails so has the feed, which says so.
+    if (unread > 0 && isOnScreen) api.markRead(mine, name).catch(() => {});
+  }
+}
+
+/** @param {string} words */
+function setHint(words) {
+  const line = find("#hint");
+  if (line.textContent !== words) line.textContent = words;
+  document.body.classList.toggle("offline", words === api.OFFLINE);
+}
+
+/** @param {Update} update */
+function show({ seats, millisLeft, order, changed }) {
+  table.seats = seats;
+  const me = seats.find((seat) => seat.id === mine);
+  if (!me) return;
+  for (const { name, log, composer } of panes) {
+    log.update(order, changed.filter((message) => message.pane === name));
+    composer.label(name === "channel" ? `Chat or /command as ${me.name}` : `Type a clue as ${me.name}`);
+  }
+  document.title = `${me.name} · Parlour practice table`;
+  find("#dm-reader").textContent = `Only ${me.name} sees these`;
+  showSeats(seats, mine, takeSeat);
+  setHint(hint(seats, me, millisLeft !== null));
+  setCountdown(millisLeft);
+  showUnread();
+}
+
+/** @param {number} seat */
+function takeSeat(seat) {
+  mine = seat;
+  history.replaceState(null, "", `#seat=${seat}`);
+  for (const { log, composer } of panes) {
+    log.showNewest();
+    composer.calm();
+  }
+  feed?.close();
+  // A browser allows few connections to one address, so a tab out of sight gives its own up.
+  if (!document.hidden) feed = api.follow(seat, show, reconnect);
+}
+
+function reconnect() {
+  setHint(api.OFFLINE);
+  setCountdown(null);
+  setTimeout(connect, RETRY_MILLIS);
+}
+
+function connect() {
+  api.fetchSetup().then((setup) => {
+    table = setup;
+    takeSeat(setup.seats.some((seat) => seat.id === mine) ? mine : 1);
+  }, reconnect);
+}
+
+/**
+ * Types the commands that open a game, as the players would.
+ * @param {string} start
+ * @param {number[]} joiners
+ */
+async function openGame(start, joiners) {
+  const [channel] = panes;
+  channel?.log.showNewest();
+  try {
+    await api.say(mine, "channel", start);
+    for (const seat of joiners) {
+      await api.say(seat, "channel", "/join");
+      await api.markRead(seat, "channel");
+    }
+  } catch (error) {
+    channel?.composer.complain(error);
+  }
+}
+
+find("#try-describe").onclick = () =>
+  openGame(DESCRIBE, table.seats.map((seat) => seat.id).filter((id) => id !== mine));
+find("#try-around").onclick = () => openGame("/start game:around", []);
+find("#add-seat").onclick = () =>
+  openForm({ title: "Add a seat", label: "Name", placeholder: "" }, "input", (name) => api.addSeat(name).then(takeSeat));
+
+document.onvisibilitychange = connect;
+window.onhashchange = () => {
+  mine = seatInAddress();
+  connect();
+};
+document.onkeydown = (event) => {
+  if (event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
+  const isTyping = event.target instanceof HTMLInputElement;
+  // On a Mac, Alt and a digit types a character such as #, which somebody who is typing may want.
+  const isShortcut = event.altKey && (!isTyping || /^\d$/u.test(event.key));
+  const seat = table.seats.find(({ id }) => event.code === `Digit${id}`);
+  if (seat && isShortcut) {
+    event.preventDefault();
+    takeSeat(seat.id);
+  } else if (event.key === "/" && !isTyping) {
+    turnTo("channel");
+    panes[0]?.composer.focus();
+  }
+};
+connect();

@@ -1,0 +1,192 @@
+//! What a page can ask. Whatever it does shows up in its feed, so a reply holds at most a form.
+
+use std::convert::Infallible;
+use std::io;
+use std::sync::Arc;
+
+use axum::body::Body;
+use axum::extract::{FromRequestParts, Path, Query, State};
+use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::http::{StatusCode, request::Parts};
+use axum::response::IntoResponse;
+use axum::response::sse::{Event, KeepAlive, Sse};
+use axum::routing::{get, post};
+use axum::serve::ListenerExt;
+use axum::{Json, Router, middleware};
+use futures::StreamExt;
+use serde::Deserialize;
+use serde_json::Value;
+use tokio::net::TcpListener;
+
+use super::seats::Seat;
+use super::transcript::Spot;
+use super::{CHANNEL, Pane, Practice, guard, page, typing};
+use crate::games::describe::Medium;
+use crate::ids::{MessageId, UserId};
+use crate::protocol::{self, Answer, Chat, Command, Form, Input, Message, Upload};
+use crate::{clock, deck, easel};
+
+type Table = State<Arc<Practice>>;
+/// The page shows the words as they are.
+type Refusal = (StatusCode, String);
+type Reply = Result<Json<Option<Form>>, Refusal>;
+
+impl Practice {
+    pub async fn serve(self: Arc<Self>, listener: TcpListener) -> io::Result<()> {
+        let router = Router::new()
+            .route("/setup", get(setup))
+            .route("/seats", post(add_seat))
+            .route("/seats/{seat}/events", get(events))
+            .route("/seats/{seat}/say", post(say))
+            .route("/seats/{seat}/upload", post(upload))
+            .route("/seats/{seat}/press", post(press))
+            .route("/seats/{seat}/read", post(read))
+            .route("/seats/{seat}/decks", get(decks))
+            .route("/seats/{seat}/messages/{message}/picture", get(picture))
+            .route("/seats/{seat}/messages/{message}/file", get(file))
+            .with_state(self)
+            .merge(page::files())
+            .layer(middleware::from_fn(guard::guard));
+        // Updates are small, and each should go at once.
+        axum::serve(listener.tap_io(|stream| drop(stream.set_nodelay(true))), router).await
+    }
+
+    async fn command(&self, seat: &Seat, pane: Pane, line: &str, file: Option<Upload>) -> Reply {
+        let command = typing::read(line, pane, &self.room.lock().seats, file).map_err(refuse)?;
+        let answer = self.ask(seat, pane, command, None).await;
+        Ok(Json(answer.and_then(|answer| self.show_answer(seat, pane, answer))))
+    }
+
+    fn chat(&self, author: UserId, pane: Pane, text: &str) {
+        let spot = Spot::open(pane, author);
+        let id = self.change(|room| room.transcript.add(spot, Some(author), text.into()));
+        let chat = |medium| Chat { id, author, text: text.to_owned(), medium, at: clock::now() };
+        self.host.send(match pane {
+            Pane::Channel => Input::Chat(CHANNEL, chat(Medium::Channel)),
+            Pane::Dm => Input::Direct(None, chat(Medium::Dm)),
+        });
+    }
+
+    fn message(&self, seat: &Seat, id: MessageId) -> Option<Message> {
+        let room = self.room.lock();
+        let posted = room.transcript.seen_from(seat.id).find(|posted| posted.id == id)?;
+        Some(posted.message.clone())
+    }
+}
+
+impl FromRequestParts<Arc<Practice>> for Seat {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, table: &Arc<Practice>) -> Result<Self, Refusal> {
+        #[derive(Deserialize)]
+        struct Named {
+            seat: u64,
+        }
+        let named = Path::<Named>::from_request_parts(parts, table).await.ok();
+        let seat = named.and_then(|named| table.room.lock().seats.get(UserId(named.seat)));
+        seat.ok_or((StatusCode::NOT_FOUND, "There's no such seat.".into()))
+    }
+}
+
+fn refuse(why: impl ToString) -> Refusal {
+    (StatusCode::UNPROCESSABLE_ENTITY, why.to_string())
+}
+
+async fn setup(State(table): Table) -> Json<Value> {
+    Json(table.setup())
+}
+
+async fn add_seat(State(table): Table, Json(name): Json<String>) -> Result<Json<u64>, Refusal> {
+    table.change(|room| room.seats.add(&name)).map(|UserId(id)| Json(id)).map_err(refuse)
+}
+
+async fn events(State(table): Table, seat: Seat) -> impl IntoResponse {
+    let event = |update: Value| Ok::<_, Infallible>(Event::default().data(update.to_string()));
+    Sse::new(table.feed(seat.id).map(event)).keep_alive(KeepAlive::default())
+}
+
+#[derive(Deserialize)]
+struct Line {
+    pane: Pane,
+    text: String,
+}
+
+async fn say(State(table): Table, seat: Seat, Json(Line { pane, text }): Json<Line>) -> Reply {
+    let text = text.trim();
+    if !(1..=Message::MAX_CHARS).contains(&text.chars().count()) {
+        return Err(refuse(format!("A message holds 1 to {} characters.", Message::MAX_CHARS)));
+    }
+    if let Some(line) = text.strip_prefix('/') {
+        return table.command(&seat, pane, line, None).await;
+    }
+    table.chat(seat.id, pane, text);
+    Ok(Json(None))
+}
+
+/// A command with its file.
+async fn upload(State(table): Table, seat: Seat, Query(line): Query<Line>, body: Body) -> Reply {
+    let file = axum::body::to_bytes(body, deck::MAX_BYTES).await;
+    let file = file.map_or(Upload::TooBig, |bytes| Upload::Bytes(bytes.into()));
+    table.command(&seat, line.pane, line.text.trim().trim_start_matches('/'), Some(file)).await
+}
+
+/// A button, a menu or a form.
+#[derive(Deserialize)]
+struct Control {
+    pane: Pane,
+    id: String,
+    value: Option<String>,
+}
+
+async fn press(State(table): Table, seat: Seat, Json(control): Json<Control>) -> Reply {
+    let (command, stamp) = protocol::decode(&control.id, control.value.as_deref());
+    let answer = table.ask(&seat, control.pane, command, stamp).await;
+    let answer = answer.filter(|answer| !matches!(answer, Answer::Done(_)));
+    Ok(Json(answer.and_then(|answer| table.show_answer(&seat, control.pane, answer))))
+}
+
+async fn read(State(table): Table, seat: Seat, Json(pane): Json<Pane>) -> Json<()> {
+    table.change(|room| room.transcript.mark_read(seat.id, pane));
+    Json(())
+}
+
+#[derive(Deserialize)]
+struct Search {
+    typed: String,
+    to_play: bool,
+}
+
+async fn decks(State(table): Table, seat: Seat, Query(search): Query<Search>) -> Json<Vec<String>> {
+    let command = Command::Suggest { typed: search.typed, to_play: search.to_play };
+    match table.ask(&seat, Pane::Channel, command, None).await {
+        Some(Answer::Suggestions(names)) => Json(names),
+        _ => Json(vec![]),
+    }
+}
+
+#[derive(Deserialize)]
+struct Attached {
+    message: MessageId,
+}
+
+/// Drawn when a page asks, so no message waits for it. Its address changes whenever it does.
+async fn picture(
+    State(table): Table,
+    seat: Seat,
+    Path(Attached { message }): Path<Attached>,
+) -> Result<impl IntoResponse, StatusCode> {
+    let scene = table.message(&seat, message).and_then(|message| message.picture);
+    let scene = scene.ok_or(StatusCode::NOT_FOUND)?;
+    let picture = easel::draw(&scene).await.ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
+    let media_type = if picture.name.ends_with(".gif") { "image/gif" } else { "image/png" };
+    Ok(([(CONTENT_TYPE, media_type), (CACHE_CONTROL, "private, max-age=86400")], picture.bytes))
+}
+
+async fn file(
+    State(table): Table,
+    seat: Seat,
+    Path(Attached { message }): Path<Attached>,
+) -> Result<impl IntoResponse, StatusCode> {
+    let file = table.message(&seat, message).and_then(|message| message.file);
+    Ok(([(CONTENT_DISPOSITION, "attachment")], file.ok_or(StatusCode::NOT_FOUND)?.bytes))
+}

@@ -1,0 +1,98 @@
+//! The people at the table. Their names are saved, since a saved game knows them by number.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use crate::ids::UserId;
+
+const FIRST_NAMES: [&str; 4] = ["Ana", "Ben", "Cleo", "Dev"];
+const MOST_SEATS: usize = 12;
+/// As for a nickname on Discord.
+const MOST_CHARS: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub id: UserId,
+    pub name: String,
+}
+
+pub struct Seats {
+    /// The names of the seats that were added, one to a line.
+    file: PathBuf,
+    added: Vec<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unseated {
+    #[error("A name needs 1 to {MOST_CHARS} characters, on one line.")]
+    BadName,
+    #[error("Somebody here already has that name. Try another.")]
+    Taken,
+    #[error("The table is full at {MOST_SEATS} seats.")]
+    Full,
+    #[error("I couldn't save that seat: {0}.")]
+    Unsaved(#[from] io::Error),
+}
+
+impl Seats {
+    pub fn load(file: &Path) -> io::Result<Self> {
+        let text = match fs::read_to_string(file) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
+            text => text?,
+        };
+        Ok(Self { file: file.to_owned(), added: text.lines().map(str::to_owned).collect() })
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = Seat> {
+        let names = FIRST_NAMES.into_iter().chain(self.added.iter().map(String::as_str));
+        (1..).zip(names).map(|(number, name)| Seat { id: UserId(number), name: name.to_owned() })
+    }
+
+    pub(super) fn get(&self, id: UserId) -> Option<Seat> {
+        self.iter().find(|seat| seat.id == id)
+    }
+
+    pub(super) fn named(&self, name: &str) -> Option<Seat> {
+        self.iter().find(|seat| seat.name.to_lowercase() == name.to_lowercase())
+    }
+
+    pub(super) fn add(&mut self, name: &str) -> Result<UserId, Unseated> {
+        let (name, count) = (name.trim(), self.iter().count());
+        if !(1..=MOST_CHARS).contains(&name.chars().count()) || name.contains(char::is_control) {
+            return Err(Unseated::BadName);
+        }
+        if self.named(name).is_some() {
+            return Err(Unseated::Taken);
+        }
+        if count >= MOST_SEATS {
+            return Err(Unseated::Full);
+        }
+        let added = [&self.added[..], &[name.to_owned()]].concat();
+        let draft = self.file.with_extension("new");
+        fs::write(&draft, added.join("\n") + "\n")?;
+        fs::rename(&draft, &self.file)?;
+        self.added = added;
+        Ok(UserId(count as u64 + 1))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seat_that_is_refused_is_not_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("seats");
+        let mut seats = Seats::load(&file).unwrap();
+        for name in [" ", "two\nlines", &"é".repeat(33)] {
+            assert!(matches!(seats.add(name), Err(Unseated::BadName)), "{name}");
+        }
+        assert!(matches!(seats.add(" ANA "), Err(Unseated::Taken)));
+        for number in 5..=12 {
+            assert_eq!(seats.add(&format!("Zoë {number}")).unwrap(), UserId(number));
+        }
+        assert!(matches!(seats.add("Late"), Err(Unseated::Full)));
+        assert!(Seats::load(&file).unwrap().iter().eq(seats.iter()));
+    }
+}

@@ -1,0 +1,215 @@
+//! The latest messages, in the channel and in every seat's DMs. They are never saved.
+
+use std::collections::VecDeque;
+
+use super::Pane;
+use crate::ids::{MessageId, UserId};
+use crate::protocol::{Mark, Message, Placement};
+use crate::time::Moment;
+use crate::view::picture::Scene;
+
+const MOST_MESSAGES: usize = 400;
+/// An exported deck can run to megabytes.
+const MOST_FILES: usize = 4;
+
+/// Where a message is, and so who may read it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    Channel,
+    /// In the channel, for one reader.
+    Aside(UserId),
+    Dm(UserId),
+}
+
+/// Counts changes, so that a page can be sent only what it lacks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Revision(pub u64);
+
+pub struct Posted {
+    pub id: MessageId,
+    pub revision: Revision,
+    pub spot: Spot,
+    /// `None` for the bot, whose text alone is Markdown.
+    pub author: Option<UserId>,
+    pub message: Message,
+    pub mark: Option<Mark>,
+    is_unread: bool,
+}
+
+pub struct Transcript {
+    messages: VecDeque<Posted>,
+    live: Option<MessageId>,
+    revision: Revision,
+}
+
+impl Spot {
+    /// For one person's eyes, in this pane.
+    pub fn private(pane: Pane, reader: UserId) -> Self {
+        match pane {
+            Pane::Channel => Self::Aside(reader),
+            Pane::Dm => Self::Dm(reader),
+        }
+    }
+
+    /// Where one person's own words go, from this pane.
+    pub fn open(pane: Pane, author: UserId) -> Self {
+        match pane {
+            Pane::Channel => Self::Channel,
+            Pane::Dm => Self::Dm(author),
+        }
+    }
+
+    pub fn pane(self) -> Pane {
+        match self {
+            Self::Channel | Self::Aside(_) => Pane::Channel,
+            Self::Dm(_) => Pane::Dm,
+        }
+    }
+
+    fn is_open_to(self, seat: UserId) -> bool {
+        match self {
+            Self::Channel => true,
+            Self::Aside(reader) | Self::Dm(reader) => reader == seat,
+        }
+    }
+}
+
+impl Transcript {
+    /// Counts on from the time, so that a page left open takes nothing for an earlier run's.
+    pub fn new(now: Moment) -> Self {
+        Self { messages: VecDeque::new(), live: None, revision: Revision(now.0.unsigned_abs()) }
+    }
+
+    pub fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    /// Oldest first. This is the only way to read a message.
+    pub fn seen_from(&self, seat: UserId) -> impl Iterator<Item = &Posted> {
+        self.messages.iter().filter(move |posted| posted.spot.is_open_to(seat))
+    }
+
+    pub fn unread(&self, seat: UserId, pane: Pane) -> usize {
+        self.seen_from(seat).filter(|posted| posted.is_unread && posted.spot.pane() == pane).count()
+    }
+
+    pub fn mark_read(&mut self, seat: UserId, pane: Pane) {
+        for posted in &mut self.messages {
+            posted.is_unread &= posted.spot != Spot::private(pane, seat);
+        }
+    }
+
+    pub fn add(&mut self, spot: Spot, author: Option<UserId>, message: Message) -> MessageId {
+        let revision = self.revise();
+        let (id, is_unread) = (MessageId(revision.0), author.is_none() && spot != Spot::Channel);
+        if self.messages.len() >= MOST_MESSAGES {
+            self.messages.pop_front();
+        }
+        if message.file.is_some() {
+            self.make_room_for_file();
+        }
+        let posted = Posted { id, revision, spot, author, message, mark: None, is_unread };
+        self.messages.push_back(posted);
+        id
+    }
+
+    pub fn place(&mut self, placement: Placement, message: Message) {
+        let live = self.messages.iter().position(|posted| Some(posted.id) == self.live);
+        let live = live.filter(|_| placement.replaces());
+        let Some((at, old)) = live.and_then(|at| Some((at, self.messages.remove(at)?))) else {
+            let id = self.add(Spot::Channel, None, message);
+            if placement != Placement::Plain {
+                self.live = Some(id);
+            }
+            return;
+        };
+        let at = if placement == Placement::Bump { self.messages.len() } else { at };
+        let revision = self.revise();
+        self.messages.insert(at, Posted { revision, message, ..old });
+    }
+
+    /// Shows where a resumed game stands. If the restart has already called on somebody, with
+    /// the same buttons, that message only gains the picture.
+    pub fn recall(&mut self, board: Message) {
+        let call = self
+            .messages
+            .iter()
+            .rfind(|posted| posted.spot == Spot::Channel && posted.message.rows == board.rows);
+        match call.map(|posted| posted.id) {
+            Some(call) => self.illustrate(call, board.picture),
+            None => self.place(Placement::Open, board),
+        }
+    }
+
+    pub fn react(&mut self, id: MessageId, mark: Mark) {
+        self.edit(id, |posted| posted.mark = Some(mark));
+    }
+
+    fn illustrate(&mut self, id: MessageId, picture: Option<Scene>) {
+        self.edit(id, |posted| posted.message.picture = picture);
+    }
+
+    fn edit(&mut self, id: MessageId, edit: impl FnOnce(&mut Posted)) {
+        let revision = self.revise();
+        if let Some(posted) = self.messages.iter_mut().rfind(|posted| posted.id == id) {
+            posted.revision = revision;
+            edit(posted);
+        }
+    }
+
+    fn make_room_for_file(&mut self) {
+        let mut files = self.messages.iter().rev().filter(|posted| posted.message.file.is_some());
+        if let Some(oldest) = files.nth(MOST_FILES - 1).map(|posted| posted.id) {
+            self.messages.retain(|posted| posted.id != oldest);
+        }
+    }
+
+    fn revise(&mut self) -> Revision {
+        self.revision.0 += 1;
+        self.revision
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::protocol::File;
+
+    const ANA: UserId = UserId(1);
+
+    fn texts(transcript: &Transcript) -> Vec<&str> {
+        transcript.seen_from(ANA).map(|posted| posted.message.text.as_str()).collect()
+    }
+
+    #[test]
+    fn an_update_stays_where_it_is_and_a_bump_moves_down() {
+        let mut transcript = Transcript::new(Moment(0));
+        transcript.place(Placement::Open, "lobby".into());
+        transcript.place(Placement::Plain, "news".into());
+        transcript.place(Placement::Update, "full lobby".into());
+        assert_eq!(texts(&transcript), ["full lobby", "news"]);
+
+        transcript.place(Placement::Open, "board".into());
+        transcript.add(Spot::Channel, Some(ANA), "chat".into());
+        transcript.place(Placement::Bump, "next board".into());
+        assert_eq!(texts(&transcript), ["full lobby", "news", "chat", "next board"]);
+    }
+
+    #[test]
+    fn only_the_latest_messages_and_files_are_kept() {
+        let mut transcript = Transcript::new(Moment(0));
+        for number in 0..6 {
+            let file = Some(File { name: "deck.csv".into(), bytes: vec![] });
+            transcript.add(Spot::Aside(ANA), None, Message { file, ..number.to_string().into() });
+        }
+        assert_eq!(texts(&transcript), ["2", "3", "4", "5"]);
+
+        transcript.place(Placement::Open, "lobby".into());
+        for _ in 0..MOST_MESSAGES {
+            transcript.add(Spot::Channel, Some(ANA), "chat".into());
+        }
+        transcript.place(Placement::Update, "lobby again".into());
+        assert_eq!(texts(&transcript).len(), MOST_MESSAGES);
+        assert_eq!(texts(&transcript).last(), Some(&"lobby again"));
+    }
+}
