@@ -172,7 +172,9 @@ impl Bot {
             }
         }
 
-        let id = self.post(channel, &payload.clone().once(digest((channel, notice.no)))).await?;
+        // A restored backup, or a power cut, brings a number round again with other words.
+        let nonce = digest((channel, notice.no, &notice.message.text));
+        let id = self.post(channel, &payload.clone().once(nonce)).await?;
         if notice.placement != Placement::Plain {
             self.outbox.channels.visit(channel, |lane| lane.live = Some(id));
             self.host.send(Input::Receipt(channel, Receipt::Live(id)));

@@ -41,7 +41,8 @@ impl Lane for EntryLane {
     async fn run(bot: &Bot, (player, channel): Self::Key, dealt: Self::Job) {
         let Dealt { by, ticket, secret } = *dealt;
         let message = secret.unseal();
-        let payload = bot.payload(&message).once(digest((channel, ticket, player)));
+        // A restored backup, or a power cut, brings a ticket round again with another entry.
+        let payload = bot.payload(&message).once(digest((channel, ticket, player, &message.text)));
         let receipt = if by == Delivery::Dm
             && let Some((id, at)) = bot.send_dm(player, Priority::Entry, ATTEMPTS, payload).await
         {
