@@ -35,7 +35,7 @@ pub fn check(file: &Path, list: bool) -> anyhow::Result<ExitCode> {
 }
 
 /// One byte past the limit is enough to have a file of any size refused.
-fn read_up_to_limit(file: &Path) -> io::Result<Vec<u8>> {
+pub fn read_up_to_limit(file: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(file)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)

@@ -4,9 +4,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
 
-use crate::config::Config;
-use crate::deck;
+use super::deck::read_up_to_limit;
+use super::dotenv;
+use crate::config::{Config, DeckName};
+use crate::deck::{self, Deck};
 use crate::discord::Token;
+use crate::encoding;
 use crate::store::{Location, OpenError};
 use crate::table::Shelf;
 use crate::view::deck_report;
@@ -20,26 +23,19 @@ pub const HOW_TO_GET_A_TOKEN: &str = "DISCORD_TOKEN is not set. To get one:
 
 pub struct Environment {
     pub token: Option<Token>,
+    pub config_file: Option<PathBuf>,
     database_url: String,
-    config_file: Option<PathBuf>,
 }
 
 impl Environment {
     /// Call before any thread is started, since it adds `.env` to the process's environment.
     pub fn load() -> anyhow::Result<Self> {
-        match dotenvy::from_path(".env") {
-            // The line is not quoted, because it may hold the token.
-            Err(dotenvy::Error::LineParse(..)) => bail!(
-                "cannot read .env: each line must be NAME=value, with quotes round a value that has spaces"
-            ),
-            Err(error) if !error.not_found() => return Err(error).context("cannot read .env"),
-            _ => {}
-        }
+        dotenv::load()?;
         let variable = |name| std::env::var(name).ok().filter(|value| !value.trim().is_empty());
         Ok(Self {
             token: variable("DISCORD_TOKEN").and_then(|pasted| Token::from_pasted(&pasted)),
-            database_url: variable("DATABASE_URL").unwrap_or_else(|| DEFAULT_DATABASE.into()),
             config_file: variable("PARLOUR_CONFIG").map(PathBuf::from),
+            database_url: variable("DATABASE_URL").unwrap_or_else(|| DEFAULT_DATABASE.into()),
         })
     }
 
@@ -49,39 +45,48 @@ impl Environment {
 
     pub fn config(&self) -> anyhow::Result<Config> {
         let Some(file) = &self.config_file else { return Ok(Config::parse("")?) };
-        let text = std::fs::read_to_string(file)
+        let bytes = std::fs::read(file)
             .with_context(|| format!("cannot read {}, named by PARLOUR_CONFIG", file.display()))?;
-        Config::parse(&text).with_context(|| format!("there is a mistake in {}", file.display()))
+        Config::parse(&encoding::decode(&bytes))
+            .map_err(|mistake| anyhow!("{}, {mistake}", file.display()))
     }
 
-    /// The standard deck and those that the config file adds.
+    /// The standard deck and those that the config file adds. An error covers every faulty one.
     pub fn shelf(&self, config: &Config) -> anyhow::Result<Shelf> {
         let folder = self.config_file.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
-        let mut decks = vec![];
+        let (mut decks, mut faults) = (vec![], vec![]);
         for (name, file) in &config.decks {
             let file = folder.join(file);
-            let in_config = || format!("the deck \"{name}\" under [decks], {}", file.display());
-            if name.is_standard() {
-                bail!("{}, needs another name", in_config());
+            match hosted_deck(name, &file) {
+                Ok(deck) => decks.push((name.clone(), deck)),
+                Err(fault) => {
+                    faults.push(format!("\"{name}\" under [decks], {}: {fault:#}", file.display()))
+                }
             }
-            let bytes =
-                std::fs::read(&file).with_context(|| format!("cannot read {}", in_config()))?;
-            let faulty = |faults| {
-                anyhow!(
-                    "cannot use {}:\n  {}",
-                    in_config(),
-                    deck_report::faults(&faults).join("\n  ")
-                )
-            };
-            decks.push((name.clone(), deck::read(&bytes).map_err(faulty)?.deck));
         }
-        let shelf = Shelf::new(decks);
         let default = &config.describe.deck.name;
-        if !shelf.has(default) {
-            bail!(
-                "the config file's describe.deck is \"{default}\", but there is no such deck under [decks]"
-            );
+        if !default.is_standard() && !config.decks.contains_key(default) {
+            faults.push(format!(
+                "describe.deck is \"{default}\". Add that deck under [decks], or choose another"
+            ));
         }
-        Ok(shelf)
+        if !faults.is_empty() {
+            bail!(faults.join("\n"));
+        }
+        Ok(Shelf::new(decks))
+    }
+}
+
+fn hosted_deck(name: &DeckName, file: &Path) -> anyhow::Result<Deck> {
+    if name.is_standard() {
+        bail!("that is the built-in deck's name. Choose another");
+    }
+    let bytes = read_up_to_limit(file)
+        .map_err(|error| anyhow!("{error}. Paths are relative to the config file"))?;
+    match deck::read(&bytes) {
+        Ok(reading) => Ok(reading.deck),
+        Err(faults) => {
+            bail!("it cannot be played.\n  {}", deck_report::faults(&faults).join("\n  "))
+        }
     }
 }

@@ -1,6 +1,9 @@
 //! The command line, and the wiring behind each subcommand.
 
+mod backup;
 mod deck;
+mod doctor;
+mod dotenv;
 mod environment;
 mod judge;
 mod logging;
@@ -38,6 +41,10 @@ enum Command {
         #[arg(long, default_value_t = practice::DEFAULT_PORT)]
         port: u16,
     },
+    /// Check the token, the intent, the database and the decks, and print the invite link
+    Doctor,
+    /// Copy the database to a new file; safe while games are being played
+    Backup { file: PathBuf },
     /// Work with deck files
     #[command(subcommand)]
     Deck(DeckCommand),
@@ -79,6 +86,10 @@ fn dispatch(command: Option<Command>) -> anyhow::Result<ExitCode> {
         Some(Command::Run) => serve(run::run),
         Some(Command::Practice { port }) => {
             serve(async |environment| practice::practice(environment, port).await)
+        }
+        Some(Command::Doctor) => serve(doctor::doctor),
+        Some(Command::Backup { file }) => {
+            serve(async |environment| backup::back_up(environment, &file).await)
         }
         None => serve(practice::unless_token),
     }

@@ -1,15 +1,18 @@
 //! `parlour run`.
 
+use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::anyhow;
 use tokio::time::timeout;
 use tracing::info;
 
-use super::environment::{Environment, HOW_TO_GET_A_TOKEN};
-use super::{lasting, shutdown};
-use crate::discord::{Application, Bot, Rest, SignInError};
+use super::doctor::{self, Setup, refused, unopened};
+use super::environment::Environment;
+use super::shutdown;
+use crate::discord::Bot;
 use crate::host::Host;
+use crate::monitor::Monitor;
 use crate::protocol::Pulse;
 use crate::store::Store;
 
@@ -17,22 +20,14 @@ use crate::store::Store;
 pub const PARTING_TIME: Duration = Duration::from_secs(2);
 
 pub async fn run(environment: Environment) -> anyhow::Result<()> {
-    let token = environment.token.clone().ok_or_else(|| lasting(anyhow!(HOW_TO_GET_A_TOKEN)))?;
-    let config = environment.config().map_err(lasting)?;
-    let shelf = environment.shelf(&config).map_err(lasting)?;
-    let store = Store::open(&environment.database().map_err(lasting)?).await.map_err(lasting)?;
-
-    let rest = Rest::new(token, config.discord.requests_per_second)?;
-    let application = Application::fetch(&rest).await.map_err(refused)?;
-    application.check().map_err(refused)?;
-    application.register_commands(&rest).await.map_err(refused)?;
-    info!("invite {} to a server: {}", application.name, application.invite_link());
-
-    let stop = shutdown::requested()?;
-    let pulse = Pulse::default();
-    let (host, posts) = Host::new(store, config.describe, shelf, pulse.clone()).await?;
-    let bot = Bot::start(application, rest, host.clone(), pulse, posts);
-    tokio::spawn(host.clone().keep_house());
+    let mut stop = pin!(shutdown::requested()?);
+    let (host, bot) = tokio::select! {
+        started = start(&environment) => started?,
+        () = &mut stop => {
+            info!("stopping before any game was taken up");
+            return Ok(());
+        }
+    };
     let outcome = tokio::select! {
         Err(error) = bot.listen() => Err(refused(error)),
         () = stop => Ok(()),
@@ -44,6 +39,20 @@ pub async fn run(environment: Environment) -> anyhow::Result<()> {
     outcome
 }
 
-fn refused(error: SignInError) -> anyhow::Error {
-    if error.is_lasting() { lasting(error) } else { error.into() }
+/// Safe to abandon: no game is woken until after the last wait.
+async fn start(environment: &Environment) -> anyhow::Result<(Arc<Host>, Arc<Bot>)> {
+    let Setup { config, shelf, database, rest, application } = doctor::require(environment).await?;
+    let store = Store::open(&database).await.map_err(unopened)?;
+    let monitor = config.monitor.listen.map(Monitor::bind).transpose()?;
+    application.register_commands(&rest).await.map_err(refused)?;
+    info!("invite {} to a server: {}", application.name, application.invite_link());
+
+    let pulse = Pulse::default();
+    let (host, posts) = Host::new(store, config.describe, shelf, pulse.clone()).await?;
+    let bot = Bot::start(application, rest, host.clone(), pulse, posts);
+    tokio::spawn(host.clone().keep_house());
+    if let Some(monitor) = monitor {
+        tokio::spawn(monitor.serve(host.clone(), bot.clone()));
+    }
+    Ok((host, bot))
 }

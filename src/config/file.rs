@@ -33,15 +33,43 @@ pub struct Monitor {
     pub listen: Option<SocketAddr>,
 }
 
+/// Names the line and its key, but does not quote the line: somebody will put their token there.
+#[derive(Debug, thiserror::Error)]
+#[error("{place}: {cause}")]
+pub struct Mistake {
+    place: String,
+    cause: String,
+}
+
+impl Mistake {
+    fn new(text: &str, error: &toml::de::Error) -> Self {
+        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+        let index = before.matches('\n').count();
+        let line = text.lines().nth(index).unwrap_or_default();
+        let mut place = format!("line {}", index + 1);
+        if let Some((key, _)) = line.split_once('=') {
+            place += &format!(", key `{}`", key.trim());
+        }
+        let advice = if line.to_lowercase().contains("token") {
+            ". The token belongs in .env"
+        } else if line.contains(['“', '”', '‘', '’']) {
+            ". Use straight quotes, not curly ones"
+        } else if line.contains('\\') {
+            ". Put a Windows path in 'single quotes'"
+        } else {
+            ""
+        };
+        Self { place, cause: format!("{}{advice}", error.message()) }
+    }
+}
+
 impl Config {
-    /// An error quotes the line of `text` at fault, and so its key.
-    pub fn parse(text: &str) -> Result<Self, toml::de::Error> {
-        let mut table = DeTable::parse(text)?;
-        fill(table.get_mut(), DeTable::parse(BUILT_IN)?.into_inner());
-        Self::deserialize(Deserializer::from(table)).map_err(|mut error| {
-            error.set_input(Some(text));
-            error
-        })
+    pub fn parse(text: &str) -> Result<Self, Mistake> {
+        let parsed = DeTable::parse(text).and_then(|mut table| {
+            fill(table.get_mut(), DeTable::parse(BUILT_IN)?.into_inner());
+            Self::deserialize(Deserializer::from(table))
+        });
+        parsed.map_err(|error| Mistake::new(text, &error))
     }
 
     #[cfg(test)]
@@ -107,14 +135,22 @@ mod tests {
             ("style = \"mime\"", "`text` or `voice`"),
             ("deck = \"a + b\"", "deck's name"),
             ("style = voice", "quoted"),
+            ("style = “voice”", "straight quotes"),
+            (r#"deck = "C:\decks""#, "single quotes"),
         ] {
             let error = Config::parse(&format!("# Friday\n[describe]\n{mistake}\n"))
                 .unwrap_err()
                 .to_string();
-            assert!(
-                error.contains("line 3") && error.contains(mistake) && error.contains(cause),
-                "{error}"
-            );
+            let place = format!("line 3, key `{}`", mistake.split(' ').next().unwrap());
+            assert!(error.starts_with(&place) && error.contains(cause), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_token_in_the_file_is_not_repeated() {
+        for text in ["[discord]\ntoken = \"s3cret\"", "DISCORD_TOKEN=s3cret.abc"] {
+            let error = Config::parse(text).unwrap_err().to_string();
+            assert!(error.contains("belongs in .env") && !error.contains("s3cret"), "{error}");
         }
     }
 }

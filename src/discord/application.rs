@@ -86,13 +86,16 @@ impl Application {
         Ok(retry(3, || rest.fetch(Priority::Entry, request.clone())).await?)
     }
 
-    /// Whether the developer portal is set up for play.
-    pub fn check(&self) -> Result<(), SignInError> {
+    pub fn check_intent(&self) -> Result<(), SignInError> {
         let may_read = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
             | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
         if self.flags.is_some_and(|flags| !flags.intersects(may_read)) {
             return Err(SignInError::NoIntent);
         }
+        Ok(())
+    }
+
+    pub fn check_endpoint(&self) -> Result<(), SignInError> {
         match self.interactions_endpoint_url.as_deref() {
             None | Some("") => Ok(()),
             Some(_) => Err(SignInError::CommandsGoElsewhere),

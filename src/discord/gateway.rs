@@ -44,6 +44,7 @@ impl Bot {
         let request = Request::new(Route::Gateway, LightMethod::Get);
         let gateway: Gateway =
             retry(u32::MAX, || self.rest.fetch(Priority::Entry, request.clone())).await?;
+        self.await_allowance().await;
         let builder = ClientBuilder::new_with_http(self.rest.spare_http(), INTENTS)
             .raw_event_handler(Listener(self.clone()));
         let mut client = builder.await.map_err(|error| SignInError::Unreachable(error.into()))?;
@@ -54,6 +55,7 @@ impl Bot {
             ended = client.start() => ended,
             () = self.watch(&shards) => Ok(()),
         };
+        self.session.note_connected(false);
         // This can hang on a dead line, so nothing waits for it.
         tokio::spawn(async move { shards.shutdown_all().await });
         match ended {
@@ -72,13 +74,10 @@ impl Bot {
         self.hearing.forget_echoes();
         loop {
             sleep(CHECK_EVERY).await;
-            if shards
-                .runners
-                .lock()
-                .await
-                .values()
-                .any(|runner| runner.stage == ConnectionStage::Connected)
-            {
+            let is_connected = (shards.runners.lock().await.values())
+                .any(|runner| runner.stage == ConnectionStage::Connected);
+            self.session.note_connected(is_connected);
+            if is_connected {
                 last_connected = Instant::now();
             }
             if self.hearing.has_gone_dead() || last_connected.elapsed() >= STALLED_AFTER {

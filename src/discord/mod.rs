@@ -13,6 +13,7 @@ mod pacer;
 mod payload;
 mod recent;
 mod rest;
+mod session;
 mod timeline;
 
 use std::sync::Arc;
@@ -24,14 +25,17 @@ pub use rest::Rest;
 
 use crate::host::Host;
 use crate::protocol::{Post, Pulse};
+use crate::tally::Tally;
 use exchanges::Exchanges;
 use hearing::Hearing;
 use outbox::Outbox;
+use session::Session;
 
 pub struct Bot {
     application: Application,
     rest: Rest,
     host: Arc<Host>,
+    session: Session,
     hearing: Hearing,
     exchanges: Exchanges,
     outbox: Outbox,
@@ -51,11 +55,16 @@ impl Bot {
             application,
             rest,
             host,
+            session: Session::default(),
             hearing,
             exchanges: Exchanges::default(),
             outbox: Outbox::default(),
         });
         tokio::spawn(bot.clone().deliver(posts));
         bot
+    }
+
+    pub fn requests(&self) -> &Tally {
+        &self.rest.requests
     }
 }

@@ -13,6 +13,7 @@ use tracing::{debug, warn};
 
 use super::Token;
 use super::pacer::{Pacer, Priority};
+use crate::tally::Tally;
 
 const TIMEOUT: Duration = Duration::from_secs(4);
 /// A deck can take a while on a home connection.
@@ -26,6 +27,7 @@ pub struct Rest {
     /// Its limiter knows each route's bucket, and waits out 429s.
     http: Http,
     pacer: Arc<Pacer>,
+    pub(super) requests: Tally,
 }
 
 /// Holds no URL, since an interaction's has its token in it.
@@ -116,7 +118,7 @@ impl Rest {
         }));
         let http =
             HttpBuilder::new(token.header()).client(client.clone()).ratelimiter(limiter).build();
-        Ok(Self { token, client, http, pacer })
+        Ok(Self { token, client, http, pacer, requests: Tally::default() })
     }
 
     /// serenity's gateway client insists on an `Http` of its own.
@@ -130,7 +132,7 @@ impl Rest {
         request: Request<'_>,
     ) -> Result<Response, Failure> {
         self.pacer.admit(priority).await;
-        Ok(self.http.request(request).await?)
+        Ok(self.requests.count(self.http.request(request).await)?)
     }
 
     pub(super) async fn fetch<Body: DeserializeOwned>(
@@ -151,7 +153,8 @@ impl Rest {
         timeout: Option<Duration>,
     ) -> Result<Response, Failure> {
         let request = request.build(&self.client, &self.token.header(), None)?;
-        checked(request.timeout(timeout.unwrap_or(TRANSFER_TIMEOUT)).send().await?).await
+        let request = request.timeout(timeout.unwrap_or(TRANSFER_TIMEOUT));
+        self.requests.count(async { checked(request.send().await?).await }.await)
     }
 
     /// `None` if it is larger than `most_bytes`, whatever its stated size.

@@ -10,6 +10,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use tokio::sync::{Mutex, mpsc};
+use tracing::warn;
 
 use crate::config::Defaults;
 use crate::ids::UserId;
@@ -17,6 +18,7 @@ use crate::protocol::{Post, Pulse};
 use crate::store::{self, Store};
 use crate::sync::Lock;
 use crate::table::{Services, Shelf};
+use crate::tally::Tally;
 use crate::time::Moment;
 use tables::Tables;
 
@@ -54,5 +56,20 @@ impl Host {
     /// Pauses every running turn. Later input is refused.
     pub async fn shut_down(&self) {
         self.tables.shut_down().await;
+        if let Err(error) = self.services.store.checkpoint().await {
+            warn!(%error, "the latest changes are still in the database's -wal file; keep it");
+        }
+    }
+
+    pub async fn can_save(&self) -> bool {
+        self.services.store.try_writing().await.is_ok()
+    }
+
+    pub fn saves(&self) -> &Tally {
+        &self.services.store.commits
+    }
+
+    pub fn tables_awake(&self) -> usize {
+        self.tables.channels().len()
     }
 }

@@ -1,6 +1,7 @@
 //! Opening, migrating and copying the database.
 
 use std::fs::{File, TryLockError};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
@@ -11,8 +12,9 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tokio::sync::Mutex;
 
 use super::Result;
+use crate::tally::Tally;
 
-static MIGRATOR: Migrator = sqlx::migrate!();
+pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// Every table queues for the one writer, so none may wait long on somebody else's lock.
 const BUSY_TIMEOUT: Duration = Duration::from_millis(250);
@@ -22,6 +24,7 @@ const PATIENT_TIMEOUT: Duration = Duration::from_secs(5);
 pub struct Store {
     pub(super) writer: Mutex<SqliteConnection>,
     pub(super) reader: Mutex<SqliteConnection>,
+    pub commits: Tally,
     /// Held for as long as this process is the database's one bot.
     _claim: File,
 }
@@ -46,10 +49,48 @@ pub enum OpenError {
         "cannot write beside {0}: {1}. Make that folder writable, or point DATABASE_URL elsewhere"
     )]
     Unwritable(Location, std::io::Error),
+    #[error("{0} is not Parlour's database. Point DATABASE_URL at another file")]
+    Foreign(Location),
+    #[error("{0} is damaged. Restore a backup, or move it away to start afresh")]
+    Damaged(Location),
+    #[error("another program has {0} locked. Close that program, or try again shortly")]
+    Locked(Location),
+    #[error("cannot use {0}: {1}. Check that the disk has room")]
+    Disk(Location, sqlx::Error),
     #[error(
-        "cannot use {0}: {1}. Check that it is Parlour's database, that nothing has it locked and that the disk has room"
+        "cannot use {0}: {1}. Check that it is Parlour's database, and that this user may write to it"
     )]
     Unusable(Location, MigrateError),
+}
+
+impl OpenError {
+    /// Starting again will not help until somebody changes something.
+    pub fn is_lasting(&self) -> bool {
+        match self {
+            Self::Locked(_) | Self::Disk(..) => false,
+            Self::Unwritable(_, error) => error.kind() != ErrorKind::StorageFull,
+            _ => true,
+        }
+    }
+
+    pub(super) fn of(location: &Location, error: sqlx::Error) -> Self {
+        const BUSY: u8 = 5;
+        const IO_ERROR: u8 = 10;
+        const CORRUPT: u8 = 11;
+        const FULL: u8 = 13;
+        const NOT_A_DATABASE: u8 = 26;
+
+        let location = location.clone();
+        let code = error.as_database_error().and_then(|error| error.code()?.parse::<u32>().ok());
+        // An extended code keeps its primary one in the low byte.
+        match code.map(|code| code as u8) {
+            Some(BUSY) => Self::Locked(location),
+            Some(IO_ERROR | FULL) => Self::Disk(location, error),
+            Some(CORRUPT) => Self::Damaged(location),
+            Some(NOT_A_DATABASE) => Self::Foreign(location),
+            _ => Self::Unusable(location, error.into()),
+        }
+    }
 }
 
 impl FromStr for Location {
@@ -81,18 +122,24 @@ impl Location {
         Self(self.0.with_extension(format!("{purpose}.db")))
     }
 
-    /// Writes a consistent copy to a new file, while a bot may be playing.
+    /// Writes a consistent copy to a new or empty file, while a bot may be playing.
     pub async fn back_up(&self, copy: &Path) -> Result<()> {
         let mut connection = self.options().read_only(true).connect().await?;
         sqlx::query("VACUUM INTO ?").bind(copy.to_string_lossy()).execute(&mut connection).await?;
         Ok(connection.close().await?)
     }
 
-    fn options(&self) -> SqliteConnectOptions {
+    pub(super) fn options(&self) -> SqliteConnectOptions {
         SqliteConnectOptions::new()
             .filename(&self.0)
             .busy_timeout(PATIENT_TIMEOUT)
             .disable_statement_logging()
+    }
+
+    pub(super) fn lock_path(&self) -> PathBuf {
+        let mut path = self.0.canonicalize().unwrap_or_else(|_| self.0.clone()).into_os_string();
+        path.push(".lock");
+        path.into()
     }
 
     fn claim(&self) -> std::result::Result<File, OpenError> {
@@ -100,9 +147,7 @@ impl Location {
         if let Some(folder) = self.0.parent() {
             std::fs::create_dir_all(folder).map_err(unwritable)?;
         }
-        let mut path = self.0.canonicalize().unwrap_or_else(|_| self.0.clone()).into_os_string();
-        path.push(".lock");
-        let file = File::create(path).map_err(unwritable)?;
+        let file = File::create(self.lock_path()).map_err(unwritable)?;
         match file.try_lock() {
             Ok(()) => Ok(file),
             Err(TryLockError::WouldBlock) => Err(OpenError::InUse(self.clone())),
@@ -117,9 +162,17 @@ impl Store {
         let claim = location.claim()?;
         let (writer, reader) = connect(location).await.map_err(|error| match error {
             MigrateError::VersionMissing(_) => OpenError::Newer(location.clone()),
+            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => {
+                OpenError::of(location, error)
+            }
             error => OpenError::Unusable(location.clone(), error),
         })?;
-        Ok(Self { writer: Mutex::new(writer), reader: Mutex::new(reader), _claim: claim })
+        Ok(Self {
+            writer: Mutex::new(writer),
+            reader: Mutex::new(reader),
+            commits: Tally::default(),
+            _claim: claim,
+        })
     }
 }
 

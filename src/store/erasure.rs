@@ -31,9 +31,9 @@ impl Store {
         .execute(&mut *transaction)
         .await?;
         transaction.commit().await?;
+        drop(writer);
         // Old copies of the pages are still in the log.
-        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut *writer).await?;
-        Ok(())
+        self.checkpoint().await
     }
 
     pub async fn note_departure(&self, server: ServerId, now: Moment) -> Result<()> {

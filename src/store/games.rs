@@ -78,6 +78,10 @@ macro_rules! save {
 
 impl Store {
     pub async fn commit(&self, commit: Commit<'_>) -> Result<()> {
+        self.commits.count(self.write(commit).await)
+    }
+
+    async fn write(&self, commit: Commit<'_>) -> Result<()> {
         let Commit { server, channel, before, saved, .. } = commit;
         let replaces = before.is_some_and(|before| before.id() != saved.party.id());
         let ledger = Ledger::of(&saved.party)

@@ -1,6 +1,7 @@
 //! All SQL.
 
 mod columns;
+mod condition;
 mod database;
 mod decks;
 mod erasure;
@@ -10,6 +11,7 @@ mod records;
 #[cfg(test)]
 mod tests;
 
+pub use condition::Condition;
 pub use database::{Location, OpenError, Store};
 pub use decks::StoredDeck;
 pub use games::{Commit, Loaded, Saved};

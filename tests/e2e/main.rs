@@ -5,6 +5,7 @@
 #![cfg(test)]
 
 mod harness;
+mod hosting;
 mod standin;
 
 mod around;

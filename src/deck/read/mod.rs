@@ -7,10 +7,9 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use chardetng::EncodingDetector;
-
 use super::draft::Draft;
 use super::{Fault, Faults, LineFault, MAX_BYTES, Note, Reading};
+use crate::encoding;
 use header::{Header, Layout};
 
 /// How workbooks and documents begin, some of which could pass for text.
@@ -25,9 +24,7 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Faults> {
     if SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {
         return Err(Fault::NotText.into());
     }
-    let mut detector = EncodingDetector::new();
-    detector.feed(bytes, true);
-    let (text, ..) = detector.guess(None, true).decode(bytes);
+    let text = encoding::decode(bytes);
     if is_binary(&text) {
         return Err(Fault::NotText.into());
     }

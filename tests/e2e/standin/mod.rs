@@ -57,6 +57,10 @@ pub struct Options {
     pub global_limit: Option<u32>,
     /// The developer portal's Message Content switch.
     pub message_content: bool,
+    /// What remained of the day's 1,000 when the stand-in started.
+    pub sign_ins_left: usize,
+    /// New gateway connections open, and then carry nothing.
+    pub gateway_hangs: bool,
     pub heartbeat: Duration,
     /// How far Discord's clock is ahead of this machine's.
     pub clock_skew_ms: i64,
@@ -71,6 +75,8 @@ impl Default for Options {
             route_limits: false,
             global_limit: None,
             message_content: true,
+            sign_ins_left: 1000,
+            gateway_hangs: false,
             heartbeat: Duration::from_millis(41_250),
             clock_skew_ms: 0,
             audit: true,

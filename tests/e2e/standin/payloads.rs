@@ -110,7 +110,7 @@ impl World {
         json!({
             "url": self.gateway_url, "shards": 1,
             "session_start_limit": {
-                "total": 1000, "remaining": 1000_usize.saturating_sub(self.identifies()),
+                "total": 1000, "remaining": self.options.sign_ins_left.saturating_sub(self.identifies()),
                 "reset_after": 86_400_000, "max_concurrency": 1,
             },
         })

@@ -191,7 +191,7 @@ impl World {
     }
 
     pub(super) fn connect(&mut self, frames: UnboundedSender<Frame>) -> Id {
-        let (id, link) = (self.ids.fresh(), Link { frames, silent: false });
+        let (id, link) = (self.ids.fresh(), Link { frames, silent: self.options.gateway_hangs });
         let hello = json!({ "heartbeat_interval": self.options.heartbeat.as_millis() as u64 });
         link.send(Frame::Control(json!({ "op": 10, "d": hello })));
         self.sessions.links.insert(id, link);

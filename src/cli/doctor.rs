@@ -1,0 +1,186 @@
+//! `parlour doctor`, whose checks `parlour run` makes too.
+
+use std::fmt::{self, Display};
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::anyhow;
+
+use super::environment::{Environment, HOW_TO_GET_A_TOKEN};
+use super::{Lasting, lasting};
+use crate::config::{Config, DeckName};
+use crate::discord::{Application, Rest, SignInError};
+use crate::store::{Condition, Location, OpenError};
+use crate::table::Shelf;
+
+/// A set-up that has passed every check.
+pub struct Setup {
+    pub config: Config,
+    pub shelf: Shelf,
+    pub database: Location,
+    pub rest: Rest,
+    pub application: Application,
+}
+
+#[derive(Default)]
+struct Report {
+    findings: Vec<(&'static str, Finding)>,
+    invitation: Option<String>,
+}
+
+enum Finding {
+    Sound(String),
+    Faulty(anyhow::Error),
+    /// Cannot be checked until this other check has passed.
+    Awaits(&'static str),
+}
+
+pub async fn doctor(environment: Environment) -> anyhow::Result<()> {
+    let mut report = Report::default();
+    let setup = report.examine(&environment).await;
+    // The exit code still tells, should nobody be reading.
+    let _ = write!(std::io::stdout(), "{report}");
+    setup.map(drop).ok_or_else(|| report.failure("not ready to play; see FAIL above".into()))
+}
+
+/// The same checks, with nothing to say unless one fails.
+pub async fn require(environment: &Environment) -> anyhow::Result<Setup> {
+    let mut report = Report::default();
+    let setup = report.examine(environment).await;
+    setup.ok_or_else(|| report.failure(format!("cannot start.\n{}", report.to_string().trim_end())))
+}
+
+impl Report {
+    /// Changes nothing, and spends none of the day's sign-ins.
+    async fn examine(&mut self, environment: &Environment) -> Option<Setup> {
+        let config = self.note("config", environment.config().map_err(lasting), |_| {
+            let file = environment.config_file.as_ref();
+            file.map_or("the built-in defaults".into(), |file| file.display().to_string())
+        });
+        let shelf = match &config {
+            Some(config) => {
+                self.note("decks", environment.shelf(config).map_err(lasting), |_| decks(config))
+            }
+            None => self.skip("decks", "config"),
+        };
+
+        let database = inspect(environment).await.map_err(unopened);
+        let database = self.note("database", database, |(location, condition)| {
+            format!("{location}, {}", describe(*condition))
+        });
+
+        let discord = identify(environment, config.as_ref()).await;
+        let discord = self.note("token", discord, |(_, application)| {
+            format!("Discord knows it as {}", application.name)
+        });
+        let portal = match &discord {
+            Some((_, application)) => {
+                self.invitation = Some(application.invite_link());
+                let intent = application.check_intent().map_err(refused);
+                let intent = self.note("intent", intent, |()| "Message Content is on".into());
+                let commands = application.check_endpoint().map_err(refused);
+                intent.and(self.note("commands", commands, |()| "Discord sends them here".into()))
+            }
+            None => self.skip("intent", "token"),
+        };
+
+        let ((database, _), (rest, application), ()) = (database?, discord?, portal?);
+        Some(Setup { config: config?, shelf: shelf?, database, rest, application })
+    }
+
+    fn note<T>(
+        &mut self,
+        subject: &'static str,
+        outcome: anyhow::Result<T>,
+        summary: impl FnOnce(&T) -> String,
+    ) -> Option<T> {
+        let (finding, found) = match outcome {
+            Ok(found) => (Finding::Sound(summary(&found)), Some(found)),
+            Err(error) => (Finding::Faulty(error), None),
+        };
+        self.findings.push((subject, finding));
+        found
+    }
+
+    fn skip<T>(&mut self, subject: &'static str, awaited: &'static str) -> Option<T> {
+        self.findings.push((subject, Finding::Awaits(awaited)));
+        None
+    }
+
+    /// Lasting if any fault is.
+    fn failure(&self, words: String) -> anyhow::Error {
+        let is_lasting = (self.findings.iter())
+            .any(|(_, finding)| matches!(finding, Finding::Faulty(error) if error.is::<Lasting>()));
+        if is_lasting { lasting(anyhow!(words)) } else { anyhow!(words) }
+    }
+}
+
+impl Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (subject, finding) in &self.findings {
+            let (mark, words) = match finding {
+                Finding::Sound(summary) => ("ok", summary.clone()),
+                Finding::Faulty(error) => ("FAIL", format!("{error:#}")),
+                Finding::Awaits(other) => ("-", format!("not checked until the {other} is")),
+            };
+            let heading = format!("{mark:<6}{subject:<10}");
+            let new_line = format!("\n{}", " ".repeat(heading.len()));
+            writeln!(f, "{heading}{}", words.replace('\n', &new_line))?;
+        }
+        match &self.invitation {
+            Some(link) => writeln!(f, "\nInvite the bot to a server:\n{link}"),
+            None => Ok(()),
+        }
+    }
+}
+
+fn decks(config: &Config) -> String {
+    let standard = DeckName::standard();
+    let names = [&standard].into_iter().chain(config.decks.keys());
+    names.map(DeckName::as_str).collect::<Vec<_>>().join(", ")
+}
+
+async fn inspect(environment: &Environment) -> Result<(Location, Condition), OpenError> {
+    let location = environment.database()?;
+    let condition = location.inspect().await?;
+    Ok((location, condition))
+}
+
+fn describe(condition: Condition) -> &'static str {
+    match condition {
+        Condition::Absent => "to be created when the bot starts",
+        Condition::Outdated => "to be upgraded when the bot starts",
+        Condition::Current => "sound and writable",
+        Condition::InUse => "sound, and in use by a running Parlour",
+    }
+}
+
+/// A faulty config file is no reason not to check the token.
+async fn identify(
+    environment: &Environment,
+    config: Option<&Config>,
+) -> anyhow::Result<(Rest, Application)> {
+    let token = environment.token.clone().ok_or_else(no_token)?;
+    let pace = config.unwrap_or(&Config::parse("")?).discord.requests_per_second;
+    let rest = Rest::new(token, pace).map_err(|error| {
+        lasting(anyhow!(error).context("cannot set up HTTPS. Check SSL_CERT_FILE"))
+    })?;
+    let application = Application::fetch(&rest).await.map_err(refused)?;
+    Ok((rest, application))
+}
+
+fn no_token() -> anyhow::Error {
+    lasting(if Path::new(".env.txt").exists() {
+        anyhow!("DISCORD_TOKEN is not set, but there is a .env.txt here. Rename it to .env")
+    } else {
+        anyhow!(HOW_TO_GET_A_TOKEN)
+    })
+}
+
+pub fn refused(error: SignInError) -> anyhow::Error {
+    if error.is_lasting() { lasting(error) } else { error.into() }
+}
+
+pub fn unopened(error: OpenError) -> anyhow::Error {
+    if error.is_lasting() { lasting(error) } else { error.into() }
+}
