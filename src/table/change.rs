@@ -157,11 +157,13 @@ impl Table {
         }
         self.replace_game(Some(next));
 
-        let announcements = fresh
-            .into_iter()
-            .filter(|_| !self.is_muted)
-            .map(|notice| Post::Announce(self.channel, notice));
-        posts.into_iter().chain(announcements).for_each(|post| self.services.post(post));
+        let announcements = fresh.into_iter().map(|notice| Post::Announce(self.channel, notice));
+        // A call by DM repeats a notice, so it does not go while the notice cannot.
+        let is_call = |post: &Post| matches!(post, Post::Announce(..) | Post::Direct(..));
+        let posts = posts.into_iter().chain(announcements);
+        posts
+            .filter(|post| !(self.is_muted && is_call(post)))
+            .for_each(|post| self.services.post(post));
         Ok(())
     }
 

@@ -83,13 +83,12 @@ async fn one_person_can_play_against_the_computer() {
     ann.pick("First to play: Blue").await;
     ann.press("Begin").await;
 
-    let call = ann.reads("her call", |it| it.pinged == [ann.id]).await;
-    call.assert_says("**Blue computer** rolled");
+    ann.sees("**Blue computer** rolled").await;
     evening.finish().await;
 }
 
 #[tokio::test]
-#[ignore = "takes minutes, at the pace of Discord's message limits"]
+#[ignore = "takes over a minute"]
 async fn a_game_is_played_to_the_win_through_a_restart() {
     let mut evening = Evening::begin().await;
     let players = begin(&evening).await;

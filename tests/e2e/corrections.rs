@@ -45,7 +45,8 @@ async fn an_overruled_foul_gives_back_the_points_and_the_time() {
     assert_ne!(ann.describe(&bob, 1).await[0], said);
     ann.entry().await;
     cat.command("/foul").await;
-    cat.is_called_to("Go").await.assert_says("**Red** 0");
+    let recap = cat.is_called_to("Go").await;
+    recap.assert_says("**Red** 0").assert_says(&format!("{said} · foul overruled"));
     bob.press("Fix score").await;
     bob.pick("Overrule the foul").await;
     ann.is_called_to("Go").await.assert_says("s left, 1 so far");

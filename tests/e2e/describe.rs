@@ -1,7 +1,9 @@
 //! Describe, played by two teams.
 
+use std::time::Duration;
+
 use crate::harness::{Evening, Player, begin_teams, entry_in};
-use crate::standin::Options;
+use crate::standin::{Effect, Fault, Options};
 
 #[tokio::test]
 async fn four_friends_play_from_start_to_a_win_within_discords_rate_limits() {
@@ -149,13 +151,29 @@ async fn a_guess_stamped_in_time_scores_though_it_arrives_after_time_is_called()
     let evening = Evening::begin().await;
     let [ann, bob, ..] = evening.two_teams("seconds:5").await;
     ann.go().await;
-    let dealt = ann.reads("an entry", |it| entry_in(it).is_some()).await;
+    let dealt = ann.dealt().await;
     ann.sees("Time!").await;
     let in_time = dealt.id.unix_ms() + 4000;
     evening.world().say_stamped(bob.id, evening.channel, &entry_in(&dealt).unwrap(), in_time);
 
     bob.sees("**Red** got **1 entry**").await;
     assert_eq!(ann.entries().len(), 1);
+    evening.finish().await;
+}
+
+#[tokio::test]
+async fn a_guess_that_beats_a_slow_entry_adds_no_time() {
+    let evening = Evening::begin().await;
+    let [ann, bob, ..] = evening.two_teams("seconds:60").await;
+    let slow = Effect::Delay(Duration::from_millis(1500));
+    evening.world().inject(Fault::new(slow, |request| request.content().starts_with("# ")));
+    ann.go().await;
+    let dealt = ann.dealt().await;
+    bob.sees("type your guesses").await;
+    let early = dealt.id.unix_ms() - 1200;
+    evening.world().say_stamped(bob.id, evening.channel, &entry_in(&dealt).unwrap(), early);
+
+    ann.dealt().await.assert_says("60 s left · 1 so far");
     evening.finish().await;
 }
 

@@ -3,16 +3,11 @@
 use std::time::Duration;
 
 use crate::harness::{Evening, Player, begin_teams, entry_in};
-use crate::standin::Message;
-
-async fn dealt(describer: &Player) -> Message {
-    describer.reads("an entry", |it| entry_in(it).is_some()).await
-}
 
 /// Plays two entries, each of which must appear in the channel for the describer alone.
 async fn describe_from_the_channel(describer: &Player, guesser: &Player) {
     for _ in 0..2 {
-        let message = dealt(describer).await;
+        let message = describer.dealt().await;
         assert_eq!((message.channel, message.only_for), (describer.channel, Some(describer.id)));
         guesser.guess(&entry_in(&message).unwrap()).await;
     }
@@ -25,7 +20,7 @@ async fn a_dm_names_the_category_the_time_and_the_channel_and_go_works_from_ther
     let [ann, bob, ..] = evening.two_teams("seconds:12").await;
     ann.in_dm().press("Go").await;
 
-    let message = dealt(&ann).await;
+    let message = ann.dealt().await;
     assert_eq!(Some(message.channel), evening.world().dm_of(ann.id));
     message.assert_says("Object · 12 s left").assert_says(&format!("<#{}>", evening.channel));
     assert_eq!(bob.sees("type your guesses").await.pinged, [bob.id]);
@@ -97,7 +92,7 @@ async fn someone_describing_in_two_channels_can_tell_the_entries_apart() {
     begin_teams(&there[..2], &there[2..], "seconds:60").await;
     for players in [&here, &there] {
         players[0].go().await;
-        dealt(&players[0]).await.assert_says(&format!("<#{}>", players[0].channel));
+        players[0].dealt().await.assert_says(&format!("<#{}>", players[0].channel));
     }
 
     let ann = here[0].in_dm();

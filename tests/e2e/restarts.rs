@@ -51,6 +51,8 @@ async fn sigterm_says_goodbye_and_the_turn_goes_on_after_the_restart() {
     ann.entry().await;
     assert!(evening.bot.terminate().await.success());
     bob.sees("I have to go offline").await;
+    let invites_a_press = ann.screen().iter().any(|it| it.text().contains("carry on describing"));
+    assert!(!invites_a_press, "a Go was offered that nobody is there to answer");
 
     evening.bot.start().await;
     bob.sees("1 so far").await;

@@ -98,7 +98,8 @@ impl Timed {
     fn retire(&mut self, fate: Fate, at: Moment) {
         let until = self.timer.until().map_or(at, |until| until.min(at));
         self.turn.played.push(Played { card: self.desk.hand.clone(), until, fate });
-        self.turn.left = self.timer.left(at);
+        // `at` may be before the timer started, if the entry was slow to arrive.
+        self.turn.left = self.turn.left.min(self.timer.left(at));
     }
 
     /// Tells the describers that the turn is over, unless "Time!" has.

@@ -24,14 +24,19 @@ fn turn_recap(narrator: Narrator<'_>, game: &Describe, turn: &Turn) -> Vec<Strin
         (None, 0) => format!("⏱️ No luck for {who} this turn."),
         (None, answered) => format!("⏱️ {who} got **{}**!", count(answered, "entry", "entries")),
     };
-    let entries = turn.played.iter().filter_map(|played| entry_line(narrator, game, played));
+    let entries = turn.played.iter().filter_map(|played| entry_line(narrator, game, turn, played));
     let suspects = turn.played.iter().filter(|played| played.fate != Fate::SetAside);
     let suspects = suspects
         .filter_map(|played| Some(suspicion(played.card.suspect.as_ref()?, &played.card.entry)));
     [headline].into_iter().chain(entries).chain(suspects).collect()
 }
 
-fn entry_line(narrator: Narrator<'_>, game: &Describe, played: &Played) -> Option<String> {
+fn entry_line(
+    narrator: Narrator<'_>,
+    game: &Describe,
+    turn: &Turn,
+    played: &Played,
+) -> Option<String> {
     let credit = |how: &str, scorer| match game.options().mode {
         Mode::FreeForAll => format!("{}, {how}", side(narrator, game, scorer)),
         Mode::Teams | Mode::Together => how.to_owned(),
@@ -41,6 +46,7 @@ fn entry_line(narrator: Narrator<'_>, game: &Describe, played: &Played) -> Optio
         Fate::Spoken(scorer) => ("✅", credit("spoken", scorer)),
         Fate::Awarded(scorer) => ("✅", credit("awarded", scorer)),
         Fate::Passed => ("⏭️", "passed".into()),
+        Fate::InHand if turn.played.last() != Some(played) => ("↩️", "foul overruled".into()),
         Fate::InHand => ("⌛", "still in hand".into()),
         Fate::Fouled(_) => ("🚫", "foul".into()),
         Fate::Struck => ("✖️", "struck".into()),

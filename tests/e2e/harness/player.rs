@@ -173,9 +173,13 @@ impl Player {
     }
 
     /// Waits to be dealt an entry.
+    pub async fn dealt(&self) -> Message {
+        self.reads("an entry", |message| entry_in(message).is_some()).await
+    }
+
+    /// Like [`Self::dealt`], for the entry alone.
     pub async fn entry(&self) -> String {
-        let message = self.reads("an entry", |message| entry_in(message).is_some()).await;
-        entry_in(&message).expect("an entry")
+        entry_in(&self.dealt().await).expect("an entry")
     }
 
     /// Waits for a message's file, which may be added after its words.
