@@ -32,7 +32,7 @@ async fn four_friends_play_from_start_to_a_win_within_discords_rate_limits() {
     dan.sees("**Red** spins").await;
 
     // Blue never scores, and Red runs for FINISH.
-    [&ann, &bob, &cat, &dan].map(Player::catch_up);
+    [&ann, &bob, &cat, &dan].into_iter().for_each(Player::catch_up);
     let mut call = dan.finds("Blue's call", |it| it.pinged == [cat.id]).await;
     while !call.text().contains("**final**") {
         let pairs = [(&ann, &bob, 5), (&bob, &ann, 5), (&cat, &dan, 0), (&dan, &cat, 0)];

@@ -10,7 +10,7 @@ use tokio_tungstenite::tungstenite::Message as Ws;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
 use crate::harness::{leaks_in_log, leaks_in_public, soon};
-use crate::standin::{Discord, Effect, Fault, File, Id, Options, Route, TOKEN, World};
+use crate::standin::{Delivery, Wire, Discord, Effect, Fault, File, Id, Options, Route, TOKEN, World};
 
 struct Rig {
     discord: Discord,
@@ -203,7 +203,7 @@ async fn the_sixth_message_in_five_seconds_is_rate_limited() {
         futures::future::join_all((0..6).map(|_| rig.post(json!({ "content": "Hello" })))).await;
     let refused: Vec<_> =
         sends.into_iter().filter(Result::is_err).map(|it| refusal(it).0).collect();
-    assert_eq!(refused, [429]);
+    assert_eq!((refused, rig.discord.world().rate_limited()), (vec![429], 1));
 }
 
 #[tokio::test]
@@ -219,9 +219,53 @@ async fn a_resume_replays_what_was_missed() {
         rig.gateway(6, json!({ "token": TOKEN, "session_id": session, "seq": seen })).await;
     assert_eq!(next(&mut socket).await["d"]["content"], "missed");
     assert_eq!(next(&mut socket).await["t"], "RESUMED");
+assert_eq!(rig.discord.world().resumes(), 1);
     rig.discord.world().options.message_content = false;
     assert_eq!(next(&mut rig.identify().await).await, 4014);
     assert_eq!(next(&mut rig.gateway(2, json!({ "token": "wrong" })).await).await, 4004);
+}
+
+#[tokio::test]
+async fn events_are_repeated_lost_and_reordered_on_demand() {
+    use Delivery::{Held, Lost, Prompt, Reversed, Twice};
+    let rig = Rig::new(Options::default()).await;
+    let mut socket = rig.identify().await;
+    while next(&mut socket).await["t"] != "GUILD_CREATE" {}
+    for (delivery, said) in [(Twice, "a"), (Lost, "b"), (Reversed, "cd"), (Held, "ef"), (Prompt, "g")] {
+        let mut world = rig.discord.world();
+        world.deliver_events(delivery);
+        for letter in said.chars() {
+            world.say(rig.ann, rig.channel, &letter.to_string());
+        }
+    }
+    for letter in "aadcefg".chars() {
+        assert_eq!(next(&mut socket).await["d"]["content"], letter.to_string());
+    }
+
+    rig.discord.world().request_reconnect();
+    assert_eq!(next(&mut socket).await["op"], 7);
+    rig.discord.world().close_gateway(4009);
+    assert_eq!(next(&mut socket).await, 4009);
+}
+
+#[tokio::test]
+async fn the_tap_times_events_and_requests_and_sees_injected_refusals() {
+    let rig = Rig::new(Options { audit: false, ..Options::default() }).await;
+    let mut socket = rig.identify().await;
+    while next(&mut socket).await["t"] != "GUILD_CREATE" {}
+    let mut tap = rig.discord.world().tap();
+    let said = rig.discord.world().say(rig.ann, rig.channel, "Hello");
+    next(&mut socket).await;
+    rig.discord.world().inject(Fault::new(Effect::GlobalLimit(Duration::from_secs(1)), |_| true));
+    assert_eq!(refusal(rig.post(json!({ "content": "Hello" })).await).0, 429);
+
+    match (tap.try_recv().unwrap(), tap.try_recv().unwrap()) {
+        (Wire::Event { name, subject, at }, Wire::Request { request, status, global }) => {
+            assert_eq!((name, subject, status, global), ("MESSAGE_CREATE", said, 429, true));
+            assert!(at < request.at);
+        }
+        other => panic!("{other:?}"),
+    }
 }
 
 #[tokio::test]

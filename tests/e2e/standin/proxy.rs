@@ -41,7 +41,8 @@ fn identity() -> Result<Identity> {
     let key = KeyPair::generate()?;
     let site = CertificateParams::new(HOSTS.map(String::from))?.signed_by(&key, &authority)?;
     let key = PrivatePkcs8KeyDer::from(key.serialize_der());
-    let config = ServerConfig::builder()
+    #[allow(deprecated, reason = "ring is the provider that the bot already builds")]
+let config = ServerConfig::builder()
         .with_no_client_auth()
         .with_single_cert(vec![site.der().clone()], key.into())?;
     Ok(Identity { authority_pem: authority.pem(), acceptor: Arc::new(config).into() })
