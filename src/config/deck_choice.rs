@@ -3,8 +3,9 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
-/// Lower case with single spaces, so that a name matches however it is typed.
+/// Lower case, with single spaces and composed accents, so that a name matches however it is typed.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct DeckName(String);
@@ -34,6 +35,7 @@ impl TryFrom<String> for DeckName {
     type Error = BadDeckName;
 
     fn try_from(typed: String) -> Result<Self, BadDeckName> {
+        let typed: String = typed.nfc().collect();
         let name = typed.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
         // `+` joins a mix, and the others would swell the button IDs that carry a name.
         let is_reserved = |c: char| matches!(c, '+' | '"' | '\\') || c.is_control();

@@ -59,12 +59,14 @@ impl Mistake {
         } else {
             ""
         };
-        Self { place, cause: format!("{}{advice}", error.message()) }
+        Self { place, cause: error.message().replace("i64", "a whole number") + advice }
     }
 }
 
 impl Config {
     pub fn parse(text: &str) -> Result<Self, Mistake> {
+        // Lines copied from a web page bring no-break spaces, which TOML refuses unseen.
+        let text = &text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
         let parsed = DeTable::parse(text).and_then(|mut table| {
             fill(table.get_mut(), DeTable::parse(BUILT_IN)?.into_inner());
             Self::deserialize(Deserializer::from(table))
@@ -135,6 +137,7 @@ mod tests {
             ("style = \"mime\"", "`text` or `voice`"),
             ("deck = \"a + b\"", "deck's name"),
             ("style = voice", "quoted"),
+            ("passes = \"2\"", "expected a whole number"),
             ("style = “voice”", "straight quotes"),
             (r#"deck = "C:\decks""#, "single quotes"),
         ] {
@@ -144,6 +147,13 @@ mod tests {
             let place = format!("line 3, key `{}`", mistake.split(' ').next().unwrap());
             assert!(error.starts_with(&place) && error.contains(cause), "{error}");
         }
+    }
+
+    #[test]
+    fn what_cannot_be_seen_in_a_file_makes_no_difference() {
+        let clean = Config::parse("[describe]\ndeck = 'café'").unwrap();
+        let pasted = Config::parse("[describe]\rdeck\u{a0}=\u{a0}'cafe\u{301}'\r\n").unwrap();
+        assert_eq!(pasted, clean);
     }
 
     #[test]
