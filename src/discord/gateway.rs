@@ -26,6 +26,8 @@ const CHECK_EVERY: Duration = Duration::from_secs(1);
 const STALLED_AFTER: Duration = Duration::from_secs(60);
 /// Discord resets the token at 1,000 sign-ins a day, which is one every 86 seconds.
 const SIGN_IN_GAP: Duration = Duration::from_secs(90);
+/// serenity signs in again unasked, and heeds no allowance, so its client is replaced after this many.
+const SIGN_INS_PER_CLIENT: u64 = 10;
 
 impl Bot {
     /// Returns only if Discord will not have the bot.
@@ -71,6 +73,7 @@ impl Bot {
 
     async fn watch(&self, shards: &ShardManager) {
         let mut last_connected = Instant::now();
+        let last_sign_in = self.sign_ins() + SIGN_INS_PER_CLIENT;
         self.hearing.forget_echoes();
         loop {
             sleep(CHECK_EVERY).await;
@@ -82,6 +85,9 @@ impl Bot {
             }
             if self.hearing.has_gone_dead() || last_connected.elapsed() >= STALLED_AFTER {
                 return warn!("the gateway has gone quiet; connecting afresh");
+            }
+            if self.sign_ins() >= last_sign_in {
+                return;
             }
         }
     }
