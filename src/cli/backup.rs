@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 
 use super::environment::Environment;
 use super::{lasting, shutdown};
@@ -44,7 +44,8 @@ pub async fn back_up(environment: Environment, file: &Path) -> anyhow::Result<()
 /// Gives the copy's size.
 async fn copy(database: &Location, file: &Path) -> anyhow::Result<u64> {
     let draft = Draft::beside(file)?;
-    database.back_up(&draft.path).await?;
+    // Not as a chain of causes, in which sqlx says everything twice.
+    database.back_up(&draft.path).await.map_err(|error| anyhow!("{error}"))?;
     Ok(draft.publish(file)?)
 }
 

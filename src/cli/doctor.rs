@@ -2,11 +2,10 @@
 
 use std::fmt::{self, Display};
 use std::io::Write;
-use std::path::Path;
 
 use anyhow::anyhow;
 
-use super::environment::{Environment, HOW_TO_GET_A_TOKEN};
+use super::environment::{Environment, missing_token_advice};
 use super::{Lasting, lasting};
 use crate::config::{Config, DeckName};
 use crate::discord::{Application, Rest, SignInError};
@@ -121,7 +120,9 @@ impl Display for Report {
             let (mark, words) = match finding {
                 Finding::Sound(summary) => ("ok", summary.clone()),
                 Finding::Faulty(error) => ("FAIL", format!("{error:#}")),
-                Finding::Awaits(other) => ("-", format!("not checked until the {other} is")),
+                Finding::Awaits(other) => {
+                    ("-", format!("not checked, since that needs the {other}"))
+                }
             };
             let heading = format!("{mark:<6}{subject:<10}");
             let new_line = format!("\n{}", " ".repeat(heading.len()));
@@ -160,21 +161,14 @@ async fn identify(
     environment: &Environment,
     config: Option<&Config>,
 ) -> anyhow::Result<(Rest, Application)> {
-    let token = environment.token.clone().ok_or_else(no_token)?;
+    let token =
+        environment.token.clone().ok_or_else(|| lasting(anyhow!(missing_token_advice())))?;
     let pace = config.unwrap_or(&Config::parse("")?).discord.requests_per_second;
     let rest = Rest::new(token, pace).map_err(|error| {
         lasting(anyhow!(error).context("cannot set up HTTPS. Check SSL_CERT_FILE"))
     })?;
     let application = Application::fetch(&rest).await.map_err(refused)?;
     Ok((rest, application))
-}
-
-fn no_token() -> anyhow::Error {
-    lasting(if Path::new(".env.txt").exists() {
-        anyhow!("DISCORD_TOKEN is not set, but there is a .env.txt here. Rename it to .env")
-    } else {
-        anyhow!(HOW_TO_GET_A_TOKEN)
-    })
 }
 
 pub fn refused(error: SignInError) -> anyhow::Error {

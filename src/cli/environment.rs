@@ -16,7 +16,7 @@ use crate::view::deck_report;
 
 const DEFAULT_DATABASE: &str = "sqlite://parlour.db";
 
-pub const HOW_TO_GET_A_TOKEN: &str = "DISCORD_TOKEN is not set. To get one:
+const HOW_TO_GET_A_TOKEN: &str = "DISCORD_TOKEN is not set. To get one:
   1. At https://discord.com/developers/applications press New Application.
   2. Choose Bot, switch on Message Content Intent, and save.
   3. Press Reset Token, and put it in a file called .env here, as DISCORD_TOKEN=your-token";
@@ -74,6 +74,14 @@ impl Environment {
             bail!(faults.join("\n"));
         }
         Ok(Shelf::new(decks))
+    }
+}
+
+pub fn missing_token_advice() -> &'static str {
+    if Path::new(".env.txt").exists() {
+        "DISCORD_TOKEN is not set, but there is a .env.txt here. Rename it to .env"
+    } else {
+        HOW_TO_GET_A_TOKEN
     }
 }
 

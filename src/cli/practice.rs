@@ -8,7 +8,8 @@ use tokio::net::TcpListener;
 use tokio::time::timeout;
 use tracing::info;
 
-use super::environment::{Environment, HOW_TO_GET_A_TOKEN};
+use super::doctor::unopened;
+use super::environment::{Environment, missing_token_advice};
 use super::run::PARTING_TIME;
 use super::{lasting, run, shutdown};
 use crate::host::Host;
@@ -23,7 +24,7 @@ pub async fn unless_token(environment: Environment) -> anyhow::Result<()> {
     if environment.token.is_some() {
         return run::run(environment).await;
     }
-    println!("{HOW_TO_GET_A_TOKEN}\n\nMeanwhile, you can play without one.");
+    println!("{}\n\nMeanwhile, you can play without one.", missing_token_advice());
     practice(environment, DEFAULT_PORT).await
 }
 
@@ -32,7 +33,7 @@ pub async fn practice(environment: Environment, port: u16) -> anyhow::Result<()>
     let shelf = environment.shelf(&config).map_err(lasting)?;
     let listener = listen(port).await.map_err(lasting)?;
     let database = environment.database().map_err(lasting)?.beside("practice");
-    let store = Store::open(&database).await.map_err(lasting)?;
+    let store = Store::open(&database).await.map_err(unopened)?;
     let seats = database.path().with_extension("seats");
     let seats = Seats::load(&seats)
         .with_context(|| format!("cannot read {}", seats.display()))

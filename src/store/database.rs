@@ -60,7 +60,7 @@ pub enum OpenError {
     #[error(
         "cannot use {0}: {1}. Check that it is Parlour's database, and that this user may write to it"
     )]
-    Unusable(Location, MigrateError),
+    Unusable(Location, Box<dyn std::error::Error + Send + Sync>),
 }
 
 impl OpenError {
@@ -165,7 +165,7 @@ impl Store {
             MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => {
                 OpenError::of(location, error)
             }
-            error => OpenError::Unusable(location.clone(), error),
+            error => OpenError::Unusable(location.clone(), error.into()),
         })?;
         Ok(Self {
             writer: Mutex::new(writer),
