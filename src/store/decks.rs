@@ -40,7 +40,7 @@ impl Store {
         creator: UserId,
         deck: &Deck,
     ) -> Result<()> {
-        sqlx::query("INSERT INTO decks VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET entries = ?4, csv = ?5")
+        sqlx::query("INSERT INTO decks VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO UPDATE SET entries = $4, csv = $5")
             .bind(server)
             .bind(name.as_str())
             .bind(creator)

@@ -21,10 +21,10 @@ impl Store {
         let mut writer = self.writer.lock().await;
         let mut transaction = writer.begin().await?;
         sqlx::query(
-            "DELETE FROM records WHERE player = ?1;
-             DELETE FROM cards_here WHERE player = ?1;
-             UPDATE decks SET creator = NULL WHERE creator = ?1;
-             DELETE FROM unreadable_games WHERE instr(snapshot, ?2)",
+            "DELETE FROM records WHERE player = $1;
+             DELETE FROM cards_here WHERE player = $1;
+             UPDATE decks SET creator = NULL WHERE creator = $1;
+             DELETE FROM unreadable_games WHERE instr(snapshot, $2)",
         )
         .bind(person)
         .bind(String::from(person))
@@ -57,8 +57,8 @@ impl Store {
         let known: Vec<ServerId> =
             sqlx::query_scalar(&known).fetch_all(&mut *self.reader.lock().await).await?;
         sqlx::query(
-            "INSERT OR IGNORE INTO departures SELECT value, ?3 FROM json_each(?1) WHERE value NOT IN (SELECT value FROM json_each(?2));
-             DELETE FROM departures WHERE server IN (SELECT value FROM json_each(?2))",
+            "INSERT OR IGNORE INTO departures SELECT value, $3 FROM json_each($1) WHERE value NOT IN (SELECT value FROM json_each($2));
+             DELETE FROM departures WHERE server IN (SELECT value FROM json_each($2))",
         )
         .bind(serde_json::to_string(&known)?)
         .bind(serde_json::to_string(present)?)

@@ -69,10 +69,10 @@ impl Saved {
 
 macro_rules! save {
     () => {
-        "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
-             ON CONFLICT DO UPDATE SET saved_at = ?3, expires_at = ?4, restless = ?5, version = ?6, snapshot = ?7;
-         DELETE FROM seen WHERE server = ?2 AND entry IN (SELECT value FROM json_each(?8));
-         INSERT OR IGNORE INTO seen SELECT ?2, value FROM json_each(?9);"
+        "INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7)
+             ON CONFLICT DO UPDATE SET saved_at = $3, expires_at = $4, restless = $5, version = $6, snapshot = $7;
+         DELETE FROM seen WHERE server = $2 AND entry IN (SELECT value FROM json_each($8));
+         INSERT OR IGNORE INTO seen SELECT $2, value FROM json_each($9);"
     };
 }
 

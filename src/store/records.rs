@@ -76,7 +76,7 @@ pub(super) async fn seal(
     sqlx::query(
         "INSERT INTO records
              SELECT server, 0, player, game, name, played, won, described, guessed, best_turn, fastest_ms
-             FROM records WHERE server = ?1 AND channel = ?2
+             FROM records WHERE server = $1 AND channel = $2
          ON CONFLICT DO UPDATE SET
              name = excluded.name,
              played = played + excluded.played,
@@ -86,7 +86,7 @@ pub(super) async fn seal(
              best_turn = max(best_turn, excluded.best_turn),
              fastest_ms = coalesce(min(fastest_ms, excluded.fastest_ms), fastest_ms, excluded.fastest_ms);
          INSERT INTO runs
-             SELECT server, 0, length, seconds, turns FROM runs WHERE server = ?1 AND channel = ?2
+             SELECT server, 0, length, seconds, turns FROM runs WHERE server = $1 AND channel = $2
          ON CONFLICT DO UPDATE SET turns = min(turns, excluded.turns)",
     )
     .bind(server)
@@ -102,8 +102,8 @@ async fn clear(
     channel: ChannelId,
 ) -> Result<()> {
     sqlx::query(
-        "DELETE FROM records WHERE server = ?1 AND channel = ?2;
-         DELETE FROM runs WHERE server = ?1 AND channel = ?2",
+        "DELETE FROM records WHERE server = $1 AND channel = $2;
+         DELETE FROM runs WHERE server = $1 AND channel = $2",
     )
     .bind(server)
     .bind(channel)
@@ -122,7 +122,7 @@ impl Store {
                  SELECT game, max(name) AS name, sum(played) AS played, sum(won) AS won,
                         sum(described) AS described, sum(guessed) AS guessed,
                         max(best_turn) AS best_turn, min(fastest_ms) AS fastest_ms
-                 FROM records WHERE server = ?1 AND player = coalesce(?2, player)
+                 FROM records WHERE server = $1 AND player = coalesce($2, player)
                  GROUP BY game, player
              ), ranked AS (
                  SELECT *, row_number() OVER (
