@@ -51,13 +51,6 @@ impl FromIterator<String> for Seen {
     }
 }
 
-impl SeenChanges {
-    #[cfg(test)]
-    pub fn is_empty(&self) -> bool {
-        self.forgotten.is_empty() && self.seen.is_empty()
-    }
-}
-
 /// Keys give entries away, so logs get only counts.
 impl fmt::Debug for Seen {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

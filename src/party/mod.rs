@@ -7,7 +7,7 @@ mod lobby;
 mod play;
 mod state;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod vigil;
 
 pub use deed::{Arrangement, Caller, Deed, Ending, Halt, Happening, Pause, Refusal};

@@ -1,4 +1,7 @@
 //! All SQL.
+//!
+//! Numbered parameters are written `$1`. In a query of several statements, sqlx miscounts `?1` and
+//! leaves later ones unbound.
 
 mod columns;
 mod condition;

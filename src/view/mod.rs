@@ -15,6 +15,8 @@ mod refusal;
 mod script;
 pub mod service;
 pub mod settings;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use narrator::Narrator;

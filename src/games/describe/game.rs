@@ -31,7 +31,7 @@ pub struct Describe {
     pub(super) step: Step,
     pub(super) last_dealt: CardNo,
     /// In Together, the server's fewest turns at this length and timer.
-    to_beat: Option<u32>,
+    pub(super) to_beat: Option<u32>,
     /// The sides merged part-way, so the game sets no record.
     pub(super) united: bool,
 }

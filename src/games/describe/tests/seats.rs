@@ -1,0 +1,136 @@
+use super::*;
+
+#[test]
+fn a_late_joiner_goes_to_the_smallest_team_and_guesses_at_once() {
+    let mut table = Table::teams("ab cde");
+    table.go();
+    table.wait(secs(10));
+    table.join('z', None).unwrap();
+    assert_eq!((table.card(), table.game.time_left(table.now)), (CardNo(1), Some(secs(50))));
+    table.answer('z');
+    assert_eq!(table.scene(), "0 0, timed with 1: a");
+}
+
+#[test]
+fn a_describer_cannot_score_their_entry_by_leaving_or_switching() {
+    let rejoin = |table: &mut Table| {
+        table.leave('a');
+        table.join('a', None)
+    };
+    let switch_and_return = |table: &mut Table| {
+        table.join('a', Some(Colour::Blue)).and(table.join('a', Some(Colour::Red)))
+    };
+    for dodge in [rejoin, switch_and_return] {
+        let mut table = Table::teams("abc de");
+        table.go();
+        let (entry, stamped) = (table.entry(), table.now);
+        table.wait(secs(5));
+        dodge(&mut table).unwrap();
+        table.speak('a', &entry, Medium::Channel, stamped);
+        assert_eq!(table.scene(), "0 0, paused with 0 and 55 s: ab");
+    }
+}
+
+#[test]
+fn someone_who_rejoins_gets_their_team_and_their_place_in_the_rotation_back() {
+    let mut table = Table::new(Mode::Teams, "abcd ef", "describers = 1");
+    table.leave('b');
+    table.turn("");
+    table.join('b', None).unwrap();
+    table.turn("");
+    assert_eq!(table.awaited(), "b");
+}
+
+#[test]
+fn a_guesser_leaving_a_big_team_disturbs_nothing() {
+    let mut table = Table::teams("abcd ef");
+    table.go();
+    table.leave('d');
+    assert_eq!((table.scene(), table.card()), ("0 0, timed with 0: ab".into(), CardNo(1)));
+}
+
+#[test]
+fn a_team_below_two_stops_play_until_somebody_joins() {
+    let mut table = Table::teams("ab cd");
+    table.go();
+    table.answer('b');
+    table.leave('d');
+    assert_eq!(table.try_play('a', Move::Go), Err(Refusal::ShortHanded));
+    assert_eq!(table.game.legal_actions(id('a')), [Move::Drop]);
+    table.join('z', None).unwrap();
+    assert_eq!(table.scene(), "0 0, paused with 1 and 58 s: a");
+}
+
+#[test]
+fn a_team_that_can_spare_a_player_can_send_one_over() {
+    let mut table = Table::teams("ab cde fg");
+    table.leave('a');
+    assert_eq!(table.try_play('b', Move::Transfer(id('f'))), Err(Refusal::NotNow));
+    table.play('b', Move::Transfer(id('e')));
+    assert_eq!(
+        (table.scene(), table.game.roster.side_of(id('e'))),
+        ("0 0 0, turn: b".into(), Some(RED))
+    );
+}
+
+#[test]
+fn a_dropped_teams_last_player_joins_the_smallest_of_the_rest() {
+    let mut table = Table::teams("ab cde fg").at(&[9, 3, 4]);
+    table.leave('a');
+    table.play('c', Move::Drop);
+    assert_eq!(
+        (table.scene(), table.game.roster.side_of(id('b'))),
+        ("3 4, turn: cd".into(), Some(GREEN))
+    );
+    assert_eq!(table.join('z', Some(Colour::Red)), Err(Refusal::NoSuchTeam));
+}
+
+#[test]
+fn dropping_one_of_two_teams_carries_on_together_and_sets_no_record() {
+    let mut table = Table::teams("ab cd").at(&[3, 27]);
+    table.leave('a');
+    table.play('b', Move::Drop);
+    table.turn("b");
+    assert_eq!((table.scene(), table.game.run()), ("28, won by [1]".into(), None));
+}
+
+#[test]
+fn a_skip_calls_the_next_describers_and_then_the_next_team() {
+    let mut table = Table::teams("ab cd");
+    table.skip();
+    assert_eq!(table.scene(), "0 0, turn: b");
+    table.skip();
+    assert_eq!(table.scene(), "0 0, turn: c");
+}
+
+#[test]
+fn a_skip_during_a_turn_keeps_its_points_and_time_for_the_next_describer() {
+    let mut table = Table::teams("ab cd");
+    table.go();
+    table.answer('b');
+    table.skip();
+    assert_eq!(table.scene(), "0 0, paused with 1 and 58 s: b");
+}
+
+#[test]
+fn a_skip_gives_up_an_all_play_whether_or_not_it_has_begun() {
+    for has_begun in [false, true] {
+        let mut table = Table::teams("ab cd");
+        table.turn("bb");
+        has_begun.then(|| table.go());
+        table.skip();
+        assert_eq!(table.scene(), "2 0, turn: c");
+    }
+}
+
+#[test]
+fn a_skip_spins_for_the_team_and_takes_it_forward() {
+    let mut table = Table::teams("ab cd").at(&[0, 9]);
+    table.turn("b");
+    let mut unspun = Table { game: table.game.clone(), ..Table::teams("ab cd") };
+    unspun.skip();
+    assert!(unspun.scene().ends_with(" 9, turn: c"), "{}", unspun.scene());
+    table.spin('a', Spin::WideGreen);
+    table.skip();
+    assert_eq!(table.scene(), "3 9, turn: c");
+}

@@ -1,0 +1,173 @@
+//! Random play, legal and illegal, for property tests.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config as Proptest, RngSeed, TestRunner};
+
+use super::*;
+use crate::config::{FoulCost, Style};
+use crate::games::describe::{CardNo, Fix, Side};
+use crate::games::{Move, Rules, around, describe};
+
+/// The players are 1 to 8; some of them have no seat.
+const PEOPLE: std::ops::RangeInclusive<u64> = 1..=8;
+
+#[derive(Clone, Debug)]
+pub enum Antic {
+    /// Somebody who is awaited makes one of their legal moves.
+    Oblige(usize),
+    /// Somebody who may guess gives the answer.
+    Guess,
+    Correct(usize),
+    Try(u64, Deed),
+    Say {
+        player: u64,
+        is_entry: bool,
+        medium: Medium,
+    },
+    Deliver,
+    Tick(u64),
+    Restart,
+    Forget(u64),
+}
+
+/// Runs `check` on seeded evenings of every game and mode.
+pub fn evening(check: impl Fn(Group, Vec<Antic>)) {
+    let tables = prop_oneof![
+        3 => (Just(GameKind::Describe), Just(Mode::Teams), 4..=7_u64),
+        1 => (Just(GameKind::Describe), Just(Mode::FreeForAll), 3..=6_u64),
+        1 => (Just(GameKind::Describe), Just(Mode::Together), 2..=4_u64),
+        1 => (Just(GameKind::Around), Just(Mode::Teams), 2..=4_u64),
+    ];
+    let config = Proptest {
+        cases: 80,
+        rng_seed: RngSeed::Fixed(2026),
+        failure_persistence: None,
+        ..Proptest::default()
+    };
+    let evenings = (tables, any::<bool>(), prop::collection::vec(antic(), 0..300));
+    let outcome =
+        TestRunner::new(config).run(&evenings, |((game, mode, players), softened, antics)| {
+            let mut group = Group::gather(game, mode, players);
+            if softened {
+                group.act(1, Deed::Arrange(Arrangement::Foul(FoulCost::Entry))).unwrap();
+            }
+            if players >= 6 && mode == Mode::Teams {
+                for player in [5, 6] {
+                    group.act(player, Deed::Join(Some(Colour::Green))).unwrap();
+                }
+            }
+            check(group, antics);
+            Ok(())
+        });
+    outcome.unwrap();
+}
+
+fn antic() -> impl Strategy<Value = Antic> {
+    let medium =
+        prop_oneof![8 => Just(Medium::Channel), 1 => Just(Medium::Edit), 1 => Just(Medium::Dm)];
+    prop_oneof![
+           40 => (0..8_usize).prop_map(Antic::Oblige),
+           8 => (0..20_usize).prop_map(Antic::Correct),
+           16 => (PEOPLE, deed()).prop_map(|(player, deed)| Antic::Try(player, deed)),
+           25 => Just(Antic::Guess),
+    15 => (PEOPLE, any::<bool>(), medium).prop_map(|(player, is_entry, medium)| Antic::Say { player, is_entry, medium }),
+           70 => Just(Antic::Deliver),
+           90 => prop_oneof![1 => Just(1), 8 => Just(70), 1 => Just(2_000)].prop_map(Antic::Tick),
+           3 => Just(Antic::Restart),
+           1 => PEOPLE.prop_map(Antic::Forget),
+       ]
+}
+
+fn deed() -> impl Strategy<Value = Deed> {
+    let colour = prop::option::of(prop::sample::select(&Colour::ALL));
+    let describing = (0..12_u32, 0..5_u8, PEOPLE).prop_flat_map(|(card, side, player)| {
+        use describe::Move::*;
+        let (card, side) = (CardNo(card), Side(side));
+        let fixes =
+            [self::Fix::Award(card, side), self::Fix::GiveTo(side), self::Fix::Overrule].map(Fix);
+        let moves = [
+            Pass(None),
+            GotIt(card, side),
+            Tie(card),
+            Foul,
+            Spin,
+            Forward,
+            PushBack(side),
+            Review(card),
+            Transfer(UserId(player)),
+            Drop,
+        ];
+        prop::sample::select([&moves[..], &fixes].concat())
+    });
+    let arrangements = [
+        Arrangement::Shuffle,
+        Arrangement::Style(Style::Voice),
+        Arrangement::AddComputer,
+        Arrangement::Mode(Mode::Together),
+    ];
+    prop_oneof![
+        6 => colour.prop_map(Deed::Join),
+        3 => Just(Deed::Leave),
+        1 => PEOPLE.prop_map(|player| Deed::Kick(UserId(player))),
+        8 => prop::sample::select(vec![Deed::Go, Deed::Resume, Deed::Pause, Deed::Skip, Deed::Skip]),
+        1 => prop::sample::select(arrangements.to_vec()).prop_map(Deed::Arrange),
+        8 => describing.prop_map(|play| Deed::Play(Move::Describe(play))),
+        1 => (0..4_u8).prop_map(|choice| Deed::Play(Move::Around(around::Move::Choose(choice)))),
+    ]
+}
+
+impl Group {
+    pub fn perform(&mut self, antic: &Antic) -> Result<Vec<Happening>, Refusal> {
+        let anybody = self
+            .party
+            .awaited()
+            .into_iter()
+            .chain(self.party.players())
+            .next()
+            .map_or(1, |player| player.0);
+        match *antic {
+            Antic::Oblige(pick) => {
+                let moves = self
+                    .party
+                    .game()
+                    .filter(|_| self.party.pause().is_none())
+                    .map(|game| game.legal_actions(UserId(anybody)));
+                let moves = moves.unwrap_or_default();
+                // Mostly the first on offer, which is what moves play on.
+                let deed = moves
+                    .get(pick.saturating_sub(4))
+                    .or(moves.first())
+                    .map_or(Deed::Go, |&play| Deed::Play(play));
+                self.act(anybody, deed)
+            }
+            Antic::Guess => {
+                let (awaited, players) = (self.party.awaited(), self.party.players());
+                Ok(self.guess(players.into_iter().filter(|player| !awaited.contains(player))))
+            }
+            Antic::Correct(pick) => {
+                let fixes = self.party.describe().map(|game| game.fixes()).unwrap_or_default();
+                let fix = fixes.iter().cycle().nth(pick).copied().unwrap_or(Fix::Stands);
+                self.act(anybody, Deed::Play(Move::Describe(describe::Move::Fix(fix))))
+            }
+            Antic::Try(player, ref deed) => self.act(player, deed.clone()),
+            Antic::Say { player, is_entry, medium } => Ok(self.say(
+                player,
+                &self.entry().filter(|_| is_entry).unwrap_or("a walrus".into()),
+                medium,
+            )),
+            Antic::Deliver => Ok(self.deliver()),
+            Antic::Tick(seconds) => Ok(self.tick(secs(seconds))),
+            Antic::Restart => {
+                let reloaded =
+                    serde_json::from_str(&serde_json::to_string(&self.party).unwrap()).unwrap();
+                assert_eq!(self.party, reloaded);
+                Ok(self.with(|party, surroundings| {
+                    party.restart(surroundings.context.now, &mut surroundings.context)
+                }))
+            }
+            Antic::Forget(player) => Ok(self
+                .with(|party, surroundings| party.forget(UserId(player), &mut surroundings.context))
+                .unwrap()),
+        }
+    }
+}

@@ -1,0 +1,153 @@
+use super::*;
+use crate::games::{Move, Rules, describe};
+
+fn both_games() -> [Group; 2] {
+    [Group::of_four(), Group::begun(GameKind::Around, Mode::Teams, 4)]
+}
+
+#[test]
+fn whoever_is_awaited_is_nudged_once_and_can_be_skipped_after_a_minute() {
+    for mut group in both_games() {
+        let step = group.party.game().unwrap().step();
+        assert_eq!(group.wait(secs(59)), [Happening::Nudged]);
+        assert_eq!(group.act(2, Deed::Skip), Err(Refusal::TooSoonToSkip { wait: secs(1) }));
+        group.wait(secs(1));
+        assert_eq!(
+            group.act(2, Deed::Skip).unwrap()[0],
+            Happening::Skipped { by: UserId(2), players: vec![UserId(1)] }
+        );
+        assert_ne!(group.party.game().unwrap().step(), step);
+    }
+}
+
+#[test]
+fn nobody_is_nudged_while_the_timer_runs_or_while_they_are_typing_clues() {
+    let mut group = Group::of_four();
+    group.act(1, Deed::Go).unwrap();
+    group.deliver();
+    assert!(!group.wait(secs(61)).contains(&Happening::Nudged));
+    group.turn(4, 2);
+    group.act(2, Deed::Go).unwrap();
+    group.deliver();
+    for _ in 0..10 {
+        assert!(!group.wait(secs(20)).contains(&Happening::Nudged));
+        group.say(2, "it is tall", Medium::Channel);
+    }
+}
+
+#[test]
+fn a_pause_keeps_the_time_left_and_the_describers_go_resumes_the_turn_with_it() {
+    let mut group = Group::of_four();
+    group.act(1, Deed::Go).unwrap();
+    group.deliver();
+    group.wait(secs(25));
+    group.act(4, Deed::Pause).unwrap();
+    assert_eq!(group.wait(secs(600)), []);
+    assert_eq!(
+        group.act(1, Deed::Play(Move::Describe(describe::Move::Foul))),
+        Err(Refusal::Paused)
+    );
+    group.act(1, Deed::Go).unwrap();
+    assert_eq!(group.party.describe().unwrap().time_left(group.now), Some(secs(35)));
+}
+
+#[test]
+fn anybody_elses_go_only_resumes() {
+    let mut group = Group::of_four();
+    group.act(4, Deed::Pause).unwrap();
+    assert_eq!(group.act(2, Deed::Go), Ok(vec![Happening::Resumed { by: UserId(2) }]));
+}
+
+#[test]
+fn spectators_can_change_nothing() {
+    let foul = Deed::Play(Move::Describe(describe::Move::Foul));
+    for deed in
+        [Deed::Go, Deed::Leave, Deed::Pause, Deed::Skip, Deed::Kick(UserId(1)), Deed::End, foul]
+    {
+        let mut group = Group::of_four();
+        group.wait(secs(600));
+        assert_eq!(group.act(9, deed), Err(Refusal::NotSeated));
+    }
+}
+
+#[test]
+fn kicking_and_ending_belong_to_the_starter_and_moderators_until_the_starter_is_gone_or_quiet() {
+    for deed in [Deed::Kick(UserId(4)), Deed::End] {
+        assert_eq!(Group::of_four().act(2, deed.clone()), Err(Refusal::NotInCharge));
+        assert!(Group::of_four().act(1, deed.clone()).is_ok());
+        let moderator = Caller { is_moderator: true, ..caller(9) };
+        assert!(
+            Group::of_four()
+                .with(|party, surroundings| party.act(&moderator, deed.clone(), surroundings))
+                .is_ok()
+        );
+
+        let (mut left, mut quiet) = (Group::of_four(), Group::of_four());
+        left.act(1, Deed::Leave).unwrap();
+        quiet.wait(secs(300));
+        assert!(left.act(2, deed.clone()).is_ok() && quiet.act(2, deed).is_ok());
+    }
+}
+
+#[test]
+fn an_idle_game_sleeps_without_a_timer_and_resumes_next_week() {
+    for mut group in both_games() {
+        assert!(group.wait(secs(7 * 24 * 3600)).contains(&Happening::Paused(Pause::Asleep)));
+        assert_eq!(group.party.deadline(), None);
+        group.act(2, Deed::Resume).unwrap();
+        assert!(
+            !group.wait(secs(10)).iter().any(|happening| matches!(happening, Happening::Paused(_)))
+        );
+        assert!(!group.party.awaited().is_empty());
+    }
+}
+
+#[test]
+fn only_a_sleeping_game_can_be_replaced() {
+    let mut group = Group::of_four();
+    group.party.proposal = Some(Setup::default());
+    assert_eq!(group.party.replace(GameId(2), &caller(9), group.now), Err(Refusal::AlreadyBegun));
+    group.wait(secs(3600));
+    group.party.replace(GameId(2), &caller(9), group.now).unwrap();
+    assert_eq!(group.party.players(), [UserId(9)]);
+}
+
+#[test]
+fn the_dice_race_pauses_when_everybody_is_absent() {
+    let mut group = Group::begun(GameKind::Around, Mode::Teams, 2);
+    group.wait(secs(600));
+    assert_eq!(group.party.pause(), Some(Pause::Deserted));
+}
+
+#[test]
+fn a_restart_after_a_long_gap_says_nothing_and_keeps_the_turn() {
+    let mut group = Group::of_four();
+    group.act(1, Deed::Go).unwrap();
+    group.deliver();
+    group.now = group.now + secs(24 * 3600);
+    assert_eq!(
+        group.with(|party, surroundings| party.restart(Moment(10_000), &mut surroundings.context)),
+        []
+    );
+    group.act(1, Deed::Go).unwrap();
+    assert_eq!(group.party.describe().unwrap().time_left(group.now), Some(secs(50)));
+}
+
+#[test]
+fn a_forgotten_player_leaves_no_trace_and_the_others_keep_their_feats() {
+    for is_won in [false, true] {
+        let mut group = Group::of_four();
+        if is_won {
+            group.win()
+        } else {
+            group.turn(3, 3)
+        }
+        let describers_score = group.party.game().unwrap().scores()[0];
+        group
+            .with(|party, surroundings| party.forget(UserId(3), &mut surroundings.context))
+            .unwrap();
+        let saved = serde_json::to_string(&group.party).unwrap();
+        assert!(!saved.contains("\"@3\"") && !saved.contains("Player3"), "{saved}");
+        assert_eq!(group.party.game().unwrap().scores()[0], describers_score);
+    }
+}

@@ -1,0 +1,82 @@
+use super::*;
+use crate::games::describe::Describe;
+use crate::games::{Action, Move, Rules, describe};
+
+#[test]
+fn every_move_on_offer_is_accepted_and_no_deadline_is_left_overdue() {
+    evening(|mut group, antics| {
+        for antic in &antics {
+            let _ = group.perform(antic);
+            if matches!(antic, Antic::Tick(_)) {
+                group.tick(Duration::ZERO);
+                assert!(group.party.deadline().is_none_or(|deadline| deadline > group.now));
+            }
+            let Some(game) = group.party.game().cloned() else { continue };
+            for by in game.awaited().into_iter().take(1).chain(game.players().pop()) {
+                for play in game.legal_actions(by) {
+                    let outcome = group.with(|_, surroundings| {
+                        game.clone().apply(Action::Play { by, play }, &mut surroundings.context)
+                    });
+                    assert!(outcome.is_ok(), "{play:?} was offered but got {outcome:?}");
+                }
+            }
+        }
+    });
+}
+
+#[test]
+fn with_any_one_player_silent_for_good_the_others_can_finish_or_end_the_game() {
+    evening(|mut group, antics| {
+        antics.iter().for_each(|antic| drop(group.perform(antic)));
+        let (reached, now) = (group.party.clone(), group.now);
+        for silent in reached.players() {
+            (group.party, group.now) = (reached.clone(), now);
+            let others: Vec<_> =
+                reached.players().into_iter().filter(|&player| player != silent).collect();
+            if let Some(&speaker) = others.first() {
+                let has_finished = (0..3_000).any(|_| {
+                    carry_on(&mut group, speaker, &others);
+                    group.party.is_finished()
+                });
+                assert!(has_finished, "stuck without {silent}: {:?}", group.party);
+            }
+        }
+    });
+}
+
+/// One step of honest play. They end the game only if they are too few to play it.
+fn carry_on(group: &mut Group, speaker: UserId, others: &[UserId]) {
+    let Some(game) = group.party.game().cloned().filter(|_| group.party.pause().is_none()) else {
+        if group.act(speaker.0, Deed::Go).is_err() && group.act(speaker.0, Deed::End).is_err() {
+            group.tick(secs(60));
+        }
+        return;
+    };
+    let is_hopeless = game.describe().is_some_and(|game| !can_be_played(game, others));
+    if is_hopeless && group.act(speaker.0, Deed::End).is_ok() {
+        return;
+    }
+    let present = game.awaited().into_iter().find(|player| others.contains(player));
+    if group.entry().is_some() && present.is_some() {
+        group.deliver();
+        group.tick(secs(15));
+        group.guess(others.iter().copied().filter(|player| !game.awaited().contains(player)));
+        return;
+    }
+    let moves_on = |play: &Move| !matches!(play, Move::Describe(describe::Move::Review(_)));
+    let deed = present.and_then(|player| {
+        Some((player, Deed::Play(game.legal_actions(player).into_iter().find(moves_on)?)))
+    });
+    let (player, deed) = deed.unwrap_or((speaker, Deed::Skip));
+    if group.act(player.0, deed).is_err() {
+        group.tick(secs(60));
+    }
+}
+
+/// Some side has a describer and a guesser among `players`, or will once the sides are mended.
+fn can_be_played(game: &Describe, players: &[UserId]) -> bool {
+    let is_manned =
+        |side| game.roster().members(side).filter(|member| players.contains(member)).count() >= 2;
+    let needs_no_team = game.options().mode == Mode::FreeForAll || game.short_handed().is_some();
+    players.len() >= 2 && (needs_no_team || game.roster().sides().any(is_manned))
+}

@@ -1,0 +1,96 @@
+use serde_json::Value;
+
+use super::*;
+use crate::party::Deed;
+use crate::party::tests::Antic;
+
+/// A game in each phase, as version 1 saved it. Never edit a line; a new version gets a new file.
+const VERSION_1: &str = include_str!("version_1.jsonl");
+
+/// Whether `new` still holds everything that `old` did.
+fn holds(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Object(new), Value::Object(old)) => {
+            old.iter().all(|(key, old)| new.get(key).is_some_and(|new| holds(new, old)))
+        }
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds(new, old))
+        }
+        _ => new == old,
+    }
+}
+
+#[test]
+fn every_phase_that_version_one_saved_opens_whole_and_plays_on() {
+    for line in VERSION_1.lines() {
+        let saved = Saved::read(1, line.as_bytes()).unwrap_or_else(|| panic!("cannot read {line}"));
+        assert!(
+            holds(&serde_json::to_value(&saved).unwrap(), &serde_json::from_str(line).unwrap()),
+            "{line}"
+        );
+
+        let mut group = Group::of_four();
+        group.party = saved.party.clone();
+        let _ = group.perform(&Antic::Restart);
+        let played = group.perform(&Antic::Oblige(0));
+        assert!(saved.party.is_finished() || played.is_ok(), "{played:?} in {line}");
+    }
+}
+
+#[tokio::test]
+async fn a_game_and_its_seen_entries_are_written_together_or_not_at_all() {
+    let (scratch, mut group) = (Scratch::new().await, Group::of_four());
+    scratch.try_save(&group, &dealt(&["cat", "dog"], &[])).await.unwrap();
+    let before = group.party.clone();
+    group.act(1, Deed::Go).unwrap();
+
+    scratch
+        .execute("CREATE TRIGGER full BEFORE INSERT ON seen BEGIN SELECT raise(FAIL, 'full'); END")
+        .await;
+    assert!(scratch.try_save(&group, &dealt(&["eel"], &["cat"])).await.is_err());
+    assert_eq!(scratch.party().await, Some(before));
+    assert_eq!(scratch.column("SELECT entry FROM seen").await, ["cat", "dog"]);
+
+    scratch.execute("DROP TRIGGER full").await;
+    scratch.try_save(&group, &dealt(&["eel"], &["cat"])).await.unwrap();
+    assert_eq!(scratch.party().await, Some(group.party));
+    assert_eq!(scratch.column("SELECT entry FROM seen").await, ["dog", "eel"]);
+}
+
+#[tokio::test]
+async fn only_a_game_in_motion_is_taken_up_at_start_up() {
+    let (scratch, mut group) = (Scratch::new().await, Group::of_four());
+    scratch.save(&group).await;
+    assert_eq!(scratch.store.restless_channels().await.unwrap(), []);
+    group.act(1, Deed::Go).unwrap();
+    scratch.save(&group).await;
+    assert_eq!(scratch.store.restless_channels().await.unwrap(), [CHANNEL]);
+}
+
+#[tokio::test]
+async fn a_game_in_play_keeps_for_ninety_days_and_a_won_one_for_a_fortnight() {
+    let (scratch, mut group) = (Scratch::new().await, Group::of_four());
+    for days in [90, 14] {
+        scratch.save(&group).await;
+        let expiry = group.now + secs(days * 24 * 3600);
+        assert_eq!(scratch.store.expired_channels(expiry - secs(1)).await.unwrap(), []);
+        assert_eq!(scratch.store.expired_channels(expiry).await.unwrap(), [CHANNEL]);
+        if !group.party.is_finished() {
+            group.win();
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_second_bot_is_kept_out_of_the_database() {
+    let scratch = Scratch::new().await;
+    assert!(matches!(Store::open(&scratch.location).await, Err(OpenError::InUse(_))));
+}
+
+#[test]
+fn only_an_sqlite_file_will_do() {
+    for url in ["postgres://localhost/parlour", "sqlite::memory:", "sqlite://"] {
+        assert!(matches!(url.parse::<Location>(), Err(OpenError::NotSqlite)), "{url}");
+    }
+    assert_eq!("sqlite://a.db?mode=rwc".parse::<Location>().unwrap(), "a.db".parse().unwrap());
+}

@@ -1,0 +1,127 @@
+//! What must hold of everything that is said, whatever the players do.
+
+use std::collections::HashSet;
+
+use super::Narrator;
+use crate::games::describe::Medium;
+use crate::games::{Move, describe};
+use crate::ids::{ChannelId, MessageId, UserId};
+use crate::party::Deed;
+use crate::party::tests::{Antic, evening};
+use crate::protocol::{Answer, Audience, Chat, Delivery, Message, Post, Row};
+
+fn assert_fits_discord(message: &Message) {
+    assert!(
+        !message.text.trim().is_empty() && message.text.chars().count() <= Message::MAX_CHARS,
+        "{message:?}"
+    );
+    assert!(message.rows.len() <= Message::MAX_ROWS, "{message:?}");
+    assert!(
+        message.pings.iter().all(|player| message.text.contains(&format!("<@{player}>"))),
+        "{message:?}"
+    );
+    let mut ids = HashSet::new();
+    for row in &message.rows {
+        let own: Vec<_> = match row {
+            Row::Buttons(buttons) => buttons.iter().map(|button| &button.id).collect(),
+            Row::Menu(menu) => vec![&menu.id],
+        };
+        assert!(own.into_iter().all(|id| id.len() <= 100 && ids.insert(id)), "{message:?}");
+    }
+}
+
+fn mentions(text: &str, entry: &str) -> bool {
+    text.split(|c: char| !c.is_alphanumeric()).any(|word| word == entry)
+}
+
+#[test]
+fn random_play_leaks_no_secret_fits_discord_and_always_calls_whoever_is_awaited() {
+    evening(|mut group, antics| {
+        for antic in &antics {
+            let chat = match *antic {
+                Antic::Say { player, is_entry, medium } => {
+                    let text = group
+                        .entry()
+                        .filter(|_| is_entry && medium == Medium::Dm)
+                        .unwrap_or("words".into());
+                    Some(Chat {
+                        id: MessageId(1),
+                        author: UserId(player),
+                        text,
+                        medium,
+                        at: group.now,
+                    })
+                }
+                _ => None,
+            };
+            let were_awaited = group.party.awaited();
+            let outcome = group.perform(antic);
+            let (party, defaults) = (&group.party, &group.defaults);
+            let delivery = &|_| Delivery::Dm;
+            let narrator = Narrator {
+                channel: ChannelId(1),
+                party,
+                now: group.now,
+                defaults,
+                decks: &[],
+                chat: chat.as_ref(),
+                delivery,
+            };
+            let describers = party
+                .describe()
+                .and_then(|game| game.desk())
+                .map_or(vec![], |desk| desk.describers.clone());
+
+            let mut open = vec![narrator.board(), narrator.occupied(), narrator.stale()];
+            match &outcome {
+                Err(refusal) => open.push(narrator.refuse(refusal)),
+                Ok(happenings) => {
+                    let script = narrator.narrate(happenings);
+                    let called: Vec<_> =
+                        script.notices.iter().flat_map(|(_, notice)| &notice.pings).collect();
+                    let is_called = |player| {
+                        were_awaited.contains(player)
+                            || called.contains(&player)
+                            || describers.contains(player)
+                    };
+                    assert!(
+                        happenings.is_empty() || party.awaited().iter().all(is_called),
+                        "{happenings:?}"
+                    );
+                    open.extend(script.notices.into_iter().map(|(_, notice)| notice));
+                    for post in script.posts {
+                        match post {
+                            Post::Entry { to, secret, .. } => {
+                                assert!(describers.contains(&to));
+                                assert_fits_discord(&secret.unseal());
+                            }
+                            Post::Remark(_, message)
+                            | Post::Whisper { message, .. }
+                            | Post::Direct(_, message) => open.push(message),
+                            Post::Line(_, Audience::Dm(to), _) if describers.contains(&to) => {}
+                            Post::Line(.., line) => open.push(line.into()),
+                            _ => {}
+                        }
+                    }
+                }
+            }
+            for player in (1..=8).map(UserId) {
+                let review =
+                    Deed::Play(Move::Describe(describe::Move::Review(describe::CardNo(0))));
+                match (narrator.entry_for(player), narrator.acknowledge(&review)) {
+                    (Answer::Entry { .. }, _) => assert!(describers.contains(&player)),
+                    (Answer::Private(refusal), Answer::Private(menu)) if player.0 == 1 => {
+                        open.extend([refusal, menu])
+                    }
+                    _ => {}
+                }
+            }
+            for message in open {
+                assert_fits_discord(&message);
+                let is_leak =
+                    group.entry().is_some_and(|entry| mentions(&format!("{message:?}"), &entry));
+                assert!(!is_leak && !message.text.starts_with("# "), "{message:?}");
+            }
+        }
+    });
+}
