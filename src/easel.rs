@@ -5,8 +5,8 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 use tracing::warn;
 
+use crate::picture::Scene;
 use crate::protocol::File;
-use crate::view::picture::Scene;
 
 /// A message waits no longer than this for its picture, and then goes without.
 const PATIENCE: Duration = Duration::from_secs(3);

@@ -12,6 +12,7 @@ mod host;
 mod ids;
 mod monitor;
 mod party;
+mod picture;
 mod practice;
 mod protocol;
 mod referee;

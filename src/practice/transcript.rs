@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use super::Pane;
 use crate::ids::{MessageId, UserId};
+use crate::picture::Scene;
 use crate::protocol::{Mark, Message, Placement};
 use crate::time::Moment;
-use crate::view::picture::Scene;
 
 const MOST_MESSAGES: usize = 400;
 /// An exported deck can run to megabytes.

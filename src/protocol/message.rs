@@ -5,8 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::ids::UserId;
+use crate::picture::Scene;
 use crate::time::Moment;
-use crate::view::picture::Scene;
 
 /// `text` is Discord's Markdown, with everything that people typed already escaped.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

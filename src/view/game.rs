@@ -1,8 +1,8 @@
 //! Hands each question to the view of the game being played.
 
-use super::picture::Scene;
 use super::{Narrator, Script, around, describe};
 use crate::games::{Event, Game, GameKind, Refusal};
+use crate::picture::Scene;
 use crate::protocol::Message;
 
 /// The game keeps one live message up to date, rather than posting one for each step.

@@ -1,7 +1,6 @@
 //! The lobby: who is seated, how the game is set, and the controls for both.
 
 use super::controls::{add_menus, rows};
-use super::picture::Look;
 use super::settings::{mode_name, summary};
 use super::text::{clip, colour, count, list};
 use super::{Narrator, game};
@@ -10,6 +9,7 @@ use crate::games::around::Occupant;
 use crate::games::describe::Roster;
 use crate::games::{Colour, GameKind};
 use crate::party::{Arrangement, Deed, Stage, Unready};
+use crate::picture::Look;
 use crate::protocol::{Button, Menu, Message, Press, Row, Tone};
 
 pub fn lobby(narrator: Narrator<'_>) -> Message {

@@ -9,7 +9,6 @@ mod game;
 mod lobby;
 mod narrator;
 mod party;
-pub mod picture;
 pub mod records;
 mod refusal;
 mod script;

@@ -1,7 +1,7 @@
 //! What is to be posted after one input.
 
-use super::picture::Scene;
 use super::text::clip;
+use crate::picture::Scene;
 use crate::protocol::{Message, Placement, Post};
 
 #[derive(Default)]

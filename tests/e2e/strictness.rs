@@ -10,7 +10,9 @@ use tokio_tungstenite::tungstenite::Message as Ws;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
 use crate::harness::{leaks_in_log, leaks_in_public, soon};
-use crate::standin::{Delivery, Wire, Discord, Effect, Fault, File, Id, Options, Route, TOKEN, World};
+use crate::standin::{
+    Delivery, Discord, Effect, Fault, File, Id, Options, Route, TOKEN, Wire, World,
+};
 
 struct Rig {
     discord: Discord,
@@ -219,7 +221,7 @@ async fn a_resume_replays_what_was_missed() {
         rig.gateway(6, json!({ "token": TOKEN, "session_id": session, "seq": seen })).await;
     assert_eq!(next(&mut socket).await["d"]["content"], "missed");
     assert_eq!(next(&mut socket).await["t"], "RESUMED");
-assert_eq!(rig.discord.world().resumes(), 1);
+    assert_eq!(rig.discord.world().resumes(), 1);
     rig.discord.world().options.message_content = false;
     assert_eq!(next(&mut rig.identify().await).await, 4014);
     assert_eq!(next(&mut rig.gateway(2, json!({ "token": "wrong" })).await).await, 4004);
@@ -231,7 +233,9 @@ async fn events_are_repeated_lost_and_reordered_on_demand() {
     let rig = Rig::new(Options::default()).await;
     let mut socket = rig.identify().await;
     while next(&mut socket).await["t"] != "GUILD_CREATE" {}
-    for (delivery, said) in [(Twice, "a"), (Lost, "b"), (Reversed, "cd"), (Held, "ef"), (Prompt, "g")] {
+    for (delivery, said) in
+        [(Twice, "a"), (Lost, "b"), (Reversed, "cd"), (Held, "ef"), (Prompt, "g")]
+    {
         let mut world = rig.discord.world();
         world.deliver_events(delivery);
         for letter in said.chars() {

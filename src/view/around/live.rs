@@ -4,9 +4,9 @@ use super::terms::{self, Cast};
 use super::{buttons, log};
 use crate::games::around::{Around, Phase, Piece, Place, Race, Seat};
 use crate::games::{Colour, Rules};
+use crate::picture::{RaceScene, Scene};
 use crate::protocol::Message;
 use crate::view::Narrator;
-use crate::view::picture::{RaceScene, Scene};
 use crate::view::text::{colour, escape, mentions};
 
 /// With `pings` it is posted afresh; without, it is edited where it can be.

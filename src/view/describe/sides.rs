@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use crate::config::Mode;
 use crate::deck::{Category, Pile};
 use crate::games::describe::{Describe, Phase, Segment, Side};
+use crate::picture::{Look, Piece, Scene, Standing, TrackScene};
 use crate::view::Narrator;
-use crate::view::picture::{Look, Piece, Scene, Standing, TrackScene};
 use crate::view::text::{bold, colour, count};
 
 pub fn plain_side(narrator: Narrator<'_>, game: &Describe, side: Side) -> String {

@@ -42,7 +42,7 @@ fn identity() -> Result<Identity> {
     let site = CertificateParams::new(HOSTS.map(String::from))?.signed_by(&key, &authority)?;
     let key = PrivatePkcs8KeyDer::from(key.serialize_der());
     #[allow(deprecated, reason = "ring is the provider that the bot already builds")]
-let config = ServerConfig::builder()
+    let config = ServerConfig::builder()
         .with_no_client_auth()
         .with_single_cert(vec![site.der().clone()], key.into())?;
     Ok(Identity { authority_pem: authority.pem(), acceptor: Arc::new(config).into() })

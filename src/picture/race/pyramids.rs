@@ -3,9 +3,9 @@
 use super::layout;
 use crate::games::Colour;
 use crate::games::around::{Piece, Position, Size};
-use crate::view::picture::colours::{INK, Paint, WHITE};
-use crate::view::picture::geometry::Point;
-use crate::view::picture::svg::{Anchor, Label, Svg};
+use crate::picture::colours::{INK, Paint, WHITE};
+use crate::picture::geometry::Point;
+use crate::picture::svg::{Anchor, Label, Svg};
 
 /// How far a piece sits above the one that it pins: enough to show that one's initial.
 const RISE: f32 = 25.0;

@@ -2,10 +2,10 @@
 
 use super::ring::{BAND, CENTRE, HUB, Ring};
 use super::{Piece, Standing};
-use crate::view::picture::colours::{GOLD, INK, WHITE};
-use crate::view::picture::geometry::Point;
-use crate::view::picture::look;
-use crate::view::picture::svg::Svg;
+use crate::picture::colours::{GOLD, INK, WHITE};
+use crate::picture::geometry::Point;
+use crate::picture::look;
+use crate::picture::svg::Svg;
 
 /// The radius at which pointers and trails touch a segment.
 const FOOTING: f32 = BAND.start + 20.0;
@@ -132,7 +132,7 @@ mod tests {
     use rand::{Rng, SeedableRng};
 
     use super::*;
-    use crate::view::picture::gallery::board;
+    use crate::picture::gallery::board;
 
     #[test]
     fn no_piece_hides_another_however_they_crowd() {

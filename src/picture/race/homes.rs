@@ -5,9 +5,9 @@ use super::layout::{self, CENTRE, HOME, rounded};
 use super::pyramids::{self, livery};
 use crate::games::Colour;
 use crate::games::around::{Corner, Phase, Piece, Place, Race};
-use crate::view::picture::colours::{DUSK, GOLD, INK, MIST, Paint, WHITE};
-use crate::view::picture::font::{self, Fitted};
-use crate::view::picture::svg::{Anchor, Label, Svg};
+use crate::picture::colours::{DUSK, GOLD, INK, MIST, Paint, WHITE};
+use crate::picture::font::{self, Fitted};
+use crate::picture::svg::{Anchor, Label, Svg};
 
 const BLACK: Paint = "#07060f";
 const CARD_WIDTH: f32 = 380.0;

@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::emblem::Emblem;
 use crate::deck::{Category, Pile};
 use crate::games::describe::Segment;
-use crate::view::picture::colours::{DUSK, GOLD, INK, MIST, WHITE};
-use crate::view::picture::geometry::Point;
-use crate::view::picture::spinner;
-use crate::view::picture::svg::{Anchor, Label, Svg};
+use crate::picture::colours::{DUSK, GOLD, INK, MIST, WHITE};
+use crate::picture::geometry::Point;
+use crate::picture::spinner;
+use crate::picture::svg::{Anchor, Label, Svg};
 
 pub const CENTRE: Point = Point::new(400.0, 404.0);
 /// The radii between which the segments lie.

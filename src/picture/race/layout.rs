@@ -1,7 +1,7 @@
 //! Where everything lies in the picture.
 
 use crate::games::around::{Cell, Corner, Piece, Place, Position, Size, Square};
-use crate::view::picture::geometry::Point;
+use crate::picture::geometry::Point;
 
 pub const WIDTH: u16 = 800;
 pub const HEIGHT: u16 = 970;

@@ -4,10 +4,10 @@ use super::emblem::Emblem;
 use super::pieces::draw_crown;
 use super::{Piece, Standing, WIDTH};
 use crate::games::describe::Segment;
-use crate::view::picture::colours::{DUSK, GOLD, INK, MIST, WHITE};
-use crate::view::picture::font::{self, Fitted};
-use crate::view::picture::geometry::Point;
-use crate::view::picture::svg::{Anchor, Label, Svg};
+use crate::picture::colours::{DUSK, GOLD, INK, MIST, WHITE};
+use crate::picture::font::{self, Fitted};
+use crate::picture::geometry::Point;
+use crate::picture::svg::{Anchor, Label, Svg};
 
 const CARD_WIDTH: f32 = 378.0;
 const GUTTER: u16 = 12;

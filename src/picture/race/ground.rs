@@ -3,9 +3,9 @@
 use super::layout::{self, CENTRE, MOAT, PITCH, rounded};
 use super::pyramids;
 use crate::games::around::{Level, Place, Race, Square, Symbol};
-use crate::view::picture::colours::{DUSK, INK, NIGHT, Paint, WHITE};
-use crate::view::picture::geometry::Point;
-use crate::view::picture::svg::{Anchor, Label, Svg};
+use crate::picture::colours::{DUSK, INK, NIGHT, Paint, WHITE};
+use crate::picture::geometry::Point;
+use crate::picture::svg::{Anchor, Label, Svg};
 
 const UP: Paint = "#1667e0";
 const DOWN: Paint = "#d61f3a";

@@ -3,9 +3,9 @@
 use super::layout::{self, PITCH, rounded};
 use super::pyramids::livery;
 use crate::games::around::{Choice, Hop, Place, Position, Race, Square};
-use crate::view::picture::colours::{GOLD, INK, Paint, RED, WHITE};
-use crate::view::picture::geometry::Point;
-use crate::view::picture::svg::{Anchor, Label, Svg};
+use crate::picture::colours::{GOLD, INK, Paint, RED, WHITE};
+use crate::picture::geometry::Point;
+use crate::picture::svg::{Anchor, Label, Svg};
 
 const MARKER: f32 = 23.0;
 const STRIDE: f32 = PITCH / 3.0;

@@ -4,8 +4,8 @@ use super::RaceScene;
 use crate::games::Colour;
 use crate::games::around::tests::sketch::{Sitting, Sketch};
 use crate::games::around::{Choice, Effect, Occupant, Phase, Place, Race};
-use crate::view::picture::Scene;
-use crate::view::picture::gallery::AWKWARD_NAMES;
+use crate::picture::Scene;
+use crate::picture::gallery::AWKWARD_NAMES;
 
 const NAMES: [&str; 4] = ["Amara", "Ben", "Chloé", "Computer"];
 

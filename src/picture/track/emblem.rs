@@ -1,9 +1,9 @@
 //! Each category's colour and sign.
 
 use crate::deck::{Category, Pile};
-use crate::view::picture::colours::{GOLD, GREEN, INK, ORANGE, Paint, RED, WHITE};
-use crate::view::picture::geometry::Point;
-use crate::view::picture::svg::Svg;
+use crate::picture::colours::{GOLD, GREEN, INK, ORANGE, Paint, RED, WHITE};
+use crate::picture::geometry::Point;
+use crate::picture::svg::Svg;
 
 pub struct Emblem {
     pub name: &'static str,
