@@ -10,6 +10,8 @@ use crate::time::Moment;
 pub const WARNING: Duration = Duration::from_secs(10);
 /// How long after the end an answer given in time may take to arrive.
 pub const GRACE: Duration = Duration::from_secs(1);
+/// An answer that is held up for longer than this gets its time back, even after "Time!".
+pub const HOLD_UP: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

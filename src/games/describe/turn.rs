@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::game::Outcome;
-use super::timer::{GRACE, Timer, WARNING};
+use super::timer::{GRACE, HOLD_UP, Timer, WARNING};
 use super::{
     CardNo, Change, Describe, Desk, Event, Fate, Foul, Move, Phase, Played, Refusal, Side,
 };
@@ -192,7 +192,7 @@ impl Describe {
         context: &mut Context<'_>,
     ) -> Vec<Event> {
         timed.retire(fate, context.stamped);
-        if timed.timer.is_up(context.now) {
+        if timed.timer.is_up(context.now) && timed.turn.left <= HOLD_UP {
             timed.turn.left = Duration::ZERO;
             return self.end_turn(timed);
         }
