@@ -1,4 +1,4 @@
-//! Finding out from a channel's history whether the gateway has missed anything.
+//! Finding out whether the gateway has missed anything, and recovering what the channel still holds.
 
 use std::time::Duration;
 
@@ -17,6 +17,8 @@ use crate::time::Moment;
 
 /// A message younger than this may simply be on its way.
 const IN_FLIGHT: Duration = Duration::from_secs(1);
+/// How long after one of the bot's messages a turn waits for its echo.
+const LATE_ECHO: Duration = Duration::from_secs(3);
 
 impl Bot {
     pub(super) async fn catch_up(&self, channel: ChannelId, since: Moment) -> Receipt {
@@ -31,12 +33,13 @@ impl Bot {
                 Err(failure) if failure.is_passing() => {
                     return Receipt::Missed { since, chat: vec![] };
                 }
-                // Discord is there, and without permission to read history that is all we can learn.
-                Err(_) => return Receipt::CaughtUp,
+                // The bot may not read it.
+                Err(_) => vec![],
             };
         history.sort_by_key(|message| message.id);
 
-        let (mut has_missed, mut chat) = (false, vec![]);
+        // Presses and clues by DM leave no trace in the history, so a quiet one proves little.
+        let (mut has_missed, mut chat) = (self.hearing.has_gap_after(since), vec![]);
         for message in history {
             let at = self.hearing.timeline.lock().made_at(message.id.get());
             let was_due = at <= overdue && (!message.author.bot || self.hearing.has_echoed());
@@ -50,10 +53,16 @@ impl Bot {
                 if message.edited_timestamp.is_some() { Medium::Edit } else { Medium::Channel };
             chat.extend(listener::chat(message, medium, at));
         }
-        if !has_missed {
+        if !has_missed && !self.stays_silent().await {
             return Receipt::CaughtUp;
         }
-        warn!(%channel, "the gateway missed messages; pausing the turn with its time given back");
+        warn!(%channel, "the gateway missed events; giving the game its time back");
         Receipt::Missed { since, chat }
+    }
+
+    async fn stays_silent(&self) -> bool {
+        let Some(sent) = self.hearing.silent_since() else { return false };
+        clock::sleep_until(sent + LATE_ECHO).await;
+        self.hearing.silent_since() == Some(sent)
     }
 }

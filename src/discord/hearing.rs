@@ -17,6 +17,8 @@ const ECHO_TIMEOUT: Duration = Duration::from_secs(10);
 pub struct Hearing {
     pub pulse: Pulse,
     pub timeline: Lock<Timeline>,
+    /// When the gateway session began. Nothing from before then will be replayed.
+    began: Lock<Moment>,
     heard: Lock<Recent<u64, (), 8192>>,
     echo: Lock<Echo>,
 }
@@ -32,7 +34,13 @@ struct Echo {
 
 impl Hearing {
     pub fn new(pulse: Pulse) -> Self {
-        Self { pulse, timeline: Lock::default(), heard: Lock::default(), echo: Lock::default() }
+        Self {
+            pulse,
+            timeline: Lock::default(),
+            began: Lock::default(),
+            heard: Lock::default(),
+            echo: Lock::default(),
+        }
     }
 
     /// Notes the arrival of something with this ID, and gives the moment it was made.
@@ -55,8 +63,15 @@ impl Hearing {
         made
     }
 
-    pub fn note_identity(&self, own_id: u64) {
+    pub fn note_session(&self, own_id: u64) {
+        let now = clock::now();
         self.echo.lock().own_id = own_id;
+        *self.began.lock() = now;
+        self.pulse.beat(now);
+    }
+
+    pub fn has_gap_after(&self, since: Moment) -> bool {
+        since < *self.began.lock()
     }
 
     pub fn note_author(&self, author: u64) {
@@ -73,11 +88,14 @@ impl Hearing {
         self.echo.lock().has_come
     }
 
-    pub fn has_gone_dead(&self) -> bool {
+    /// When the bot sent a message, if the gateway has not said a word since.
+    pub fn silent_since(&self) -> Option<Moment> {
         let echo = self.echo.lock();
-        let is_overdue =
-            |sent| self.is_unanswered(sent) && clock::now().since(sent) >= ECHO_TIMEOUT;
-        echo.has_come && echo.awaited.is_some_and(is_overdue)
+        echo.awaited.filter(|&sent| echo.has_come && self.is_unanswered(sent))
+    }
+
+    pub fn has_gone_dead(&self) -> bool {
+        self.silent_since().is_some_and(|sent| clock::now().since(sent) >= ECHO_TIMEOUT)
     }
 
     /// Allows a second, since a message and its echo are converted with offsets that may differ.

@@ -64,9 +64,8 @@ impl Bot {
     fn take_session(&self, ready: &Ready) {
         info!("connected to Discord as {}; servers: {}", ready.user.name, ready.guilds.len());
         self.session.note_sign_in();
-        self.hearing.note_identity(ready.user.id.get());
         self.host.send(Input::Gap { since: self.hearing.pulse.last() });
-        self.hearing.pulse.beat(clock::now());
+        self.hearing.note_session(ready.user.id.get());
         self.host.send(Input::Servers(
             ready.guilds.iter().map(|guild| ServerId(guild.id.get())).collect(),
         ));

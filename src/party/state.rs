@@ -174,6 +174,12 @@ impl Party {
         [game, self.nudge_at(), self.idle_at()].into_iter().flatten().min()
     }
 
+    /// When somebody runs out of time, if [`Self::wake`] will hold their silence against them.
+    pub fn forfeit_at(&self) -> Option<Moment> {
+        let game = self.game().filter(|_| !self.awaited().is_empty())?;
+        game.describe().map_or_else(|| game.deadline(), Describe::overtime_since)
+    }
+
     /// Harmless before the deadline.
     pub fn wake(&mut self, context: &mut Context<'_>) -> Vec<Happening> {
         let now = context.now;

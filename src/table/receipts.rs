@@ -4,7 +4,7 @@ use super::change::{Cause, Failure};
 use super::task::Table;
 use crate::clock;
 use crate::deck::SeenChanges;
-use crate::party::{Halt, Party, Pause};
+use crate::party::{Halt, Pause};
 use crate::protocol::{NoticeNo, Post, Receipt};
 use crate::time::Moment;
 use crate::view::service;
@@ -49,13 +49,10 @@ impl Table {
         Ok(())
     }
 
-    /// Asks for whatever was said about the entry in hand after `since`, and stops the clock's
-    /// effects until the answer comes.
+    /// Asks whether anything was missed after `since`, and stops the clock's effects until the
+    /// answer comes.
     pub fn catch_up(&mut self, since: Moment) {
-        let Some(desk) = self.party().and_then(Party::describe).and_then(|game| game.desk()) else {
-            return;
-        };
-        let since = since.max(desk.hand.dealt);
+        let since = self.desk().map_or(since, |desk| since.max(desk.hand.dealt));
         if self.catching_up.is_none() {
             self.catching_up = Some(clock::now());
             self.services.post(Post::CatchUp { channel: self.channel, since });

@@ -11,7 +11,7 @@ use tracing::{error, warn};
 use super::Services;
 use super::change::{Cause, Failure, Game};
 use crate::clock;
-use crate::games::describe::Speech;
+use crate::games::describe::{Desk, Speech};
 use crate::ids::{ChannelId, RequestId, UserId};
 use crate::party::{Halt, Party};
 use crate::protocol::{Chat, Post, Receipt, Request, TableCommand};
@@ -109,7 +109,7 @@ pub async fn run(
             }
             Some(Call::Chat(chat)) => table.hear(&chat).await,
             Some(Call::Receipt(receipt)) => table.do_chore(Chore::Receipt(receipt)).await,
-            Some(Call::Gap { since }) => table.catch_up(since),
+            Some(Call::Gap { since }) => table.bridge_gap(since).await,
             Some(Call::Close) => table.close().await?,
             Some(Call::Forget(person, done)) => table.forget(person, done).await,
             Some(Call::Shutdown(_done)) => return table.shut_down().await,
@@ -129,6 +129,10 @@ pub async fn set_aside(services: &Services, channel: ChannelId) -> store::Result
 impl Table {
     pub fn party(&self) -> Option<&Party> {
         self.game.as_ref().map(|game| &game.saved.party)
+    }
+
+    pub fn desk(&self) -> Option<&Desk> {
+        self.party()?.describe()?.desk()
     }
 
     async fn load(&mut self) -> store::Result<()> {
@@ -167,10 +171,10 @@ impl Table {
         if self.stall.as_ref().is_some_and(|stall| !stall.chores.is_empty()) {
             return;
         }
-        // A turn is not settled on a silence that may be the connection's.
+        // Nobody forfeits anything for a silence that may be the connection's.
         let heard_until = self.services.pulse.last().max(self.heard_until);
-        let ended = self.party().and_then(Party::describe).and_then(|game| game.overtime_since());
-        if ended.is_some_and(|ended| heard_until < ended) {
+        let forfeit_at = self.party().and_then(Party::forfeit_at);
+        if forfeit_at.is_some_and(|at| heard_until < at && at <= clock::now()) {
             self.stall = None;
             return self.catch_up(heard_until);
         }
@@ -180,6 +184,15 @@ impl Table {
         {
             Ok(()) => self.stall = None,
             Err(_) => self.stall(None),
+        }
+    }
+
+    /// Only an entry in play has guesses to recover. Any other wait just begins again.
+    async fn bridge_gap(&mut self, since: Moment) {
+        if self.desk().is_some() {
+            self.catch_up(since);
+        } else {
+            self.do_chore(Chore::Receipt(Receipt::Missed { since, chat: vec![] })).await;
         }
     }
 
@@ -248,7 +261,7 @@ impl Table {
 
     /// The notice that the turn is paused is kept for the restart, when its Go will work.
     async fn shut_down(&mut self) -> store::Result<()> {
-        if self.party().and_then(Party::describe).is_some_and(|game| game.desk().is_some()) {
+        if self.desk().is_some() {
             self.is_muted = true;
             let now = clock::now();
             let _ = self
