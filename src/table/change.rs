@@ -11,7 +11,7 @@ use crate::deck::{Dealer, Deck, Seen, SeenChanges, Shoe};
 use crate::games::Context;
 use crate::ids::{ServerId, UserId};
 use crate::party::{Happening, Party, Refusal, Stage, Surroundings};
-use crate::protocol::{Chat, Notice, NoticeNo, Post};
+use crate::protocol::{Chat, Message, Notice, NoticeNo, Placement, Post};
 use crate::store::{Commit, Saved, StoreError};
 use crate::sync::Lock;
 use crate::time::Moment;
@@ -185,6 +185,14 @@ impl Table {
         if were != are {
             self.services.desks.lock().update(self.channel, were, are, clock::now());
         }
+    }
+
+    /// Outlasts an outage as a notice does, but is not saved, since a restart would make it untrue.
+    pub fn insist(&mut self, message: Message) {
+        let Some(game) = &mut self.game else { return };
+        let (no, live) = (game.number_notice(), game.saved.live);
+        let notice = Notice { no, placement: Placement::Plain, message, live };
+        self.services.post(Post::Announce(self.channel, notice));
     }
 
     pub fn post_notices(&self) {

@@ -29,7 +29,7 @@ impl Table {
                     self.narrate(game, None, |narrator| narrator.unreachable(ticket, player))
                 });
                 if let Some(plea) = plea {
-                    self.services.post(Post::Remark(self.channel, plea));
+                    self.insist(plea);
                 }
             }
             Receipt::CaughtUp => {
@@ -78,7 +78,9 @@ impl Table {
             return Ok(());
         };
         let players = party.players();
-        self.change(Cause::now(), |party, surroundings| {
+        // The bot may have been unable to read as well, for as long as this entry has been in play.
+        let cause = self.desk().map_or_else(Cause::now, |desk| Cause::at(desk.hand.dealt));
+        self.change(cause, |party, surroundings| {
             Ok(party.suspend(Pause::Muted, &mut surroundings.context))
         })
         .await?;

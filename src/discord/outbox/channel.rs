@@ -117,8 +117,10 @@ impl Lane for ChannelLane {
     }
 }
 
+/// Includes a token that has been reset, so that notices are kept for a bot with the new one.
 fn is_muting(failure: &Failure) -> bool {
     failure.has_code(&THREAD_CLOSED)
+        || failure.has_status(StatusCode::UNAUTHORIZED)
         || (failure.has_status(StatusCode::FORBIDDEN) && !failure.has_code(&AUTOMOD))
 }
 
