@@ -98,6 +98,8 @@ pub enum Pause {
 pub enum Halt {
     Restart,
     LostContact,
+    /// The database would take no changes.
+    Unsaved,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -100,11 +100,11 @@ impl Table {
             shoe: Shoe::new(Deck::standard(), None),
             seen: Arc::default(),
         });
+        let now = clock::now();
+        let stamped = cause.stamped.map_or(now, |stamped| stamped.min(now));
         let (happenings, dealt) = {
             let mut seen = seen.lock();
             let mut dealer = Dealer::new(&shoe, &mut seen);
-            let now = clock::now();
-            let stamped = cause.stamped.map_or(now, |stamped| stamped.min(now));
             let context = Context { now, stamped, rng: &mut self.rng, dealer: &mut dealer };
             let happenings = act(
                 &mut party,
@@ -115,7 +115,9 @@ impl Table {
         if happenings.is_empty() && party == game.saved.party {
             return Ok(());
         }
-        self.adopt(server, party, &happenings, &dealt, cause.chat).await
+        let adopted = self.adopt(server, party, &happenings, &dealt, cause.chat).await;
+        self.unsaved_since = adopted.is_err().then(|| self.unsaved_since.unwrap_or(stamped));
+        adopted
     }
 
     /// Makes `party` this channel's, on disk and then in memory, and tells of `happenings`.

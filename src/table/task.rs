@@ -13,7 +13,7 @@ use super::change::{Cause, Failure, Game};
 use crate::clock;
 use crate::games::describe::{Desk, Speech};
 use crate::ids::{ChannelId, RequestId, UserId};
-use crate::party::{Halt, Party};
+use crate::party::{Halt, Party, Surroundings};
 use crate::protocol::{Chat, Post, Receipt, Request, TableCommand};
 use crate::store::{self, Loaded};
 use crate::time::Moment;
@@ -55,6 +55,8 @@ pub(super) struct Table {
     pub catching_up: Option<Moment>,
     /// Nothing said before this has been missed.
     pub heard_until: Moment,
+    /// When a change was refused for want of saving, if none has been saved since.
+    pub unsaved_since: Option<Moment>,
     /// Work that could not be saved, and when to try it again.
     pub stall: Option<Stall>,
 }
@@ -85,6 +87,7 @@ pub async fn run(
         is_muted: false,
         catching_up: None,
         heard_until: Moment::default(),
+        unsaved_since: None,
         stall: None,
     };
     table.load().await?;
@@ -163,6 +166,7 @@ impl Table {
     }
 
     async fn wake(&mut self) {
+        let unsaved_since = self.unsaved_since;
         let chores =
             self.stall.as_mut().map(|stall| std::mem::take(&mut stall.chores)).unwrap_or_default();
         for chore in chores {
@@ -178,11 +182,13 @@ impl Table {
             self.stall = None;
             return self.catch_up(heard_until);
         }
-        match self
-            .change(Cause::now(), |party, surroundings| Ok(party.wake(&mut surroundings.context)))
-            .await
-        {
-            Ok(()) => self.stall = None,
+        let woken = self.change(Cause::now(), |party, Surroundings { context, .. }| {
+            // Time in which nothing could count is given back.
+            let halted = unsaved_since.map(|since| party.halt(Halt::Unsaved, since, context));
+            Ok([halted.unwrap_or_default(), party.wake(context)].concat())
+        });
+        match woken.await {
+            Ok(()) => (self.stall, self.unsaved_since) = (None, None),
             Err(_) => self.stall(None),
         }
     }

@@ -55,6 +55,9 @@ impl Narrator<'_> {
             Happening::Halted(Halt::LostContact) => {
                 script.say("🔌 I lost touch with Discord for a while. Sorry!")
             }
+            Happening::Halted(Halt::Unsaved) => {
+                script.say("🔌 I couldn't save for a while. Sorry!")
+            }
             Happening::Nudged => script.say_and_prompt(
                 "🔔 Still there? Shortly, any player can move things on with `/game skip`.",
             ),
