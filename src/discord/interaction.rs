@@ -13,12 +13,12 @@ use super::exchanges::{Exchange, Origin};
 use super::pacer::Priority;
 use super::rest::retry;
 use super::{Bot, commands};
-use crate::deck;
 use crate::ids::{ChannelId, RequestId, ServerId, UserId};
 use crate::party::Caller;
 use crate::protocol::{
     self, Command, Input, Permission, Place, Request, Stamp, TableCommand, Upload, slash,
 };
+use crate::{clock, deck};
 
 const MANAGER: Permissions = Permissions::ADMINISTRATOR.union(Permissions::MANAGE_GUILD);
 const MODERATOR: Permissions = MANAGER
@@ -27,6 +27,7 @@ const MODERATOR: Permissions = MANAGER
     .union(Permissions::MODERATE_MEMBERS)
     .union(Permissions::KICK_MEMBERS);
 
+const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 /// A warning about slowmode is not worth holding a lobby up for longer.
 const SLOWMODE_TIMEOUT: Duration = Duration::from_secs(1);
 
@@ -69,7 +70,10 @@ impl Bot {
             Interaction::Autocomplete(typing) => (Origin::Typing, whence!(typing)),
             _ => return,
         };
-        if !self.hearing.is_news(id.0, "") {
+        // Discord has told them that it failed, and they may have typed it again. A control names
+        // its step, so it cannot act twice.
+        let has_failed = origin != Origin::Control && clock::now().since(at) > ANSWER_WITHIN;
+        if has_failed || !self.hearing.is_news(id.0, "") {
             return;
         }
         let answer = self.exchanges.expect(id);
