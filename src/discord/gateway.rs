@@ -58,6 +58,8 @@ impl Bot {
             () = self.watch(&shards) => Ok(()),
         };
         self.session.note_connected(false);
+        // A client that is between connections ignores a shutdown, and would sign in beside the next.
+        client.ws_url.lock().await.clear();
         // This can hang on a dead line, so nothing waits for it.
         tokio::spawn(async move { shards.shutdown_all().await });
         match ended {
