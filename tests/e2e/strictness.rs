@@ -151,7 +151,7 @@ async fn a_private_follow_up_to_a_public_deferral_goes_public() {
     rig.answer(interaction, json!({ "type": 5 })).await.unwrap();
     let secret = json!({ "content": "# Otter", "flags": 64 });
     rig.http.create_followup_message(&token(interaction), &secret, vec![]).await.unwrap();
-    assert_eq!(refusal(rig.answer(interaction, json!({ "type": 5 })).await), (400, 40060));
+    assert_eq!(refusal(rig.answer(interaction, json!({ "type": 4 })).await), (400, 40060));
     rig.discord.world().expire_tokens();
     let late = rig.http.get_original_interaction_response(&token(interaction)).await;
 

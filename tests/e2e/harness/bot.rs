@@ -17,6 +17,8 @@ use crate::standin::{Discord, TOKEN};
 pub struct Bot {
     /// The whole environment of the next run, but for the proxy and its certificate.
     pub env: BTreeMap<&'static str, String>,
+    /// A limit on the size of any file that the next run writes, as for `ulimit -f`.
+    pub most_file_blocks: Option<u32>,
     discord: Discord,
     folder: TempDir,
     process: Option<Child>,
@@ -29,6 +31,7 @@ impl Bot {
     pub fn new(discord: &Discord) -> Self {
         let bot = Self {
             env: BTreeMap::from([("DISCORD_TOKEN", TOKEN.into()), ("RUST_LOG", "debug".into())]),
+            most_file_blocks: None,
             discord: discord.clone(),
             folder: TempDir::new().unwrap(),
             process: None,
@@ -54,7 +57,13 @@ impl Bot {
 
     /// The binary with these arguments, in the bot's folder and environment.
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+        let binary = env!("CARGO_BIN_EXE_parlour");
+        let mut command = Command::new(self.most_file_blocks.map_or(binary, |_| "/bin/sh"));
+        if let Some(blocks) = self.most_file_blocks {
+            // With the signal ignored, a write past the limit fails as it would on a full disk.
+            let script = format!(r#"trap '' XFSZ; ulimit -f {blocks}; exec "$0" "$@""#);
+            command.args(["-c", &script, binary]);
+        }
         command.args(args).current_dir(&self.folder).stdin(Stdio::null()).kill_on_drop(true);
         command.env_clear().envs(&self.env);
         command.env("HTTPS_PROXY", self.discord.proxy_url());

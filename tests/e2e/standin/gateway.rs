@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use futures::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
 use tokio::sync::mpsc;
@@ -14,6 +14,7 @@ use super::sessions::Frame;
 use super::{Id, Shared, Wire};
 
 pub async fn serve(stream: TcpStream, world: Shared) -> Result<()> {
+    ensure!(!world.lock().sessions.is_refusing, "the gateway is down");
     let socket = tokio_tungstenite::accept_async(stream).await?;
     let (sender, frames) = mpsc::unbounded_channel();
     let link = world.lock().connect(sender);

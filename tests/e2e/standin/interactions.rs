@@ -11,6 +11,8 @@ use super::rest::Outcome;
 use super::{Happening, Id, Message, Request, World};
 
 const ANSWER_WITHIN: Duration = Duration::from_secs(3);
+/// On a busy machine, a bot may give up on our reply to its answer, and send that again.
+const RETRY_AFTER: Duration = Duration::from_secs(1);
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
 const TOKEN_PREFIX: &str = "aW50ZXJhY3Rpb246";
 
@@ -44,6 +46,8 @@ pub(super) struct Interaction {
     pub answer: Option<Answer>,
     /// A fault came between it and the bot, so a late, missing or second answer is no violation.
     pub excused: bool,
+    /// The body that gave the answer, if the audit is on.
+    response: Value,
     kind: Kind,
     deed: String,
     at: Instant,
@@ -134,6 +138,7 @@ impl World {
             channel,
             source: source.map(|message| message.id),
             answer: None,
+            response: Value::Null,
             excused: !self.sessions.is_prompt(),
             kind,
             deed: deed.to_owned(),
@@ -162,7 +167,9 @@ impl World {
         let id = id.ok_or(ApiError::UNKNOWN_INTERACTION.violation(true))?;
         let interaction = &self.interactions[&id];
         if interaction.answer.is_some() {
-            return Err(ApiError::ALREADY_ANSWERED.violation(!interaction.excused));
+            let is_retry =
+                interaction.response == request.body && interaction.at.elapsed() > RETRY_AFTER;
+            return Err(ApiError::ALREADY_ANSWERED.violation(!interaction.excused && !is_retry));
         }
         if interaction.expired || interaction.at.elapsed() > ANSWER_WITHIN {
             return Err(ApiError::UNKNOWN_INTERACTION.violation(!interaction.excused));
@@ -207,6 +214,9 @@ impl World {
             "resource": { "type": response, "message": message.map(|it| self.message_json(it)) },
         }));
         self.interaction_mut(id).answer = Some(answer);
+        if self.options.audit {
+            self.interaction_mut(id).response = request.body.clone();
+        }
         self.refresh_screens(channel);
         Ok(receipt.unwrap_or_default())
     }

@@ -78,6 +78,7 @@ pub struct Sessions {
     held: Vec<Event>,
     identifies: usize,
     resumes: usize,
+    pub is_refusing: bool,
 }
 
 impl Sessions {
@@ -150,6 +151,11 @@ impl World {
         if !matches!(code, 4000..=4003 | 4005 | 4008) {
             self.forget_session();
         }
+    }
+
+    /// New connections break before the handshake, while the REST API carries on.
+    pub fn refuse_connections(&mut self, is_refusing: bool) {
+        self.sessions.is_refusing = is_refusing;
     }
 
     /// Makes a resume fail, so that the bot must identify again and events meanwhile are lost.
