@@ -13,6 +13,7 @@ mod corrections;
 mod decks;
 mod describe;
 mod entries;
+mod faults;
 mod modes;
 mod people;
 mod records;

@@ -1,0 +1,164 @@
+//! Requests that Discord refuses, sits on, or carries out without saying so.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::pair::{Pair, UNHURRIED, all_is_well, two_games};
+use crate::harness::Evening;
+use crate::standin::{Effect, Fault, Id, Request, Route, World};
+
+const BAD_GATEWAY: Effect = Effect::Fail { status: 502, code: 0 };
+/// Longer than a team may be kept waiting on its own time.
+const HOLD_UP: Duration = Duration::from_secs(3);
+
+fn sent_to(channel: Id) -> impl Fn(&Request) -> bool {
+    move |request| request.route == Route::Send && request.channel() == Some(channel)
+}
+
+fn entry_for(pair: &Pair) -> impl Fn(&Request) -> bool + use<> {
+    let is_theirs = sent_to(pair.hand.channel);
+    move |request| is_theirs(request) && request.content().starts_with("# ")
+}
+
+async fn has_struck(evening: &Evening) {
+    evening.until("the fault to strike", |world| world.strikes_left() == 0).await;
+}
+
+#[tokio::test]
+async fn an_entry_that_is_held_up_arrives_once_and_costs_no_time() {
+    let (evening, mut pair, mut bystanders) = two_games(UNHURRIED).await;
+    for (effect, times) in [(Effect::RouteLimit(HOLD_UP), 1), (BAD_GATEWAY, 4), (Effect::Hang, 1)] {
+        evening.world().inject(Fault::new(effect, entry_for(&pair)).times(times));
+        pair.answer();
+        bystanders.score().await;
+        pair.is_dealt().await;
+        assert_eq!(evening.world().strikes_left(), 0);
+        assert!(bystanders.hand.id < pair.hand.id, "the other game waited behind {effect:?}");
+    }
+    all_is_well(evening, pair, bystanders).await;
+}
+
+#[tokio::test]
+async fn a_global_limit_holds_every_request_back_and_costs_nobody_time() {
+    let (evening, mut pair, mut bystanders) = two_games(UNHURRIED).await;
+    evening.world().inject(Fault::new(Effect::GlobalLimit(HOLD_UP), entry_for(&pair)));
+    let limited = pair.answer();
+    evening.bot.logs("holding all requests").await;
+    bystanders.score().await;
+    pair.is_dealt().await;
+
+    let waited = bystanders.hand.id.unix_ms() - limited.unix_ms();
+    assert!(waited >= HOLD_UP.as_millis() as i64, "a request went after only {waited} ms");
+    all_is_well(evening, pair, bystanders).await;
+}
+
+#[tokio::test]
+async fn a_team_that_outruns_the_channel_limit_loses_no_time() {
+    let (evening, mut pair, bystanders) = two_games(UNHURRIED).await;
+    evening.world().options.route_limits = true;
+    for _ in 0..6 {
+        pair.score().await;
+    }
+    all_is_well(evening, pair, bystanders).await;
+}
+
+#[tokio::test]
+async fn an_entry_whose_answer_is_lost_is_not_sent_twice() {
+    let (evening, mut pair, bystanders) = two_games(UNHURRIED).await;
+    for effect in [Effect::LoseAnswer, Effect::WithholdAnswer] {
+        evening.world().inject(Fault::new(effect, entry_for(&pair)));
+        pair.score().await;
+        // The team answers an entry that the bot does not yet know to have arrived.
+        pair.score().await;
+        assert_eq!(evening.world().strikes_left(), 0);
+    }
+    all_is_well(evening, pair, bystanders).await;
+}
+
+#[tokio::test]
+async fn notices_outlast_every_failure_and_each_arrives_once_in_order() {
+    let (evening, mut pair, mut bystanders) = two_games(UNHURRIED).await;
+    pair.score().await;
+    for (effect, times) in [(Effect::LoseAnswer, 1), (BAD_GATEWAY, 3), (Effect::WithholdAnswer, 1)]
+    {
+        evening.world().inject(Fault::new(effect, sent_to(pair.channel)).times(times));
+    }
+    pair.guesser.command("/game pause").await;
+    pair.guesser.command("/go").await;
+    bystanders.score().await;
+
+    let call = pair.is_paused("resumed the game").await;
+    assert_eq!(evening.world().strikes_left(), 0);
+    assert!(pair.guesser.sees("paused the game").await.id < call.id);
+    assert_eq!((pair.count("paused the game"), pair.count("resumed the game")), (1, 1));
+    pair.carry_on(&call).await;
+    all_is_well(evening, pair, bystanders).await;
+}
+
+#[tokio::test]
+async fn a_press_counts_once_whatever_becomes_of_its_answer() {
+    let (evening, mut pair, bystanders) = two_games(UNHURRIED).await;
+    for effect in [Effect::LoseAnswer, BAD_GATEWAY, Effect::WithholdAnswer] {
+        evening.world().inject(Fault::new(effect, |request| request.route == Route::Callback));
+        let hand = pair.hand.clone();
+        let pressed = pair.press_got_it(&evening);
+        pair.is_dealt().await;
+        has_struck(&evening).await;
+        evening.until("an answer", |world| world.answer_to(pressed).is_some()).await;
+        pair.describer.press_on(&hand, "Got it").await.says_privately("already been dealt with");
+    }
+    all_is_well(evening, pair, bystanders).await;
+}
+
+#[tokio::test]
+async fn an_entry_shown_in_the_channel_is_tried_again_only_if_it_surely_failed() {
+    let (evening, mut pair, bystanders) = two_games(UNHURRIED).await;
+    pair.describer.command("/cards where:here").await;
+    let follow_up = |request: &Request| request.route == Route::FollowUp;
+    for effect in [BAD_GATEWAY, Effect::RouteLimit(Duration::from_secs(1)), Effect::LoseAnswer] {
+        evening.world().inject(Fault::new(effect, follow_up));
+        pair.score().await;
+        assert_eq!(
+            (pair.hand.only_for, evening.world().strikes_left()),
+            (Some(pair.describer.id), 0)
+        );
+    }
+    // The bot cannot tell whether the last one arrived, so it offers the button.
+    pair.describer.is_called_to("Show my entry").await;
+    all_is_well(evening, pair, bystanders).await;
+}
+
+#[tokio::test]
+async fn after_an_outage_that_swallowed_an_entry_its_describer_is_called_to_see_it() {
+    let (evening, mut pair, bystanders) = two_games(UNHURRIED).await;
+    evening.world().inject(Fault::new(BAD_GATEWAY, |_| true).times(usize::MAX));
+    pair.answer();
+    let is_plea = |request: &&Arc<Request>| request.content().contains("can't reach you");
+    let is_insistent = |world: &World| world.requests().iter().filter(is_plea).count() > 3;
+    evening.until("the bot to keep trying", is_insistent).await;
+    evening.world().clear_faults();
+
+    let plea = pair.describer.is_called_to("Show my entry").await;
+    pair.describer.press_on(&plea, "Show my entry").await;
+    pair.is_dealt().await;
+    all_is_well(evening, pair, bystanders).await;
+}
+
+#[tokio::test]
+async fn a_notice_refused_for_a_reset_token_is_kept_for_the_restart() {
+    let (mut evening, pair, _) = two_games(UNHURRIED).await;
+    let unauthorised = Effect::Fail { status: 401, code: 0 };
+    evening
+        .world()
+        .inject(Fault::new(unauthorised, |it| it.route == Route::Send).times(usize::MAX));
+    pair.guesser.command("/game pause").await;
+    evening.bot.logs("401").await;
+    evening.world().close_gateway(4004);
+    assert!(!evening.bot.exit().await.success());
+    evening.bot.logs("Reset Token").await;
+
+    evening.world().clear_faults();
+    evening.bot.start().await;
+    pair.guesser.sees("paused the game").await;
+    evening.finish().await;
+}
