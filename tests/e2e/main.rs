@@ -6,6 +6,7 @@
 
 mod harness;
 mod hosting;
+mod practice;
 mod standin;
 
 mod around;
