@@ -24,7 +24,7 @@ use super::{CHANNEL, Pane, Practice, guard, page, typing};
 use crate::games::describe::Medium;
 use crate::ids::{MessageId, UserId};
 use crate::protocol::{self, Answer, Chat, Command, Form, Input, Message, Upload};
-use crate::{clock, deck, easel};
+use crate::{clock, deck};
 
 type Table = State<Arc<Practice>>;
 /// The page shows the words as they are.
@@ -169,7 +169,8 @@ struct Attached {
     message: MessageId,
 }
 
-/// Drawn when a page asks, so no message waits for it. Its address changes whenever it does.
+/// Drawn when a page asks, so no message waits for it and there is no need to give up on it.
+/// Its address changes whenever it does.
 async fn picture(
     State(table): Table,
     seat: Seat,
@@ -177,9 +178,10 @@ async fn picture(
 ) -> Result<impl IntoResponse, StatusCode> {
     let scene = table.message(&seat, message).and_then(|message| message.picture);
     let scene = scene.ok_or(StatusCode::NOT_FOUND)?;
-    let picture = easel::draw(&scene).await.ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
-    let media_type = if picture.name.ends_with(".gif") { "image/gif" } else { "image/png" };
-    Ok(([(CONTENT_TYPE, media_type), (CACHE_CONTROL, "private, max-age=86400")], picture.bytes))
+    let media_type = if scene.file_name().ends_with(".gif") { "image/gif" } else { "image/png" };
+    let picture = tokio::task::spawn_blocking(move || scene.draw().ok()).await.ok().flatten();
+    let picture = picture.ok_or(StatusCode::INTERNAL_SERVER_ERROR)?;
+    Ok(([(CONTENT_TYPE, media_type), (CACHE_CONTROL, "private, max-age=86400")], picture.to_vec()))
 }
 
 async fn file(

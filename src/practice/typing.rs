@@ -22,6 +22,8 @@ pub enum Typo {
     NoSuchOption { command: &'static str, option: String },
     #[error("{option} can be {}.", words.join(", "))]
     NotOneOf { option: &'static str, words: &'static [&'static str] },
+    #[error("{option} needs a whole number from {least} to {most}.")]
+    NotInRange { option: &'static str, least: u16, most: u16 },
     #[error("Nobody at the table is called {0}.")]
     NoSuchSeat(String),
 }
@@ -69,7 +71,7 @@ fn options<'a>(slash: &Slash, words: &[&'a str]) -> Result<Vec<Given<'a>>, Typo>
     Ok(given)
 }
 
-/// The command table checks numbers and deck names, as it does for Discord.
+/// Makes the checks that Discord's app makes. The command table makes the rest.
 fn value(param: &Param, typed: &str, seats: &Seats) -> Result<Value, Typo> {
     let one_of = |words: &'static [&'static str]| {
         let word = words.iter().find(|word| word.eq_ignore_ascii_case(typed));
@@ -78,7 +80,10 @@ fn value(param: &Param, typed: &str, seats: &Seats) -> Result<Value, Typo> {
     Ok(match param.kind {
         Kind::OneOf(words) => json!(one_of(words)?),
         Kind::Flag => json!(one_of(&["true", "false"])? == "true"),
-        Kind::Number(_) => typed.parse::<i64>().map_or_else(|_| json!(typed), Value::from),
+        Kind::Number((least, most)) => {
+            let number = typed.parse::<u16>().ok().filter(|number| (least..=most).contains(number));
+            json!(number.ok_or(Typo::NotInRange { option: param.name, least, most })?)
+        }
         Kind::Person => {
             let seat = seats.named(typed).or_else(|| seats.named(typed.strip_prefix('@')?));
             json!(seat.ok_or_else(|| Typo::NoSuchSeat(typed.into()))?.id)
@@ -126,6 +131,7 @@ mod tests {
             ("deck", Pane::Channel, "I don't know that command. Type / to see them all."),
             ("go now", Pane::Channel, "/go takes no options."),
             ("start secs:20", Pane::Channel, "/start has no option called secs."),
+            ("start seconds:20s", Pane::Channel, "seconds needs a whole number from 5 to 300."),
             ("join pink", Pane::Channel, "team can be red, blue, green, yellow."),
             ("stats Zed", Pane::Channel, "Nobody at the table is called Zed."),
             ("start", Pane::Dm, "/start works in the channel. Try it there."),

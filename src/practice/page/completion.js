@@ -36,19 +36,21 @@ export async function complete(line, commands, valuesOf) {
 
   const word = /\S*$/u.exec(line)?.[0] ?? "";
   const before = line.slice(0, line.length - word.length);
-  const [, name, typed = ""] = /^([^:]+):(.*)$/u.exec(word) ?? [];
-  const option = command.options.find((option) => option.name === name);
-  if (option) {
-    const values = await valuesOf(option, typed);
-    const offers = values
-      .filter((value) => value.toLowerCase().includes(typed.toLowerCase()))
-      .map((value) => ({ label: value, about: "", line: `${before}${name}:${value} ` }));
-    return { caption: `${name}: ${describe(option)}`, offers };
-  }
+  /** @type {(option: Option, prefix: string) => Promise<Offer[]>} */
+  const valueOffers = async (option, prefix) => {
+    const typed = word.slice(prefix.length).toLowerCase();
+    const values = (await valuesOf(option, typed)).filter((value) => value.toLowerCase().includes(typed));
+    return values.map((value) => ({ label: value, about: "", line: `${before}${prefix}${value} ` }));
+  };
+  const named = command.options.find(({ name }) => word.startsWith(`${name}:`));
+  if (named) return { caption: `${named.name}: ${describe(named)}`, offers: await valueOffers(named, `${named.name}:`) };
 
   const offers = command.options
     .filter(({ name, kind }) => kind !== "file" && name.startsWith(word) && !before.includes(` ${name}:`))
     .map((option) => ({ label: `${option.name}:`, about: describe(option), line: `${before}${option.name}:` }));
+  // The first option needs no name.
+  const [first] = command.options;
+  if (first && word !== "" && before.trim() === `/${command.name}`) offers.push(...(await valueOffers(first, "")));
   const next = needsFile(command) ? " Enter asks for the file." : "";
   return { caption: `/${command.name}: ${command.about}.${next}`, offers };
 }

@@ -12,6 +12,7 @@ export class Log {
   /** @type {Map<number, HTMLElement>} */
   #shown = new Map();
   #isFollowing = true;
+  #lastControl = "";
   #list;
   #scroller;
   #render;
@@ -76,21 +77,31 @@ export class Log {
   }
 
   /**
-   * Pressing a button often redraws its message, which must not cost a keyboard its place.
-   * @returns {() => void} Focuses the control with the same label, or else the one in the same place.
+   * Pressing a button often redraws its message, which must not cost a keyboard its place. While
+   * that button is gone the message itself holds the focus, so that Enter presses nothing else.
+   * @returns {() => void} Gives the focus back.
    */
   #noteFocus() {
     const focused = document.activeElement;
-    const [id, article] = [...this.#shown].find(([, article]) => article.contains(focused)) ?? [];
-    if (id === undefined || !article || !focused) return () => {};
-    const place = [...article.querySelectorAll(CONTROLS)].indexOf(focused);
+    const [id, old] = [...this.#shown].find(([, article]) => article.contains(focused)) ?? [];
+    if (id === undefined || !focused) return () => {};
+    if (focused !== old) this.#lastControl = nameOf(focused);
     return () => {
       if (document.activeElement === focused) return;
-      const controls = [...(this.#shown.get(id)?.querySelectorAll(CONTROLS) ?? [])];
-      const heir = controls.find((control) => control.textContent === focused.textContent) ?? controls[place];
-      (heir instanceof HTMLElement ? heir : this.#scroller).focus({ preventScroll: true });
+      const article = this.#shown.get(id);
+      const heir = [...(article?.querySelectorAll(CONTROLS) ?? [])].find((it) => nameOf(it) === this.#lastControl);
+      (heir instanceof HTMLElement ? heir : (article ?? this.#scroller)).focus({ preventScroll: true });
     };
   }
+}
+
+/**
+ * A label, less any setting that it shows, as in "Mode: Teams".
+ * @param {Element} control
+ * @returns {string}
+ */
+function nameOf(control) {
+  return control.textContent?.split(":")[0] ?? "";
 }
 
 /**

@@ -12,8 +12,6 @@ import { hint, showSeats, unreadBadge } from "./seats.js";
 /** @import { Form, Option, Pane, Setup, Update } from "./api.js" */
 
 const RETRY_MILLIS = 1000;
-/** Longer than on Discord, since one person is playing both sides. */
-const DESCRIBE = "/start seconds:60";
 
 /** @type {Setup} */
 let table = { seats: [], commands: [], mostFileBytes: 0 };
@@ -168,7 +166,7 @@ async function openGame(start, joiners) {
 }
 
 find("#try-describe").onclick = () =>
-  openGame(DESCRIBE, table.seats.map((seat) => seat.id).filter((id) => id !== mine));
+  openGame("/start", table.seats.map((seat) => seat.id).filter((id) => id !== mine));
 find("#try-around").onclick = () => openGame("/start game:around", []);
 find("#add-seat").onclick = () =>
   openForm({ title: "Add a seat", label: "Name", placeholder: "" }, "input", (name) => api.addSeat(name).then(takeSeat));

@@ -38,7 +38,7 @@ export function render(message, nameOf, press) {
   }
 
   const face = author === null ? make("img", { className: "avatar", src: "/icon.svg", alt: "" }) : avatar(author, name);
-  const article = make("article", { className: "message" }, face, byline, body);
+  const article = make("article", { className: "message", tabIndex: -1 }, face, byline, body);
   article.classList.toggle("pings", message.pingsMe);
   article.classList.toggle("aside", message.isAside);
   article.classList.toggle("entry", author === null && text.startsWith("# "));

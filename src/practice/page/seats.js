@@ -46,6 +46,7 @@ export function showSeats(seats, mine, take) {
       ...unreadBadge(unread.channel + unread.dm),
     );
     button.classList.toggle("awaited", isAwaited);
+    if (id === mine && button.ariaPressed !== "true") button.scrollIntoView({ block: "nearest", inline: "nearest" });
     button.ariaPressed = String(id === mine);
     if (id <= SHORTCUTS) button.setAttribute("title", `Take this seat (Alt+${id})`);
   });

@@ -27,7 +27,7 @@ async fn a_turn_is_played_in_a_browser() {
     let table = Table::open().await;
     let mut tab = Chromium::open(&table.origin).await;
     tab.until("document.querySelectorAll('.seat').length === 4").await;
-    tab.type_line(CHANNEL_BOX, "/start mode:together seconds:15").await;
+    tab.type_line(CHANNEL_BOX, "/start mode:together seconds:20").await;
     take_seat(&mut tab, "Ben").await;
     tab.press("#channel .button", "Join").await;
     tab.until("!!last('.message', 'Ready when you are')").await;
