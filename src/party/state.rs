@@ -74,12 +74,14 @@ impl Party {
         caller: &Caller,
         surroundings: &mut Surroundings<'_>,
     ) -> Result<Vec<Happening>, Refusal> {
-        let game = self.game().filter(|game| game.is_over()).ok_or(Refusal::AlreadyBegun)?;
-        if !game.players().contains(&caller.id) {
+        if !self.is_finished() {
+            return Err(Refusal::AlreadyBegun);
+        }
+        let mut lobby = self.lobby_as_left();
+        if !lobby.people().contains(&caller.id) {
             return Err(Refusal::NotSeated);
         }
-        let mut lobby = self.lobby.after(game);
-        for erased in game.players().into_iter().filter(|player| player.is_erased()) {
+        for erased in lobby.people().into_iter().filter(|player| player.is_erased()) {
             lobby.leave(erased);
         }
         let mut names = std::mem::take(&mut self.names);
@@ -246,12 +248,17 @@ impl Party {
     }
 
     pub(super) fn end(&mut self, ending: Ending) -> Vec<Happening> {
+        self.lobby = self.lobby_as_left();
         let was_lobby = std::mem::replace(&mut self.stage, Stage::Ended) == Stage::Lobby;
         was_lobby
             .then_some(Happening::LobbyClosed)
             .into_iter()
             .chain([Happening::Ended(ending)])
             .collect()
+    }
+
+    fn lobby_as_left(&self) -> Lobby {
+        self.game().map_or_else(|| self.lobby.clone(), |game| self.lobby.after(game))
     }
 
     fn nudge_at(&self) -> Option<Moment> {

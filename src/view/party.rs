@@ -66,17 +66,18 @@ impl Narrator<'_> {
                 self.name(*by),
                 self.names(players)
             )),
-            Happening::Ended(ending) => script.say(match ending {
-                Ending::By(by) => {
-                    format!("🛑 {} ended the game. `/start` opens a new one.", self.name(*by))
-                }
-                Ending::Emptied => {
-                    "Everybody has left, so the game is over. `/start` opens a new one.".into()
-                }
-                Ending::Expired => {
-                    "Nobody began the game, so I closed the lobby. `/start` opens a new one.".into()
-                }
-            }),
+            Happening::Ended(ending) => {
+                script.say(self.ending(*ending));
+                let can_replay =
+                    matches!(ending, Ending::By(_)) && self.party.lobby().unready().is_none();
+                let rematch =
+                    can_replay.then(|| self.lasting_button("Rematch", Tone::Plain, Press::Rematch));
+                let news = std::mem::take(&mut script.lines).join("\n");
+                script.announce(
+                    Placement::Plain,
+                    Message { rows: controls::rows(rematch), ..news.into() },
+                );
+            }
         }
     }
 
@@ -87,6 +88,15 @@ impl Narrator<'_> {
             .party
             .game()
             .is_some_and(|game| game.describe().is_none_or(|game| game.desk().is_none()));
+    }
+
+    fn ending(self, ending: Ending) -> String {
+        let cause = match ending {
+            Ending::By(by) => format!("🛑 {} ended the game.", self.name(by)),
+            Ending::Emptied => "Everybody has left, so the game is over.".into(),
+            Ending::Expired => "Nobody began the game, so I closed the lobby.".into(),
+        };
+        format!("{cause} `/start` opens a new one.")
     }
 
     fn pause_cause(self, cause: Pause) -> String {

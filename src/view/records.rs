@@ -21,17 +21,13 @@ fn record(Tally { game, played, won, feats, .. }: &Tally) -> String {
         count(*won, "win", "wins"),
         count(*played, "game", "games")
     );
-    if feats.described + feats.guessed == 0 {
-        return results;
-    }
-    let fastest = feats
-        .fastest_answer
-        .map(|took| format!(" · fastest answer {}", tenths(took)))
-        .unwrap_or_default();
-    format!(
-        "{results}\n{} described · {} guessed · best turn {}{fastest}",
-        feats.described, feats.guessed, feats.best_turn
-    )
+    let feats = [
+        (feats.described > 0).then(|| format!("{} described", feats.described)),
+        (feats.guessed > 0).then(|| format!("{} guessed", feats.guessed)),
+        (feats.best_turn > 0).then(|| format!("best turn {}", feats.best_turn)),
+        feats.fastest_answer.map(|took| format!("fastest answer {}", tenths(took))),
+    ];
+    [results].into_iter().chain(feats.into_iter().flatten()).collect::<Vec<_>>().join(" · ")
 }
 
 /// `tallies` are the leaders at each game in turn, best first.

@@ -19,7 +19,7 @@ fn choices(board: &Message) -> Vec<&str> {
 
 /// Waits for a board that calls somebody or names the winner.
 async fn next_board(reader: &Player) -> Message {
-    let is_call = |it: &Message| it.button("🎲 Roll").is_some() || !choices(it).is_empty();
+    let is_call = |it: &Message| it.button("Roll").is_some() || !choices(it).is_empty();
     let is_live =
         |it: &Message| it.only_for.is_none() && (is_call(it) || it.button("Rematch").is_some());
     reader.reads("the next board", is_live).await
@@ -33,7 +33,7 @@ fn called<'a>([ann, bob]: &'a [Player; 2], board: &Message) -> (&'a Player, &'a 
 /// Rolls, or takes the first choice that carries no warning.
 async fn play(players: &[Player; 2], board: &Message) {
     let label = choices(board).into_iter().min_by_key(|label| label.contains('⚠'));
-    called(players, board).0.press_on(board, label.unwrap_or("🎲 Roll")).await;
+    called(players, board).0.press_on(board, label.unwrap_or("Roll")).await;
 }
 
 /// Plays up to a choice, kills the bot, and makes the choice with the old button.

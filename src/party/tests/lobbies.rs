@@ -98,3 +98,13 @@ fn a_rematch_keeps_the_teams_and_the_options() {
         (fresh.as_ref(), Some("Player2"))
     );
 }
+
+#[test]
+fn a_game_that_was_ended_early_can_be_replayed_by_those_who_were_still_in_it() {
+    let mut group = Group::of_four();
+    group.act(5, Deed::Join(None)).unwrap();
+    group.act(3, Deed::Leave).unwrap();
+    group.act(1, Deed::End).unwrap();
+    group.with(|party, surroundings| party.rematch(GameId(2), &caller(5), surroundings)).unwrap();
+    assert_eq!(group.party.players(), [1, 5, 2, 4].map(UserId));
+}

@@ -27,7 +27,7 @@ pub fn controls(cast: Cast<'_>) -> Vec<Row> {
         choices.extend(game.numbered_choices().map(|(n, choice)| button(cast, seat, n, choice)));
     }
     if game.race().wants_roll() && !game.plays_itself() {
-        others.push(narrator.button("🎲 Roll", Tone::Success, press(Move::Roll)));
+        others.push(narrator.button("Roll", Tone::Success, press(Move::Roll)));
     }
     if game.players().iter().any(|&player| game.legal_actions(player).contains(&Move::Back)) {
         others.push(narrator.lasting_button("I'm back", Tone::Primary, press(Move::Back)));

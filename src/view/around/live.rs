@@ -17,7 +17,7 @@ pub fn prompt(narrator: Narrator<'_>, game: &Around) -> Message {
     let parts = parts.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n"));
     Message {
         text: parts.collect::<Vec<_>>().join("\n\n"),
-        pings: game.awaited(),
+        pings: if game.is_over() { game.players() } else { game.awaited() },
         rows: buttons::controls(cast),
         picture: Some(picture(cast)),
         ..Message::default()
@@ -60,7 +60,10 @@ fn call(cast: Cast<'_>) -> String {
     let (game, race) = (cast.game, cast.game.race());
     let Some(actor) = race.actor() else {
         let winner = race.position().winner().map(|winner| cast.name(winner)).unwrap_or_default();
-        return format!("🏆 {winner} wins, with both pyramids in the Safe House!");
+        let everybody = mentions(&game.players());
+        return format!(
+            "🏆 {winner} wins, with both pyramids in the Safe House! Well played, {everybody}."
+        );
     };
     let (dot, awaited) = (terms::dot(actor), game.awaited());
     if race.is_idle() {

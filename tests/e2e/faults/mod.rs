@@ -34,5 +34,5 @@ async fn begin_around(starter: &Player, other: &Player) -> Message {
     other.command("/join").await;
     other.press("Quick start").await;
     starter.press("Begin").await;
-    starter.finds("the board", |it| it.button("🎲 Roll").is_some()).await
+    starter.finds("the board", |it| it.button("Roll").is_some()).await
 }

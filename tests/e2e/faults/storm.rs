@@ -144,7 +144,7 @@ fn prompt(world: &World, channel: Id) -> Option<Message> {
 /// The buttons that move a game on.
 fn steps(message: &Message) -> Vec<&str> {
     let is_step = |(label, id): &(&str, &str)| {
-        matches!(*label, "Go" | "Spin" | "🎲 Roll" | "Rematch") || id.starts_with("choice:")
+        matches!(*label, "Go" | "Spin" | "Roll" | "Rematch") || id.starts_with("choice:")
     };
     message.buttons().filter(is_step).map(|(label, _)| label).collect()
 }

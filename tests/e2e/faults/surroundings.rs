@@ -58,7 +58,7 @@ async fn a_deleted_lobby_or_board_comes_back_with_its_next_change() {
     bob.press("Quick start").await;
     ann.press("Begin").await;
 
-    let board = ann.finds("the board", |it| it.button("🎲 Roll").is_some()).await;
+    let board = ann.finds("the board", |it| it.button("Roll").is_some()).await;
     evening.world().delete_message(board.id);
     let roller = if board.pinged == [ann.id] { &ann } else { &bob };
     roller.command("/roll").await;
