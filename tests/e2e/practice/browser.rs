@@ -7,7 +7,7 @@ use super::table::Table;
 
 const CHANNEL_BOX: &str = "#channel [role=combobox]";
 /// Markup, Markdown and a mention, with no word in it that could be a foul.
-const CLUE: &str = "<i id=x>**%**</i> <@3> `&` \\_";
+const CLUE: &str = "<qz>**%**</qz> <@9087> `&` \\_";
 
 /// Takes the seat of whoever is awaited, once that is not the seat in hand.
 async fn take_awaited_seat(tab: &mut Chromium) -> String {
