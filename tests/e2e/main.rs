@@ -23,3 +23,4 @@ mod restarts;
 mod servers;
 mod startup;
 mod strictness;
+mod upgrades;

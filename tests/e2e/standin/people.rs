@@ -32,7 +32,7 @@ impl User {
 
 impl World {
     pub fn add_member(&mut self, server: Id, name: &str) -> Id {
-        let id = self.ids.fresh();
+        let id = self.ids.lasting();
         self.users.insert(id, User::new(name, false));
         self.server_mut(server).members.push(id);
         id

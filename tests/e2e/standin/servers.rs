@@ -77,7 +77,7 @@ impl Channel {
 
 impl World {
     pub fn add_server(&mut self) -> Id {
-        let id = self.ids.fresh();
+        let id = self.ids.lasting();
         let server = Server { members: vec![], channels: vec![], has_bot: true, available: true };
         self.servers.insert(id, server);
         self.announce_server(id);
@@ -85,7 +85,7 @@ impl World {
     }
 
     pub fn add_channel(&mut self, server: Id, name: &str) -> Id {
-        let id = self.ids.fresh();
+        let id = self.ids.lasting();
         self.channels.insert(id, Channel::new(format!("#{name}"), Place::Server(server)));
         self.server_mut(server).channels.push(id);
         id

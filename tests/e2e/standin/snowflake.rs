@@ -9,6 +9,7 @@ use serenity::model::Timestamp;
 
 const EPOCH_MS: i64 = 1_420_070_400_000;
 const TIME_SHIFT: u32 = 22;
+const FOUNDING_ID: u64 = 1_200_000_000_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Id(pub u64);
@@ -47,11 +48,12 @@ impl Serialize for Id {
 pub struct Snowflakes {
     skew_ms: i64,
     made: u64,
+    founded: u64,
 }
 
 impl Snowflakes {
     pub fn new(skew_ms: i64) -> Self {
-        Self { skew_ms, made: 0 }
+        Self { skew_ms, made: 0, founded: 0 }
     }
 
     pub fn now_ms(&self) -> i64 {
@@ -61,6 +63,12 @@ impl Snowflakes {
 
     pub fn fresh(&mut self) -> Id {
         self.stamped(self.now_ms())
+    }
+
+    /// For servers, channels and people: the same in every run, so that a kept database finds its own.
+    pub fn lasting(&mut self) -> Id {
+        self.founded += 1;
+        Id(FOUNDING_ID + self.founded)
     }
 
     pub fn stamped(&mut self, unix_ms: i64) -> Id {
