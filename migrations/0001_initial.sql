@@ -60,6 +60,9 @@ CREATE TABLE records (
     PRIMARY KEY (server, channel, player, game)
 ) STRICT, WITHOUT ROWID;
 
+CREATE INDEX leaders ON records (server, channel, game, won DESC, described + guessed DESC, played)
+    WHERE channel = 0;
+
 -- The fewest turns in Together.
 CREATE TABLE runs (
     server  INTEGER NOT NULL,

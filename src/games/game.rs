@@ -16,6 +16,10 @@ pub enum GameKind {
     Around,
 }
 
+impl GameKind {
+    pub const ALL: [Self; 2] = [Self::Describe, Self::Around];
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Game {

@@ -112,37 +112,48 @@ async fn clear(
     Ok(())
 }
 
-type TallyRow = (String, String, u32, u32, u32, u32, u32, Option<u32>);
+const ROWS_OF_PLAYER: &str = "SELECT * FROM own WHERE player = $3";
+
+/// Whoever has no game still open has just one row, so an index can pick the best of those.
+const ROWS_OF_CONTENDERS: &str = "
+    WITH open AS (
+        SELECT * FROM own WHERE channel < 0 UNION ALL SELECT * FROM own WHERE channel > 0
+    ), best_of_the_rest AS (
+        SELECT * FROM own WHERE channel = 0 AND player NOT IN (SELECT player FROM open)
+        ORDER BY won DESC, described + guessed DESC, played LIMIT 10
+    )
+    SELECT * FROM open
+    UNION ALL SELECT * FROM own WHERE channel = 0 AND player IN (SELECT player FROM open)
+    UNION ALL SELECT * FROM best_of_the_rest";
+
+type TallyRow = (String, u32, u32, u32, u32, u32, Option<u32>);
 
 impl Store {
     /// The records of `player`, or of the server's ten best at each game. Best first within a game.
     pub async fn tallies(&self, server: ServerId, player: Option<UserId>) -> Result<Vec<Tally>> {
-        let rows: Vec<TallyRow> = sqlx::query_as(
-            "WITH totals AS (
-                 SELECT game, max(name) AS name, sum(played) AS played, sum(won) AS won,
-                        sum(described) AS described, sum(guessed) AS guessed,
-                        max(best_turn) AS best_turn, min(fastest_ms) AS fastest_ms
-                 FROM records WHERE server = $1 AND player = coalesce($2, player)
-                 GROUP BY game, player
-             ), ranked AS (
-                 SELECT *, row_number() OVER (
-                     PARTITION BY game ORDER BY won DESC, described + guessed DESC, played
-                 ) AS place FROM totals
-             )
-             SELECT game, name, played, won, described, guessed, best_turn, fastest_ms
-             FROM ranked WHERE place <= 10 ORDER BY game DESC, place",
-        )
-        .bind(server)
-        .bind(player)
-        .fetch_all(&mut *self.reader.lock().await)
-        .await?;
-        let tally =
-            |(game, name, played, won, described, guessed, best_turn, fastest_ms): TallyRow| {
+        let rows = if player.is_some() { ROWS_OF_PLAYER } else { ROWS_OF_CONTENDERS };
+        let totals = format!(
+            "WITH own AS NOT MATERIALIZED (SELECT * FROM records WHERE server = $1 AND game = $2)
+             SELECT max(name), sum(played), sum(won), sum(described), sum(guessed),
+                    max(best_turn), min(fastest_ms)
+             FROM ({rows}) GROUP BY player
+             ORDER BY sum(won) DESC, sum(described + guessed) DESC, sum(played) LIMIT 10"
+        );
+        let mut tallies = vec![];
+        for game in GameKind::ALL {
+            let rows: Vec<TallyRow> = sqlx::query_as(&totals)
+                .bind(server)
+                .bind(serde_json::to_value(game)?.as_str())
+                .bind(player)
+                .fetch_all(&mut *self.reader.lock().await)
+                .await?;
+            for (name, played, won, described, guessed, best_turn, fastest_ms) in rows {
                 let fastest_answer = fastest_ms.map(|ms| Duration::from_millis(ms.into()));
                 let feats = Feats { described, guessed, best_turn, fastest_answer };
-                Ok(Tally { name, game: serde_json::from_value(game.into())?, played, won, feats })
-            };
-        rows.into_iter().map(tally).collect()
+                tallies.push(Tally { name, game, played, won, feats });
+            }
+        }
+        Ok(tallies)
     }
 
     /// The server's fewest turns in Together with this length and timer.
