@@ -12,6 +12,7 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tokio::sync::Mutex;
 
 use super::Result;
+use super::games::SAVES;
 use crate::tally::Tally;
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
@@ -188,6 +189,7 @@ async fn connect(
         .pragma("secure_delete", "on");
     let mut writer = options.connect().await?;
     MIGRATOR.run_direct(&mut writer).await?;
+    sqlx::query(SAVES).execute(&mut writer).await?;
     sqlx::query(&format!("PRAGMA busy_timeout = {}", BUSY_TIMEOUT.as_millis()))
         .execute(&mut writer)
         .await?;

@@ -67,14 +67,19 @@ impl Saved {
     }
 }
 
-macro_rules! save {
-    () => {
-        "INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7)
-             ON CONFLICT DO UPDATE SET saved_at = $3, expires_at = $4, restless = $5, version = $6, snapshot = $7;
-         DELETE FROM seen WHERE server = $2 AND entry IN (SELECT value FROM json_each($8));
-         INSERT OR IGNORE INTO seen SELECT $2, value FROM json_each($9);"
-    };
-}
+/// Makes saving a game and the entries it has dealt a single statement. Each statement costs a
+/// hand-over between threads, and a guess waits for them all.
+pub(super) const SAVES: &str = "
+    CREATE TEMP VIEW saves AS SELECT *, NULL AS dealt FROM games;
+    CREATE TEMP TRIGGER save INSTEAD OF INSERT ON saves BEGIN
+        INSERT INTO games VALUES (
+            new.channel, new.server, new.saved_at, new.expires_at, new.restless, new.version,
+            new.snapshot
+        ) ON CONFLICT DO UPDATE SET
+            saved_at = new.saved_at, expires_at = new.expires_at, restless = new.restless,
+            version = new.version, snapshot = new.snapshot;
+        INSERT OR IGNORE INTO seen SELECT new.server, value FROM json_each(new.dealt);
+    END";
 
 impl Store {
     pub async fn commit(&self, commit: Commit<'_>) -> Result<()> {
@@ -82,25 +87,25 @@ impl Store {
     }
 
     async fn write(&self, commit: Commit<'_>) -> Result<()> {
-        let Commit { server, channel, before, saved, .. } = commit;
+        let Commit { server, channel, before, saved, seen, .. } = commit;
         let replaces = before.is_some_and(|before| before.id() != saved.party.id());
         let ledger = Ledger::of(&saved.party)
             .filter(|ledger| replaces || before.and_then(Ledger::of).as_ref() != Some(ledger));
         let mut writer = self.writer.lock().await;
 
-        if !replaces && ledger.is_none() {
-            // A guess comes this way, so the whole transaction is one trip to SQLite's thread.
-            let written =
-                save(&mut writer, concat!("BEGIN IMMEDIATE;", save!(), "COMMIT"), &commit).await;
-            if written.is_err() {
-                // This fails in turn if SQLite has already rolled back, or never began.
-                let _ = sqlx::query("ROLLBACK").execute(&mut *writer).await;
-            }
-            return written;
+        if !replaces && ledger.is_none() && seen.forgotten.is_empty() {
+            return save(&mut writer, &commit).await;
         }
 
         let mut transaction = writer.begin().await?;
-        save(&mut transaction, save!(), &commit).await?;
+        sqlx::query(
+            "DELETE FROM seen WHERE server = ? AND entry IN (SELECT value FROM json_each(?))",
+        )
+        .bind(server)
+        .bind(serde_json::to_string(&seen.forgotten)?)
+        .execute(&mut *transaction)
+        .await?;
+        save(&mut transaction, &commit).await?;
         if replaces {
             records::seal(&mut transaction, server, channel).await?;
         }
@@ -166,12 +171,8 @@ impl Store {
     }
 }
 
-async fn save(
-    connection: &mut SqliteConnection,
-    sql: &'static str,
-    commit: &Commit<'_>,
-) -> Result<()> {
-    sqlx::query(sql)
+async fn save(connection: &mut SqliteConnection, commit: &Commit<'_>) -> Result<()> {
+    sqlx::query("INSERT INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?)")
         .bind(commit.channel)
         .bind(commit.server)
         .bind(commit.at)
@@ -179,7 +180,6 @@ async fn save(
         .bind(commit.saved.is_restless())
         .bind(VERSION)
         .bind(serde_json::to_string(commit.saved)?)
-        .bind(serde_json::to_string(&commit.seen.forgotten)?)
         .bind(serde_json::to_string(&commit.seen.seen)?)
         .execute(connection)
         .await?;

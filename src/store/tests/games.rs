@@ -45,7 +45,7 @@ async fn a_game_and_its_seen_entries_are_written_together_or_not_at_all() {
     group.act(1, Deed::Go).unwrap();
 
     scratch
-        .execute("CREATE TRIGGER full BEFORE INSERT ON seen BEGIN SELECT raise(FAIL, 'full'); END")
+        .execute("CREATE TRIGGER full BEFORE INSERT ON seen BEGIN SELECT raise(ABORT, 'full'); END")
         .await;
     assert!(scratch.try_save(&group, &dealt(&["eel"], &["cat"])).await.is_err());
     assert_eq!(scratch.party().await, Some(before));
