@@ -23,13 +23,14 @@ const LONGEST_LEAD_IN: usize = 16;
 const MOST_WORDS: usize = MAX_CHARS / 2 + MOST_OTHERS + 1;
 
 pub fn judge_guess(entry: &Entry, guess: &str) -> GuessVerdict {
-    let (answers, guess) = (answers(entry), without_markup(guess));
+    let guess = without_markup(guess);
     let typed = terms(&guess);
     let (whole, mut names) =
         (run_together(&typed), std::iter::once(&entry.text).chain(&entry.also));
     if !whole.is_empty() && names.any(|name| fold(name) == whole) {
         return GuessVerdict::Correct;
     }
+    let answers = answers(entry);
     let guess = Guess::new(&typed, &answers);
     let verdicts = guess.starts().flat_map(|at| {
         let (guess, rest) = (&guess, typed.get(at..).unwrap_or_default());

@@ -55,6 +55,8 @@ impl Lane for ReactionLane {
     }
 
     async fn run(bot: &Bot, channel: ChannelId, Reaction { message, mark, expires }: Reaction) {
+        // The entry that a right guess has earned gets onto the wire first.
+        tokio::task::yield_now().await;
         let reaction = &ReactionType::from(mark.emoji()).as_data();
         let route = Route::ChannelMessageReactionMe {
             channel_id: channel.0.into(),
