@@ -44,9 +44,10 @@ impl Bot {
             Event::GuildCreate(event) => {
                 self.host.send(Input::ServerJoined(ServerId(event.guild.id.get())))
             }
-            // An unavailable server is an outage, and its games wait.
-            Event::GuildDelete(event) if !event.guild.unavailable => {
-                self.host.send(Input::ServerGone(ServerId(event.guild.id.get())))
+            Event::GuildDelete(event) => {
+                let input =
+                    if event.guild.unavailable { Input::ServerDown } else { Input::ServerGone };
+                self.host.send(input(ServerId(event.guild.id.get())))
             }
             Event::Unknown(event)
                 if matches!(event.kind.as_str(), "MESSAGE_CREATE" | "INTERACTION_CREATE") =>

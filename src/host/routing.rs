@@ -9,7 +9,7 @@ use super::Host;
 use crate::clock;
 use crate::ids::{ChannelId, UserId};
 use crate::party::Deed;
-use crate::protocol::{Chat, Command, Input, Post, Request, TableCommand};
+use crate::protocol::{Chat, Command, Input, Post, Receipt, Request, TableCommand};
 use crate::store;
 use crate::table::Call;
 use crate::view::service;
@@ -28,6 +28,13 @@ impl Host {
             }
             Input::Gap { since } => self.tables.tell_of_gap(since),
             Input::ChannelGone(channel) => self.tables.call(channel, Call::Close),
+            Input::ServerDown(server) => self.in_background(move |host| async move {
+                let missed = Receipt::Missed { since: clock::now(), chat: vec![] };
+                for channel in host.services.store.channels_of(server).await? {
+                    host.tables.call_if_awake(channel, Call::Receipt(missed.clone()));
+                }
+                Ok(())
+            }),
             Input::ServerGone(server) => self.in_background(move |host| async move {
                 host.services.store.note_departure(server, clock::now()).await?;
                 for channel in host.services.store.channels_of(server).await? {

@@ -23,6 +23,8 @@ pub enum Input {
         since: Moment,
     },
     ChannelGone(ChannelId),
+    /// Discord cannot serve this server for now.
+    ServerDown(ServerId),
     /// The bot was removed from a server.
     ServerGone(ServerId),
     ServerJoined(ServerId),
