@@ -23,7 +23,8 @@ const LATE_ECHO: Duration = Duration::from_secs(3);
 impl Bot {
     pub(super) async fn catch_up(&self, channel: ChannelId, since: Moment) -> Receipt {
         let overdue = clock::now() - IN_FLIGHT;
-        let after = self.hearing.timeline.lock().snowflake_at(since);
+        // What was heard last may have overtaken something, and its time is only an estimate.
+        let after = self.hearing.timeline.lock().snowflake_at(since - IN_FLIGHT);
         let request =
             Request::new(Route::ChannelMessages { channel_id: channel.0.into() }, LightMethod::Get)
                 .params(Some(vec![("after", after.to_string()), ("limit", 100.to_string())]));
@@ -42,7 +43,9 @@ impl Bot {
         let (mut has_missed, mut chat) = (self.hearing.has_gap_after(since), vec![]);
         for message in history {
             let at = self.hearing.timeline.lock().made_at(message.id.get());
-            let was_due = at <= overdue && (!message.author.bot || self.hearing.has_echoed());
+            let was_due = at <= overdue
+                && !self.hearing.has_gap_after(at)
+                && (!message.author.bot || self.hearing.has_echoed());
             if !(was_due || has_missed) || !self.hearing.is_news(message.id.get(), &message.content)
             {
                 continue;
