@@ -16,19 +16,19 @@ async fn a_flood_of_guesses_drowns_neither_the_right_one_nor_another_game() {
     pair.describer.in_dm().say("qqq");
     pair.guesser.sees("qqq").await;
     let before = evening.world().requests().len();
-    let (flooder, flood) = (pair.guesser.clone(), 0..400);
-    let flood = || flood.clone().for_each(|count| _ = flooder.say(&format!("qzx {count}")));
+    let flooder = pair.guesser.clone();
+    let flood = |size| (0..size).for_each(|count| _ = flooder.say(&format!("qzx {count}")));
 
-    flood();
-    pair.answer();
-    bystanders.answer();
-    flood();
-    pair.is_dealt().await;
-    bystanders.is_dealt().await;
+    flood(200);
+    pair.score().await;
+    // More than a table will queue. Once both games have answered, it has all been heard or shed.
+    flood(1000);
+    bystanders.score().await;
+    pair.guesser.command("/board").await.says_privately("type your guesses");
     pair.score().await;
     let sent =
         evening.world().requests()[before..].iter().filter(|it| it.route == Route::Send).count();
-    assert!(sent < 30, "800 guesses drew {sent} messages");
+    assert!(sent < 30, "1,200 guesses drew {sent} messages");
     all_is_well(evening, pair, bystanders).await;
 }
 

@@ -179,6 +179,35 @@ async fn a_command_that_discord_has_called_failed_is_not_carried_out_later() {
 }
 
 #[tokio::test]
+async fn a_turn_is_paused_while_its_server_is_down() {
+    let evening = Evening::begin().await;
+    let mut pair = Pair::begin(&evening, UNHURRIED).await;
+    pair.score().await;
+    evening.world().begin_outage(evening.server);
+    pair.describer.sees("Stop there!").await;
+    evening.world().restore_server(evening.server);
+
+    is_paused_then_carries_on(&mut pair).await;
+    pair.finish().await;
+    evening.finish().await;
+}
+
+#[tokio::test]
+#[ignore = "waits out a heartbeat"]
+async fn a_close_code_that_serenity_ignores_costs_no_time() {
+    let evening = Evening::begin().await;
+    let mut pair = Pair::begin(&evening, 20).await;
+    evening.world().close_gateway(4003);
+    pair.answer();
+    tokio::time::sleep(Duration::from_secs(40)).await;
+    signs_in_again(&evening).await;
+
+    is_paused_then_carries_on(&mut pair).await;
+    pair.finish().await;
+    evening.finish().await;
+}
+
+#[tokio::test]
 #[ignore = "waits out a 75-second time-out"]
 async fn nobody_is_timed_out_of_around_and_around_while_the_bot_is_cut_off() {
     let evening = Evening::begin().await;

@@ -129,7 +129,7 @@ impl Crowd {
         if board.text().contains("carry on describing") {
             reader.catch_up();
             let is_called = |it: &&Player| board.text().contains(&it.mention());
-            self.teams.iter().find(is_called).unwrap().press_on(&board, "Go").await;
+            self.teams.iter().find(is_called).unwrap().command("/go").await;
             reader.next_call().await;
         }
         evening.until("every press to be answered", World::is_settled).await;
