@@ -221,7 +221,7 @@ async fn nobody_is_timed_out_of_around_and_around_while_the_bot_is_cut_off() {
     evening.until("a connection", World::is_connected).await;
 
     let now = ann.command("/board").await.says_privately("your turn");
-    assert_eq!(now.button("Roll"), board.button("🎲 Roll"));
+    assert_eq!(now.button("Roll"), board.button("Roll"));
     evening.finish().await;
 }
 
