@@ -6,7 +6,7 @@ import { setCountdown } from "./countdown.js";
 import { find } from "./dom.js";
 import { openForm } from "./form.js";
 import { Log } from "./log.js";
-import { render } from "./message.js";
+import { isEntry, render } from "./message.js";
 import { hint, showSeats, unreadBadge } from "./seats.js";
 
 /** @import { Form, Option, Pane, Setup, Update } from "./api.js" */
@@ -122,6 +122,7 @@ function show({ seats, millisLeft, order, changed }) {
 
 /** @param {number} seat */
 function takeSeat(seat) {
+  if (seat !== mine) turnTo("channel");
   mine = seat;
   history.replaceState(null, "", `#seat=${seat}`);
   for (const { log, composer } of panes) {
@@ -130,7 +131,17 @@ function takeSeat(seat) {
   }
   feed?.close();
   // A browser allows few connections to one address, so a tab out of sight gives its own up.
-  if (!document.hidden) feed = api.follow(seat, show, reconnect);
+  if (document.hidden) return;
+  let isCaughtUp = false;
+  /** @param {Update} update */
+  const onUpdate = (update) => {
+    show(update);
+    // The clock is running, so a new entry must not wait behind a narrow screen's other tab.
+    const entry = update.changed.find(isEntry);
+    if (entry && isCaughtUp) turnTo(entry.pane);
+    isCaughtUp = true;
+  };
+  feed = api.follow(seat, onUpdate, reconnect);
 }
 
 function reconnect() {

@@ -41,9 +41,17 @@ export function render(message, nameOf, press) {
   const article = make("article", { className: "message", tabIndex: -1 }, face, byline, body);
   article.classList.toggle("pings", message.pingsMe);
   article.classList.toggle("aside", message.isAside);
-  article.classList.toggle("entry", author === null && text.startsWith("# "));
+  article.classList.toggle("entry", isEntry(message));
   article.dataset["voice"] = `${author} ${message.isAside}`;
   return article;
+}
+
+/**
+ * @param {Message} message
+ * @returns {boolean}
+ */
+export function isEntry({ author, text }) {
+  return author === null && text.startsWith("# ");
 }
 
 /**
