@@ -10,7 +10,7 @@ pub const UNAVAILABLE: &str = "I couldn't fetch that file from Discord. Please a
 
 pub fn saved(name: &DeckName, deck: &Deck, notes: &[Note]) -> Message {
     let lead = format!(
-        "Saved {}: {}\nPick it in the lobby, or with `/start deck`.",
+        "Saved {}: {}.\nPick it in the lobby, or with `/start deck`.",
         named(name),
         deck_report::summary(deck)
     );
@@ -73,8 +73,7 @@ pub fn deleted(name: &DeckName) -> Message {
 }
 
 pub fn unknown(name: &DeckName) -> Message {
-    format!("There's no deck called {} here. `/deck list` shows those there are.", named(name))
-        .into()
+    format!("There's no deck called {} here. `/deck list` shows them all.", named(name)).into()
 }
 
 pub fn gone(name: &DeckName) -> Message {
@@ -84,7 +83,7 @@ pub fn gone(name: &DeckName) -> Message {
 
 pub fn built_in(name: &DeckName) -> Message {
     format!(
-        "{} comes with the bot and is the same for every server. Give your own deck another name.",
+        "{} comes with me, and is the same for every server. Give your own deck another name.",
         named(name)
     )
     .into()

@@ -20,7 +20,7 @@ pub fn title(kind: GameKind) -> &'static str {
 pub fn open(narrator: Narrator<'_>, game: &Game, script: &mut Script) {
     match game {
         Game::Describe(game) => describe::open(narrator, game, script),
-        Game::Around(_) => {}
+        Game::Around(_) => around::open(script),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::controls::{add_menus, rows};
 use super::settings::{mode_name, summary};
 use super::text::{clip, colour, count, list};
-use super::{Narrator, game};
+use super::{Narrator, around, game};
 use crate::config::{DeckChoice, FoulCost, Mode, Options, Style};
 use crate::games::around::Occupant;
 use crate::games::describe::Roster;
@@ -107,7 +107,7 @@ pub fn unready(narrator: Narrator<'_>, why: Unready) -> String {
 }
 
 const AROUND_PITCH: &str =
-    "A dice race for two to four: bring both your pyramids in to the Safe House.";
+    "A dice race for two to four: bring both your pyramids into the Safe House.";
 
 fn pitch(mode: Mode) -> &'static str {
     match mode {
@@ -144,12 +144,11 @@ fn seats(narrator: Narrator<'_>) -> String {
         Occupant::Computer => "the computer".into(),
     };
     let line = |team: Colour| {
-        format!(
-            "{} {}: {}",
-            Look(team as u8).emoji(),
-            colour(team),
-            list(lobby.occupants(team).map(name))
-        )
+        let piece = match lobby.setup().game {
+            GameKind::Describe => Look(team as u8).emoji().to_owned(),
+            GameKind::Around => around::dot(team).to_string(),
+        };
+        format!("{piece} {}: {}", colour(team), list(lobby.occupants(team).map(name)))
     };
     lobby.colours().into_iter().map(line).collect::<Vec<_>>().join("\n")
 }

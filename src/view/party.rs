@@ -179,8 +179,11 @@ impl Narrator<'_> {
             (Deed::Go, Some(game)) if game.desk().is_some() => {
                 "You're on! Your entry is on its way."
             }
-            (Deed::Join(_), _) => "You're in.",
+            (Deed::Join(_), _) => "You're in!",
             (Deed::Leave, _) => "You've left. `/join` gets you back in.",
+            (Deed::Pause, _) => "Paused. Take your time.",
+            (Deed::Resume, _) => "Welcome back!",
+            (Deed::End, _) => "Thanks for playing!",
             _ => "Done.",
         };
         Answer::Done(words.into())

@@ -11,7 +11,7 @@ use crate::protocol::{Delivery, Message, Mistake, Permission, Place, Press, Tone
 
 pub const NO_GAME: &str = "There's no game here. `/start` opens one.";
 pub const OLD_GAME: &str = "That button is from an earlier game. `/board` shows what's on now, and `/start` opens a new one.";
-pub const NOT_IN_DM: &str = "That works in a server's channel. Go to one and try it there.";
+pub const NOT_IN_DM: &str = "That only works in a server's channel. Try it there!";
 pub const BUSY: &str = "I'm swamped in this channel, and didn't take that. Try again in a moment.";
 pub const CANNOT_SAVE: &str = "⚠️ I can't save just now, so that didn't count. Try again in a moment, and tell whoever hosts me if it goes on.";
 pub const STALLED: &str = "⚠️ I can't save just now, so play is on hold. I'll keep trying.";
@@ -22,7 +22,7 @@ pub const WHICH_GAME: &str = "You're describing in more than one channel, so I d
 pub const GOING_OFFLINE: &str =
     "🔌 I have to go offline. Nothing is lost: I'll call you when I'm back.";
 pub const NOT_FORGOTTEN: &str =
-    "⚠️ I couldn't finish erasing you. Please use `/forget-me` again in a moment.";
+    "⚠️ I couldn't finish erasing your records. Please use `/forget-me` again in a moment.";
 pub const FORGOTTEN: &str = "Done: I've forgotten you. You're welcome back any time.";
 
 pub fn rules(kind: GameKind) -> Message {

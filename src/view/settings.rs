@@ -49,7 +49,7 @@ pub fn show(server: &Preferences, defaults: &Defaults, was_changed: bool) -> Mes
         ("Style", style_name(options.style).to_owned(), server.style.is_some()),
         ("Timer", format!("{} s", options.seconds), server.seconds.is_some()),
         ("Length", format!("{} segments", options.length), server.length.is_some()),
-        ("Describers", options.describers.to_string(), server.describers.is_some()),
+        ("Describers at once", options.describers.to_string(), server.describers.is_some()),
         ("Passes", options.passes.to_string(), server.passes.is_some()),
         ("A foul costs", forfeit(options.foul).to_owned(), server.foul.is_some()),
         ("Deck", escape(&options.deck.to_string()), server.deck.is_some()),

@@ -12,7 +12,7 @@ async fn fix_score_holds_go_and_settles_the_move_again() {
     let recap = ann.is_called_to("Go").await;
     recap.assert_says("all-play");
 
-    dan.press_on(&recap, "Fix score").await.says_privately("What should change?");
+    dan.press_on(&recap, "Fix score").await.says_privately("Pick a correction");
     ann.press_on(&recap, "Go").await.says_privately("checking the last score");
     dan.pick(&format!("Award {in_hand}")).await;
     let awarded = cat.is_called_to("Go").await;

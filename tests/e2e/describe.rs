@@ -92,7 +92,9 @@ async fn a_recap_tells_a_pass_and_a_spoken_answer() {
     ann.press("Got it").await;
 
     let recap = bob.sees("**Red** got **1 entry**").await;
-    recap.assert_says(&format!("{passed} · passed")).assert_says(&format!("{spoken} · spoken"));
+    recap
+        .assert_says(&format!("{passed} · passed"))
+        .assert_says(&format!("{spoken} · answered aloud"));
     evening.finish().await;
 }
 

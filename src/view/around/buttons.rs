@@ -53,7 +53,7 @@ fn offer(cast: Cast<'_>, chooser: Colour, choice: Choice) -> Offer {
         (Choice::Swap(own, rival), _) => {
             let (piece, other) = (terms::size(own.piece), terms::piece(rival.piece, chooser));
             let words = match (own.bounces(), rival.bounces()) {
-                (true, _) => format!("{piece} home, after swapping with {other}"),
+                (true, _) => format!("{piece} back home, after swapping with {other}"),
                 (_, true) => format!("swap {piece} with {other}, which goes home"),
                 _ => format!("swap {piece} with {other}"),
             };

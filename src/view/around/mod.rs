@@ -8,6 +8,7 @@ mod terms;
 mod tests;
 
 pub use live::prompt;
+pub use terms::dot;
 
 use super::text::colour;
 use super::{Narrator, Script};
@@ -15,6 +16,14 @@ use crate::games::around::{Around, Event, Refusal};
 
 pub fn rules() -> String {
     include_str!("rules.md").into()
+}
+
+/// Names the pieces and the levels, as the live board will.
+pub fn open(script: &mut Script) {
+    script.say(
+        "🎉 **Game on!** Get both your pyramids, the medium and the small, from home to the **Safe House**. \
+        🔼 takes one up a level (outer, middle, inner), and 🔻 takes it down.",
+    );
 }
 
 /// Moves are told by the live board. What is said here is posted above it, and stays.

@@ -72,15 +72,15 @@ pub fn level(level: Level) -> &'static str {
     }
 }
 
-/// Where a piece goes: "up to middle", "home".
+/// Where a piece goes: "up to middle", "back home".
 pub fn course(hop: Hop) -> String {
     match (hop.meets.filter(|_| hop.bounces()), hop.onto) {
-        (Some(small), _) => format!("home, off {}", piece(small, hop.piece.colour)),
-        (_, Place::Home) => "home".into(),
+        (Some(small), _) => format!("back home, off {}", piece(small, hop.piece.colour)),
+        (_, Place::Home) => "back home".into(),
         (_, Place::Safe) => "into the Safe House".into(),
         (_, Place::On(square)) => {
             let way = match (hop.from.height(), hop.onto.height()) {
-                (0, _) => "out to",
+                (0, _) => "from home to",
                 (from, to) if from < to => "up to",
                 (from, to) if from > to => "down to",
                 _ => "along",
@@ -99,10 +99,10 @@ pub fn pinning(hop: Hop) -> String {
 /// The text of a card, as an order to whoever it is played on.
 pub fn order(effect: Effect) -> String {
     match effect {
-        Effect::Up => "advance in one level".into(),
+        Effect::Up => "go up one level".into(),
         Effect::Down => "drop one level".into(),
         Effect::Out => "bring a piece out of home".into(),
-        Effect::Home => "send a piece home".into(),
+        Effect::Home => "send a piece back home".into(),
         Effect::Restart => "back to the corner square".into(),
         Effect::Along(steps @ 0..) => format!("forward {steps}"),
         Effect::Along(steps) => format!("back {}", steps.unsigned_abs()),

@@ -94,7 +94,7 @@ fn a_choice_says_what_it_will_do_and_warns_if_a_piece_would_go_home() {
     assert_eq!(
         choices(&message),
         [
-            "1 · ⚠️ Medium home, off Green's small",
+            "1 · ⚠️ Medium back home, off Green's small",
             "2 · Small up to inner ✚, pinning Green's medium"
         ]
     );

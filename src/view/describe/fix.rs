@@ -26,7 +26,7 @@ pub fn fix_menu(narrator: Narrator<'_>, game: &Describe) -> Message {
     )]));
     Message {
         rows: controls,
-        .."What should change? Everybody will see that you changed it.".into()
+        .."Did I get it wrong? Pick a correction, and I'll tell everybody you made it.".into()
     }
 }
 
@@ -47,7 +47,7 @@ fn label(narrator: Narrator<'_>, game: &Describe, fix: Fix) -> Option<String> {
         Fix::Uphold(no) => {
             format!("Uphold the foul on {}: “{}”", entry(no)?, card(no)?.suspect.as_ref()?)
         }
-        Fix::Foul => "Uphold a foul that we heard".into(),
+        Fix::Foul => "We heard a foul: uphold it".into(),
         Fix::Overrule => "Overrule the foul".into(),
         Fix::GiveTo(team) => format!("Give it to {}", plain_side(narrator, game, team)),
         Fix::Replay => "Play it again with a new entry".into(),

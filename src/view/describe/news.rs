@@ -79,9 +79,9 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
             whisper(narrator, describers, &words.into(), script);
         }
         Event::Halted { left: Some(_) } => {
-            script.say_and_prompt("⏸️ The turn is paused, with its points and its time kept.")
+            script.say_and_prompt("I've stopped the clock, and the turn keeps its points.")
         }
-        Event::Halted { left: None } => script.say_and_prompt("⏸️ That entry is set aside."),
+        Event::Halted { left: None } => script.say_and_prompt("I've set that entry aside."),
         Event::Recovered { by } => script
             .say(format!("✅ {} got the last entry in time, and it counts.", narrator.name(*by))),
         Event::Settled(record) => {
@@ -94,7 +94,7 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
         }
         Event::Spun { side: spinner, spin } => {
             script.say_and_prompt(format!(
-                "🌀 {} spins {}",
+                "{} spins {}",
                 side(narrator, game, *spinner),
                 spun(*spin)
             ));
@@ -103,9 +103,11 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
                 script.picture = Some(Scene::Spinner(*spin));
             }
         }
-        Event::LastRound => script.say("🏁 A piece has reached FINISH, so this round is the last."),
+        Event::LastRound => {
+            script.say("🏁 FINISH is reached! We play out this round, and the furthest wins.")
+        }
         Event::Held { by } => script.say(format!(
-            "🔍 {} is checking the score, so Go waits a few seconds.",
+            "🔍 {} is checking the score, so **Go** waits a moment.",
             narrator.name(*by)
         )),
         Event::Fixed { by, fix, entry } => {
@@ -173,7 +175,7 @@ fn respond(narrator: Narrator<'_>, chat: &Chat, event: &Event, script: &mut Scri
 fn changed(narrator: Narrator<'_>, change: &Change) -> String {
     match change {
         Change::Passed => "⏭️ Passed. New entry!".into(),
-        Change::Spoken(entry) => format!("✅ {}, spoken. New entry!", bold(&entry.text)),
+        Change::Spoken(entry) => format!("✅ {}, answered aloud. New entry!", bold(&entry.text)),
         Change::Fouled(entry, foul) => format!(
             "🚫 **Foul!** {} It was {}. New entry!",
             recap::foul(narrator, foul),

@@ -16,13 +16,13 @@ pub fn prompt(narrator: Narrator<'_>, game: &Describe) -> Message {
     let awaited = game.awaited();
     let you = mentions(&awaited);
     let text = match (game.phase(), game.short_handed()) {
-        (_, Some(short)) => format!("{you}: {}", short_handed(narrator, game, short)),
+        (_, Some(short)) => format!("⏸️ {you}, {}", short_handed(narrator, game, short)),
         (Phase::Ready(turn), _) => format!("{you}, {}", turn_call(narrator, game, turn)),
         (Phase::Called(all_play), _) => {
             format!("{you}, {}", all_play_call(narrator, game, *all_play))
         }
         (Phase::Timed(_) | Phase::Open(_), _) => return under_way(narrator, game),
-        (Phase::Spin(_), _) => format!("🌀 {you}, that's a spin segment. Press **Spin**!"),
+        (Phase::Spin(_), _) => format!("🌀 {you}, you've earned a spin. Press **Spin**!"),
         (Phase::Steer { places, .. }, _) => {
             format!("{you}, go forward {places}, or push a rival back {places}?")
         }
@@ -61,7 +61,7 @@ fn turn_call(narrator: Narrator<'_>, game: &Describe, turn: &Turn) -> String {
     }
     let occasion = if turn.bonus { " in a bonus turn" } else { "" };
     format!(
-        "you're describing {audience}{occasion}: **{category}**, {time}. Press **Go** when you're all ready."
+        "you're describing {audience}{occasion}. The category is **{category}**. Press **Go** to start your {time}."
     )
 }
 
@@ -86,7 +86,7 @@ pub fn under_way(narrator: Narrator<'_>, game: &Describe) -> Message {
     }
     let (sides, occasion): (Vec<_>, _) = match game.phase() {
         Phase::Timed(timed) => {
-            (game.guessing_sides(timed.turn.side), format!("**{}**", pile(timed.turn.pile)))
+            (game.guessing_sides(timed.turn.side), format!("🗣️ **{}**", pile(timed.turn.pile)))
         }
         Phase::Open(open) if open.all_play.stakes == Stakes::Final => {
             (game.roster().sides().collect(), "🏁 **The final**".into())
@@ -99,7 +99,7 @@ pub fn under_way(narrator: Narrator<'_>, game: &Describe) -> Message {
     let how = if game.options().style == Style::Voice { "call out or type" } else { "type" };
     Message {
         text: format!(
-            "🟢 {occasion}: {} {verb} describing. {}, {how} your guesses!",
+            "{occasion}: {} {verb} describing. {}, {how} your guesses!",
             narrator.names(&describers),
             mentions(&guessers)
         ),
@@ -116,9 +116,7 @@ fn short_handed(narrator: Narrator<'_>, game: &Describe, short: Side) -> String 
         Mode::FreeForAll => format!("a free-for-all needs {} players", Roster::MIN_FREE_FOR_ALL),
         Mode::Together => "it takes two to play".into(),
     };
-    format!(
-        "⏸️ {cause}, so the game is paused. Wait for somebody to **Join**, or pick another way on."
-    )
+    format!("we're paused: {cause}. Wait for somebody to **Join**, or choose below.")
 }
 
 fn result(narrator: Narrator<'_>, game: &Describe, winners: &[Side]) -> String {

@@ -21,8 +21,10 @@ fn turn_recap(narrator: Narrator<'_>, game: &Describe, turn: &Turn) -> Vec<Strin
         (Some(cause), _) => {
             format!("🚫 **Foul!** {} {who} forfeits the turn.", foul(narrator, cause))
         }
-        (None, 0) => format!("⏱️ No luck for {who} this turn."),
-        (None, answered) => format!("⏱️ {who} got **{}**!", count(answered, "entry", "entries")),
+        (None, 0) => format!("⏱️ Time's up! No luck for {who} this turn."),
+        (None, answered) => {
+            format!("⏱️ Time's up! {who} got **{}**!", count(answered, "entry", "entries"))
+        }
     };
     let entries = turn.played.iter().filter_map(|played| entry_line(narrator, game, turn, played));
     let suspects = turn.played.iter().filter(|played| played.fate != Fate::SetAside);
@@ -43,11 +45,11 @@ fn entry_line(
     };
     let (mark, how) = match played.fate {
         Fate::Guessed { by, .. } => ("✅", narrator.name(by)),
-        Fate::Spoken(scorer) => ("✅", credit("spoken", scorer)),
+        Fate::Spoken(scorer) => ("✅", credit("answered aloud", scorer)),
         Fate::Awarded(scorer) => ("✅", credit("awarded", scorer)),
         Fate::Passed => ("⏭️", "passed".into()),
         Fate::InHand if turn.played.last() != Some(played) => ("↩️", "foul overruled".into()),
-        Fate::InHand => ("⌛", "still in hand".into()),
+        Fate::InHand => ("⌛", "out of time".into()),
         Fate::Fouled(_) => ("🚫", "foul".into()),
         Fate::Struck => ("✖️", "struck".into()),
         Fate::SetAside => return None,
@@ -65,7 +67,7 @@ fn all_play_recap(narrator: Narrator<'_>, game: &Describe, decision: &Decision) 
             side(narrator, game, *team)
         ),
         Fate::Spoken(team) => {
-            format!("✅ It was {entry}, spoken first by {}.", side(narrator, game, *team))
+            format!("✅ It was {entry}, answered aloud first by {}.", side(narrator, game, *team))
         }
         Fate::Awarded(team) => format!("✅ {entry} goes to {}.", side(narrator, game, *team)),
         Fate::Fouled(cause) => format!("🚫 **Foul!** {} It was {entry}.", foul(narrator, cause)),
@@ -101,7 +103,7 @@ pub fn foul(narrator: Narrator<'_>, foul: &Foul) -> String {
 pub fn breach(breach: &Breach) -> String {
     match breach {
         Breach::SaidIt { word } => {
-            format!("said {}, which is in the entry or another name for it", quote(word))
+            format!("said {}, which is in the answer", quote(word))
         }
         Breach::Derivative { word } => {
             format!("said {}, which shares its root with the entry", quote(word))

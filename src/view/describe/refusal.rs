@@ -21,7 +21,7 @@ pub fn refusal(narrator: Narrator<'_>, game: &Describe, refusal: Refusal) -> Str
         Refusal::TimeIsUp => "Time was up. If it should count, use **Fix score** on the recap.".into(),
         Refusal::Held => "Somebody is checking the last score. Press **Go** again in a few seconds.".into(),
         Refusal::NothingToFix => "That can't be changed any more. Use **Fix score** on the latest recap, before the next entry is dealt.".into(),
-        Refusal::ShortHanded => "The game is paused for want of players. `/board` has the ways on.".into(),
+        Refusal::ShortHanded => "We're short of players, so the game is paused. `/board` shows what you can do.".into(),
     }
 }
 

@@ -105,7 +105,7 @@ async fn an_archived_thread_is_reopened_and_a_locked_one_waits() {
     evening.world().archive_thread(thread, false);
     pair.press_got_it(&evening);
     pair.is_dealt().await;
-    pair.guesser.sees("spoken. New entry!").await;
+    pair.guesser.sees("answered aloud. New entry!").await;
 
     evening.world().archive_thread(thread, true);
     pair.press_got_it(&evening);
