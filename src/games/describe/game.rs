@@ -137,11 +137,17 @@ impl Describe {
         }
     }
 
-    pub(super) fn most_describers(&self) -> usize {
+    fn most_describers(&self) -> usize {
         if self.options.mode == Mode::Teams { self.options.describers.get().into() } else { 1 }
     }
 
+    /// Those on duty, while they are all on the side and leave it a guesser; or the next in line.
     pub(super) fn describers_of(&self, side: Side) -> Vec<UserId> {
+        let on_duty = &self.position.on_duty;
+        let are_here = on_duty.iter().all(|&player| self.roster.side_of(player) == Some(side));
+        if are_here && (1..self.roster.size(side)).contains(&on_duty.len()) {
+            return on_duty.clone();
+        }
         self.roster.describers(side, self.position.of(side).rotation, self.most_describers())
     }
 
@@ -224,6 +230,7 @@ impl Describe {
         if self.held_until().is_some_and(|until| context.now < until) {
             return Err(Refusal::Held);
         }
+        self.position.on_duty.clone_from(&describers);
         Ok(Desk { describers, in_dm: vec![], hand: self.deal(pile, false, context) })
     }
 

@@ -205,8 +205,10 @@ impl Describe {
     }
 
     pub(super) fn rotate(&mut self, side: Side) {
-        let rotation =
-            self.roster.rotate(side, self.position.of(side).rotation, self.most_describers());
-        self.position.of_mut(side).rotation = rotation;
+        let last = self.describers_of(side).pop();
+        if let Some(rotation) = last.and_then(|last| self.roster.rotation_after(side, last)) {
+            self.position.of_mut(side).rotation = rotation;
+        }
+        self.position.on_duty.clear();
     }
 }

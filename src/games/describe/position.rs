@@ -18,6 +18,9 @@ pub struct Position {
     pub strides: Vec<Stride>,
     /// A piece has reached FINISH in a free-for-all.
     pub last_round: bool,
+    /// Who has begun describing. They keep the job until the rotation advances.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub on_duty: Vec<UserId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -151,26 +151,25 @@ impl Roster {
     }
 
     /// Up to `most` describers, always leaving someone to guess where the side has two players.
-    pub(super) fn describers(&self, side: Side, rotation: Rotation, most: usize) -> Vec<UserId> {
-        self.up_next(side, rotation, most).map(|(_, player)| player).collect()
-    }
-
-    pub(super) fn rotate(&self, side: Side, rotation: Rotation, most: usize) -> Rotation {
-        self.up_next(side, rotation, most).last().map_or(rotation, |(index, _)| Rotation(index + 1))
-    }
-
-    fn up_next(
+    pub(super) fn describers(
         &self,
         side: Side,
         Rotation(next): Rotation,
         most: usize,
-    ) -> impl Iterator<Item = (usize, UserId)> {
-        let line_up = self.line_up(side).iter().enumerate();
+    ) -> Vec<UserId> {
+        let line_up = self.line_up(side).iter();
         let from_next = line_up.clone().skip(next).chain(line_up.take(next));
         from_next
-            .filter(|(_, member)| member.presence == Presence::Here)
-            .map(|(index, member)| (index, member.player))
+            .filter(|member| member.presence == Presence::Here)
+            .map(|member| member.player)
             .take(most.min(self.size(side).saturating_sub(1)).max(1))
+            .collect()
+    }
+
+    pub(super) fn rotation_after(&self, side: Side, describer: UserId) -> Option<Rotation> {
+        let line_up = self.line_up(side);
+        let index = line_up.iter().position(|member| member.player == describer)?;
+        Some(Rotation((index + 1) % line_up.len()))
     }
 
     fn line_up(&self, side: Side) -> &[Member] {

@@ -25,7 +25,7 @@ impl Describe {
                 .map_or_else(|| self.side_for_newcomer(), Ok)?,
         };
         self.roster.seat(player, side);
-        Ok([vec![Event::Joined { player, side }], self.after_moving(player, now)].concat())
+        Ok([vec![Event::Joined { player, side }], self.after_moving(now)].concat())
     }
 
     /// The smallest team or, in a free-for-all, a new piece level with the hindmost.
@@ -50,13 +50,15 @@ impl Describe {
             return Err(Refusal::NotNow);
         }
         self.roster.unseat(player);
-        Ok(self.after_moving(player, now))
+        Ok(self.after_moving(now))
     }
 
-    /// An entry is retired when someone who has seen it changes place, so they can never score it.
-    fn after_moving(&mut self, player: UserId, now: Moment) -> Vec<Event> {
-        let was_describing = self.desk().is_some_and(|desk| desk.describers.contains(&player));
-        let mut events = if was_describing || self.short_handed().is_some() {
+    /// An entry is retired when its describers change, so nobody who has seen it can score it.
+    fn after_moving(&mut self, now: Moment) -> Vec<Event> {
+        let in_play = self.desk().zip(self.side_in_play());
+        let changes_hands =
+            in_play.is_some_and(|(desk, side)| desk.describers != self.describers_of(side));
+        let mut events = if changes_hands || self.short_handed().is_some() {
             self.halt(now, now)
         } else {
             vec![]
@@ -110,6 +112,7 @@ impl Describe {
         let united = self.drop_would_unite();
         self.review = None;
         self.position.strides.clear();
+        self.position.on_duty.clear();
         if united {
             let leader =
                 self.roster.sides().max_by_key(|&side| self.segment_of(side)).unwrap_or(short);

@@ -134,3 +134,36 @@ fn a_skip_spins_for_the_team_and_takes_it_forward() {
     table.skip();
     assert_eq!(table.scene(), "3 9, turn: c");
 }
+
+#[test]
+fn a_latecomer_takes_over_neither_a_turn_nor_its_all_play_and_costs_nobody_their_go() {
+    let mut table = Table::teams("ab cd");
+    (0..4).for_each(|_| drop(table.turn("")));
+    table.go();
+    table.join('z', Some(Colour::Red)).unwrap();
+    table.apply(Action::Halt { since: table.now }).unwrap();
+    assert_eq!(table.awaited(), "a");
+    table.turn("bb");
+    assert_eq!(table.scene(), "2 0, all-play: a");
+    table.all_play('b');
+    assert_eq!(table.scene(), "2 0, bonus turn: bz");
+}
+
+#[test]
+fn nobody_describes_twice_running_because_someone_came_back_during_their_turn() {
+    let mut table = Table::new(Mode::Together, "abc", "");
+    table.leave('a');
+    table.go();
+    table.join('a', None).unwrap();
+    table.run_out();
+    assert_eq!(table.awaited(), "c");
+}
+
+#[test]
+fn a_turn_stops_when_its_only_guesser_leaves_and_goes_on_with_one_describer() {
+    let mut table = Table::teams("abc de");
+    table.go();
+    table.answer('c');
+    table.leave('c');
+    assert_eq!(table.scene(), "0 0, paused with 1 and 58 s: a");
+}
