@@ -190,7 +190,9 @@ impl Describe {
         let AllPlay { side, stakes } = decision.all_play;
         let winner = decision.fate.scorer();
         if winner.is_some() {
-            self.position.credit_describers(&decision.describers, 1);
+            for &describer in &decision.describers {
+                self.position.credit_describer(describer, 1);
+            }
         }
         if let Fate::Guessed { by, took, .. } = decision.fate {
             self.position.credit_guesser(by, took);

@@ -60,6 +60,9 @@ pub struct Played {
     pub card: Card,
     pub until: Moment,
     pub fate: Fate,
+    /// Who described it, if the turn has since changed hands.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) described_by: Option<Vec<UserId>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -27,7 +27,7 @@ impl Describe {
         self.position.strides.clear();
         self.position.of_mut(turn.side).turns += 1;
         let scored = if turn.foul.is_some() { 0 } else { turn.answered() };
-        self.credit(&turn, scored);
+        self.credit(&turn);
 
         let mut events = vec![Event::Settled(record)];
         events.extend(self.advance(turn.side, scored));
@@ -55,8 +55,10 @@ impl Describe {
     }
 
     /// A foul costs a team everything, but in a free-for-all it costs the guessers nothing.
-    fn credit(&mut self, turn: &Turn, scored: u16) {
-        self.position.credit_describers(&turn.describers, scored.into());
+    fn credit(&mut self, turn: &Turn) {
+        for (describer, entries) in turn.described() {
+            self.position.credit_describer(describer, entries);
+        }
         let is_free_for_all = self.options.mode == Mode::FreeForAll;
         for played in turn.played.iter().filter(|_| turn.foul.is_none() || is_free_for_all) {
             let (guesser, took) = match played.fate {

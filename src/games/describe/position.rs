@@ -45,12 +45,10 @@ impl Position {
         self.places.entry(side).or_default()
     }
 
-    pub fn credit_describers(&mut self, describers: &[UserId], entries: u32) {
-        for &describer in describers {
-            let feats = self.feats.entry(describer).or_default();
-            feats.described += entries;
-            feats.best_turn = feats.best_turn.max(entries);
-        }
+    pub fn credit_describer(&mut self, describer: UserId, entries: u32) {
+        let feats = self.feats.entry(describer).or_default();
+        feats.described += entries;
+        feats.best_turn = feats.best_turn.max(entries);
     }
 
     pub fn credit_guesser(&mut self, guesser: UserId, took: Option<Duration>) {

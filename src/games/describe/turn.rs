@@ -1,5 +1,6 @@
 //! A timed turn.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -65,6 +66,27 @@ impl Turn {
         let count = self.played.iter().filter(|played| counts(&played.fate)).count();
         count.try_into().unwrap_or(u16::MAX)
     }
+
+    /// How many of the entries that score were described by each of the turn's describers.
+    pub(super) fn described(&self) -> BTreeMap<UserId, u32> {
+        let mut described = BTreeMap::new();
+        for played in &self.played {
+            let scores = self.foul.is_none() && played.fate.scorer().is_some();
+            for &describer in played.described_by.as_ref().unwrap_or(&self.describers) {
+                *described.entry(describer).or_default() += u32::from(scores);
+            }
+        }
+        described
+    }
+
+    fn hand_to(&mut self, describers: &[UserId]) {
+        if self.describers != describers {
+            let relieved = std::mem::replace(&mut self.describers, describers.to_vec());
+            for played in &mut self.played {
+                played.described_by.get_or_insert_with(|| relieved.clone());
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,7 +99,7 @@ pub struct Timed {
 
 impl Timed {
     pub(super) fn new(mut turn: Turn, desk: Desk) -> Self {
-        turn.describers.clone_from(&desk.describers);
+        turn.hand_to(&desk.describers);
         Self { timer: Timer::Stopped { left: turn.left }, warned: turn.left <= WARNING, turn, desk }
     }
 
@@ -97,7 +119,12 @@ impl Timed {
     /// Takes the entry in hand out of play at `at`, and stops the timer there.
     fn retire(&mut self, fate: Fate, at: Moment) {
         let until = self.timer.until().map_or(at, |until| until.min(at));
-        self.turn.played.push(Played { card: self.desk.hand.clone(), until, fate });
+        self.turn.played.push(Played {
+            card: self.desk.hand.clone(),
+            until,
+            fate,
+            described_by: None,
+        });
         // `at` may be before the timer started, if the entry was slow to arrive.
         self.turn.left = self.turn.left.min(self.timer.left(at));
     }

@@ -167,3 +167,15 @@ fn a_turn_stops_when_its_only_guesser_leaves_and_goes_on_with_one_describer() {
     table.leave('c');
     assert_eq!(table.scene(), "0 0, paused with 1 and 58 s: a");
 }
+
+#[test]
+fn a_turn_that_changes_hands_credits_each_describer_with_their_own_entries() {
+    let mut table = Table::teams("ab cd");
+    table.go();
+    (0..2).for_each(|_| drop(table.answer('b')));
+    table.skip();
+    table.turn("a");
+    assert_eq!([table.feats('a').described, table.feats('b').described], [2, 1]);
+    table.fix(Fix::Strike(CardNo(1)));
+    assert_eq!([table.feats('a').best_turn, table.feats('b').best_turn], [1, 1]);
+}
