@@ -17,6 +17,8 @@ pub enum Event {
     Opened,
     /// The entry changed without a typed guess.
     Changed(Change),
+    /// A foul has come to light that costs only this entry, which was already out of play.
+    Forfeited(Entry, Foul),
     Right,
     Close,
     /// A fair clue, typed in a DM, for the channel.

@@ -129,9 +129,13 @@ impl Describe {
                     timed.turn.played.iter_mut().find(|played| played.card.no == no)
                     && self.options.foul == FoulCost::Entry
                 {
-                    played.fate = Fate::Fouled(foul);
+                    if matches!(played.fate, Fate::Fouled(_)) {
+                        return vec![];
+                    }
+                    played.fate = Fate::Fouled(foul.clone());
+                    let forfeited = Event::Forfeited(played.card.entry.clone(), foul);
                     self.phase = Phase::Timed(timed);
-                    return vec![];
+                    return vec![forfeited];
                 }
                 self.foul_turn(timed, foul, context)
             }

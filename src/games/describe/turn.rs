@@ -16,6 +16,9 @@ use crate::games::Context;
 use crate::ids::UserId;
 use crate::time::Moment;
 
+/// A foul called this soon after another is the same one, heard by somebody else.
+const SAME_FOUL: Duration = Duration::from_secs(3);
+
 /// The record of a turn, which grows as it is played and is then settled.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Turn {
@@ -77,6 +80,12 @@ impl Turn {
             }
         }
         described
+    }
+
+    fn has_just_fouled(&self, at: Moment) -> bool {
+        self.played
+            .last()
+            .is_some_and(|last| matches!(last.fate, Fate::Fouled(_)) && at < last.until + SAME_FOUL)
     }
 
     fn hand_to(&mut self, describers: &[UserId]) {
@@ -204,6 +213,7 @@ impl Describe {
                 }
                 (Change::Spoken(timed.desk.hand.entry.clone()), Fate::Spoken(side))
             }
+            Move::Foul if timed.turn.has_just_fouled(context.stamped) => return Ok(vec![]),
             Move::Foul => return Ok(self.foul_turn(timed, Foul::Called { by }, context)),
             _ => return Err(Refusal::NotNow),
         };

@@ -34,6 +34,11 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
         Event::Changed(change) => {
             script.posts.push(Post::Remark(channel, changed(narrator, change).into()))
         }
+        Event::Forfeited(entry, foul) => {
+            let (cause, entry) = (recap::foul(narrator, foul), bold(&entry.text));
+            let news = format!("🚫 **Foul!** {cause} {entry} doesn't count.");
+            script.posts.push(Post::Remark(channel, news.into()));
+        }
         Event::Right
         | Event::Close
         | Event::Relayed

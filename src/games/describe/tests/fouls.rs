@@ -107,3 +107,26 @@ fn a_clue_in_a_dm_for_an_entry_that_has_changed_is_dropped() {
     table.answer('b');
     assert_eq!(table.speak('a', "it is tall", Medium::Dm, table.now - ms(1)), []);
 }
+
+#[test]
+fn two_players_calling_the_same_softened_foul_cost_one_entry() {
+    let mut table = Table::new(Mode::Teams, "ab cd", "foul = 'entry'");
+    table.go();
+    table.play('c', Move::Foul);
+    table.wait(secs(2));
+    table.play('d', Move::Foul);
+    assert_eq!(table.card(), CardNo(2));
+    table.wait(secs(2));
+    table.play('d', Move::Foul);
+    assert_eq!(table.card(), CardNo(3));
+}
+
+#[test]
+fn a_softened_foul_that_takes_back_a_point_is_announced_once() {
+    let mut table = Table::new(Mode::Teams, "ab cd", "foul = 'entry'");
+    table.go();
+    let entry = table.entry();
+    table.answer('b');
+    let stamped = table.now - ms(500);
+    assert_eq!([(); 2].map(|()| table.speak('a', &entry, Medium::Channel, stamped).len()), [1, 0]);
+}
