@@ -41,7 +41,8 @@ impl Card {
     }
 
     pub(super) fn guessed(&self, by: UserId, side: Side, stamped: Moment) -> Fate {
-        Fate::Guessed { by, side, took: self.shown.map(|shown| stamped.since(shown)) }
+        let took = self.shown.filter(|&shown| shown < stamped).map(|shown| stamped.since(shown));
+        Fate::Guessed { by, side, took }
     }
 }
 

@@ -174,7 +174,7 @@ impl Describe {
         if !desk.in_dm.contains(&by) {
             desk.in_dm.push(by);
         }
-        if stamped < desk.hand.shown.unwrap_or(desk.hand.dealt) {
+        if desk.hand.shown.map_or(desk.hand.follows, |shown| stamped < shown) {
             return vec![];
         }
         match judge_clue(&desk.hand.entry, text, None) {

@@ -115,3 +115,23 @@ fn a_halt_after_time_is_up_settles_the_turn() {
     table.apply(Action::Halt { since: table.now }).unwrap();
     assert_eq!(table.scene(), "0 0, turn: c");
 }
+
+#[test]
+fn a_clue_in_a_dm_sent_while_the_next_entry_is_on_its_way_is_dropped() {
+    let mut table = Table::teams("ab cd");
+    table.go();
+    table.try_play('a', Move::Pass(None)).unwrap();
+    table.wait(secs(1));
+    assert_eq!(table.speak('a', "it is tall", Medium::Dm, table.now), []);
+}
+
+#[test]
+fn a_lucky_guess_before_the_entry_was_seen_scores_but_is_no_fastest_answer() {
+    let mut table = Table::teams("ab cd");
+    table.try_play('a', Move::Go).unwrap();
+    table.wait(secs(1));
+    table.deliver();
+    table.speak('b', &table.entry(), Medium::Channel, table.now - ms(100));
+    table.run_out();
+    assert_eq!((table.feats('b').guessed, table.feats('b').fastest_answer), (1, None));
+}
