@@ -58,6 +58,11 @@ macro_rules! each_game {
 }
 
 impl Move {
+    /// It puts an earlier result right, and so need not wait for play to resume.
+    pub fn is_correction(self) -> bool {
+        matches!(self, Self::Describe(describe::Move::Review(_) | describe::Move::Fix(_)))
+    }
+
     /// A choice within a step, such as which piece to move.
     pub fn is_choice(self) -> bool {
         match self {

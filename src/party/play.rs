@@ -90,10 +90,11 @@ impl Party {
                     .extend(go.and_then(|go| self.drive(go, context).ok()).unwrap_or_default());
                 Ok(happenings)
             }
-            (Deed::Play(_) | Deed::Pause | Deed::Skip, Some(_)) => Err(Refusal::Paused),
+            (Deed::Play(play), Some(_)) if !play.is_correction() => Err(Refusal::Paused),
+            (Deed::Play(play), _) => self.drive(Action::Play { by, play }, context),
+            (Deed::Pause | Deed::Skip, Some(_)) => Err(Refusal::Paused),
             (Deed::Resume, None) => Err(Refusal::NotPaused),
             (Deed::Go, None) => self.drive(go.ok_or(Refusal::NotPaused)?, context),
-            (Deed::Play(play), None) => self.drive(Action::Play { by, play }, context),
             (Deed::Pause, None) => Ok(self.suspend(Pause::By(by), context)),
             (Deed::Skip, None) => self.skip(by, context),
         }
@@ -174,16 +175,19 @@ impl Party {
         self.with_game(context.now, |game| game.apply(action, context))
     }
 
-    /// The wait begins again whenever the game wants something new.
+    /// The wait begins again whenever the game wants something new, and its end lifts a pause.
     fn with_game(
         &mut self,
         now: Moment,
         act: impl FnOnce(&mut Game) -> Result<Vec<games::Event>, games::Refusal>,
     ) -> Outcome {
-        let Stage::Playing { game, .. } = &mut self.stage else { return Err(Refusal::NotBegun) };
+        let Stage::Playing { game, pause } = &mut self.stage else { return Err(Refusal::NotBegun) };
         let wanted = |game: &Game| (game.step(), game.awaited(), game.is_racing());
         let before = wanted(game);
         let events = act(game).map_err(Refusal::Game)?;
+        if game.is_over() {
+            *pause = None;
+        }
         if wanted(game) != before {
             self.vigil.wait_afresh(now);
         }

@@ -151,3 +151,26 @@ fn a_forgotten_player_leaves_no_trace_and_the_others_keep_their_feats() {
         assert_eq!(group.party.game().unwrap().scores()[0], describers_score);
     }
 }
+
+#[test]
+fn a_group_can_pause_to_argue_and_fix_the_score_before_it_resumes() {
+    let mut group = Group::of_four();
+    group.turn(3, 4);
+    group.act(2, Deed::Pause).unwrap();
+    let strike = describe::Fix::Strike(describe::CardNo(1));
+    for play in [describe::Move::Review(describe::CardNo(5)), describe::Move::Fix(strike)] {
+        group.act(2, Deed::Play(Move::Describe(play))).unwrap();
+    }
+    assert_eq!(group.party.describe().unwrap().segment_of(Colour::Red.into()).0, 3);
+    assert_eq!(group.party.pause(), Some(Pause::By(UserId(2))));
+}
+
+#[test]
+fn a_game_that_ends_while_paused_is_no_longer_paused() {
+    let mut group = Group::begun(GameKind::Describe, Mode::FreeForAll, 4);
+    let last = group.party.players()[3].0;
+    [10, 0, 0].into_iter().for_each(|entries| group.turn(last, entries));
+    group.act(last, Deed::Pause).unwrap();
+    group.act(last, Deed::Leave).unwrap();
+    assert_eq!((group.party.is_finished(), group.party.pause()), (true, None));
+}
