@@ -7,7 +7,7 @@ use crate::games::describe::Medium;
 use crate::games::{Move, describe};
 use crate::ids::{ChannelId, MessageId, UserId};
 use crate::party::Deed;
-use crate::party::tests::{Antic, evening};
+use crate::party::tests::{Antic, Group, evening};
 use crate::protocol::{Answer, Audience, Chat, Delivery, Message, Post, Row};
 
 fn assert_fits_discord(message: &Message) {
@@ -27,6 +27,18 @@ fn assert_fits_discord(message: &Message) {
             Row::Menu(menu) => vec![&menu.id],
         };
         assert!(own.into_iter().all(|id| id.len() <= 100 && ids.insert(id)), "{message:?}");
+    }
+}
+
+fn narrator(group: &Group) -> Narrator<'_> {
+    Narrator {
+        channel: ChannelId(u64::MAX),
+        party: &group.party,
+        now: group.now,
+        defaults: &group.defaults,
+        decks: &[],
+        chat: None,
+        delivery: &|_| Delivery::Dm,
     }
 }
 
@@ -56,17 +68,8 @@ fn random_play_leaks_no_secret_fits_discord_and_always_calls_whoever_is_awaited(
             };
             let were_awaited = group.party.awaited();
             let outcome = group.perform(antic);
-            let (party, defaults) = (&group.party, &group.defaults);
-            let delivery = &|_| Delivery::Dm;
-            let narrator = Narrator {
-                channel: ChannelId(1),
-                party,
-                now: group.now,
-                defaults,
-                decks: &[],
-                chat: chat.as_ref(),
-                delivery,
-            };
+            let party = &group.party;
+            let narrator = Narrator { chat: chat.as_ref(), ..narrator(&group) };
             let describers = party
                 .describe()
                 .and_then(|game| game.desk())
@@ -124,4 +127,14 @@ fn random_play_leaks_no_secret_fits_discord_and_always_calls_whoever_is_awaited(
             }
         }
     });
+}
+
+#[test]
+fn a_call_made_while_fix_score_is_open_still_has_its_go_button() {
+    let mut group = Group::of_four();
+    group.turn(3, 3);
+    let review = describe::Move::Review(describe::CardNo(4));
+    group.act(1, Deed::Play(Move::Describe(review))).unwrap();
+    let call = narrator(&group).board();
+    assert!(matches!(&call.rows[0], Row::Buttons(buttons) if buttons[0].label == "Go"), "{call:?}");
 }

@@ -37,9 +37,10 @@ pub fn call_privately(narrator: Narrator<'_>, game: &Describe, script: &mut Scri
         (Phase::Called(all_play), None) => all_play_call(narrator, game, *all_play),
         _ => return,
     };
-    let go = narrator.button("Go", Tone::Success, Press::Do(Deed::Go));
-    let message =
-        Message { rows: rows([go]), ..format!("In <#{}>, {call}", narrator.channel).into() };
+    let message = Message {
+        rows: rows([go(narrator)]),
+        ..format!("In <#{}>, {call}", narrator.channel).into()
+    };
     let by_dm = game
         .awaited()
         .into_iter()
@@ -162,6 +163,9 @@ fn controls(narrator: Narrator<'_>, game: &Describe) -> Vec<Row> {
     } else if game.short_handed().is_some() {
         buttons.push(narrator.lasting_button("Join", Tone::Primary, Press::Do(Deed::Join(None))));
         buttons.push(narrator.button("End the game", Tone::Danger, Press::Do(Deed::End)));
+    } else if matches!(game.phase(), Phase::Ready(_) | Phase::Called(_)) {
+        // Even while Fix score holds it back, since nothing is posted when the hold ends.
+        buttons.push(go(narrator));
     }
     buttons.extend(moves.iter().filter_map(|&play| button(narrator, game, play)));
 
@@ -174,9 +178,12 @@ fn controls(narrator: Narrator<'_>, game: &Describe) -> Vec<Row> {
     rows
 }
 
+fn go(narrator: Narrator<'_>) -> Button {
+    narrator.button("Go", Tone::Success, Press::Do(Deed::Go))
+}
+
 fn button(narrator: Narrator<'_>, game: &Describe, play: Move) -> Option<Button> {
     let (label, tone) = match (play, game.phase()) {
-        (Move::Go, _) => return Some(narrator.button("Go", Tone::Success, Press::Do(Deed::Go))),
         (Move::Review(_), _) => {
             return Some(narrator.lasting_button("Fix score", Tone::Plain, press(play)));
         }
