@@ -46,6 +46,8 @@ pub enum Arrangement {
     Style(Style),
     Foul(FoulCost),
     Deck(DeckChoice),
+    /// Whether the standard deck is mixed in with the chosen one.
+    Mixed(bool),
     /// `None` leaves it to chance.
     First(Option<Colour>),
     QuickStart(bool),

@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 
 use super::{Arrangement, Refusal, Surroundings};
-use crate::config::{Defaults, Mode, Options, Preferences};
+use crate::config::{DeckChoice, Defaults, Mode, Options, Preferences};
 use crate::games::around::{Around, Occupant};
 use crate::games::describe::{Describe, Roster, Side};
 use crate::games::{Colour, Game, GameKind, Rules};
@@ -147,15 +147,20 @@ impl Lobby {
     pub(super) fn arrange(
         &mut self,
         arrangement: Arrangement,
-        rng: &mut dyn RngCore,
+        surroundings: &mut Surroundings<'_>,
     ) -> Result<(), Refusal> {
         let is_around = self.setup.game == GameKind::Around;
         match arrangement {
-            Arrangement::Shuffle => self.shuffle(rng),
+            Arrangement::Shuffle => self.shuffle(surroundings.context.rng),
             Arrangement::Mode(mode) => self.setup.mode = mode,
             Arrangement::Style(style) => self.setup.preferences.style = Some(style),
             Arrangement::Foul(cost) => self.setup.preferences.foul = Some(cost),
             Arrangement::Deck(deck) => self.setup.preferences.deck = Some(deck),
+            Arrangement::Mixed(mixed) => {
+                let name = self.options(surroundings.defaults).deck.name;
+                let deck = if mixed { DeckChoice::mixed(name) } else { DeckChoice::alone(name) };
+                self.setup.preferences.deck = Some(deck);
+            }
             Arrangement::First(first) => self.setup.first = first,
             Arrangement::QuickStart(quick) => self.setup.quick_start = quick,
             Arrangement::AddComputer => {

@@ -58,7 +58,7 @@ impl Party {
         let context = &mut surroundings.context;
         match deed {
             Deed::Join(colour) => self.lobby.join(by, colour)?,
-            Deed::Arrange(arrangement) => self.lobby.arrange(arrangement, context.rng)?,
+            Deed::Arrange(arrangement) => self.lobby.arrange(arrangement, surroundings)?,
             Deed::Leave => return self.remove(by, by, context),
             Deed::Kick(player) => return self.remove(by, player, context),
             Deed::End => return Ok(self.end(Ending::By(by))),

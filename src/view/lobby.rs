@@ -200,12 +200,9 @@ fn option_buttons(narrator: Narrator<'_>, options: &Options) -> Vec<Button> {
             FoulCost::Turn => ("Soften fouls", Arrangement::Foul(FoulCost::Entry)),
             FoulCost::Entry => ("Strict fouls", Arrangement::Foul(FoulCost::Turn)),
         });
-        let DeckChoice { name, mixed } = options.deck.clone();
+        let DeckChoice { ref name, mixed } = options.deck;
         let label = if mixed { "This deck alone" } else { "Mix in the standard deck" };
-        offers.extend(
-            (!name.is_standard())
-                .then_some((label, Arrangement::Deck(DeckChoice { name, mixed: !mixed }))),
-        );
+        offers.extend((!name.is_standard()).then_some((label, Arrangement::Mixed(!mixed))));
     }
     let begin = narrator.lasting_button("Begin", Tone::Success, Press::Do(Deed::Begin));
     let offer = |(label, change)| {

@@ -155,7 +155,9 @@ impl Narrator<'_> {
             Stage::Playing { game, .. } => self.prompt(game),
             Stage::Ended => "`/start` opens a new game.".into(),
         };
-        let text = clip(format!("{lead}\n\n{}", prompt.text).trim(), Message::MAX_CHARS);
+        let call = format!("\n\n{}", prompt.text);
+        let lead = clip(lead, Message::MAX_CHARS.saturating_sub(call.chars().count()));
+        let text = clip((lead + &call).trim(), Message::MAX_CHARS);
         Message { text, rows: prompt.rows, countdown: prompt.countdown, ..Message::default() }
     }
 

@@ -1,6 +1,6 @@
 //! Why not, and what to do instead.
 
-use super::text::{colour, seconds};
+use super::text::{clip, colour, seconds};
 use super::{Narrator, game, lobby};
 use crate::party::Refusal;
 use crate::protocol::Message;
@@ -32,6 +32,6 @@ impl Narrator<'_> {
                 self.name(self.party.starter())
             ),
         };
-        words.into()
+        clip(&words, Message::MAX_CHARS).into()
     }
 }

@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use super::Narrator;
+use crate::config::{DeckChoice, DeckName, Mode};
 use crate::games::describe::Medium;
-use crate::games::{Move, describe};
-use crate::ids::{ChannelId, MessageId, UserId};
-use crate::party::Deed;
-use crate::party::tests::{Antic, Group, evening};
+use crate::games::{Colour, GameKind, Move, describe};
+use crate::ids::{ChannelId, GameId, MessageId, UserId};
+use crate::party::tests::{Antic, Group, caller, evening};
+use crate::party::{Arrangement, Caller, Deed, Party};
 use crate::protocol::{Answer, Audience, Chat, Delivery, Message, Post, Row};
 
 fn assert_fits_discord(message: &Message) {
@@ -137,4 +138,32 @@ fn a_call_made_while_fix_score_is_open_still_has_its_go_button() {
     group.act(1, Deed::Play(Move::Describe(review))).unwrap();
     let call = narrator(&group).board();
     assert!(matches!(&call.rows[0], Row::Buttons(buttons) if buttons[0].label == "Go"), "{call:?}");
+}
+
+#[test]
+fn a_lobby_with_the_longest_deck_name_fits_discord() {
+    let deck = DeckChoice::alone("x".repeat(DeckName::MAX_CHARS).try_into().unwrap());
+    let mut group = Group::gather(GameKind::Describe, Mode::Teams, 4);
+    let setup = group.party.lobby().setup().clone();
+    group.party = Party::open(GameId(9_999_999_999_999), &caller(1), setup, group.now).unwrap();
+    group.act(1, Deed::Arrange(Arrangement::Deck(deck))).unwrap();
+    assert_fits_discord(&narrator(&group).board());
+    group.act(1, Deed::Arrange(Arrangement::Mixed(true))).unwrap();
+    assert!(narrator(&group).board().text.ends_with("xx + standard"));
+}
+
+#[test]
+fn forty_long_names_fit_discord_and_leave_room_for_who_is_awaited() {
+    let mut group = Group::of_four();
+    for player in 5..=40 {
+        let caller = Caller { name: "_".repeat(32), ..caller(player) };
+        let join = Deed::Join(Some(Colour::Red));
+        group.with(|party, surroundings| party.act(&caller, join, surroundings)).unwrap();
+    }
+    group.turn(40, 1);
+    let refusal = group.act(2, Deed::Go).unwrap_err();
+    let board = narrator(&group).board();
+    assert_fits_discord(&narrator(&group).refuse(&refusal));
+    assert_fits_discord(&board);
+    assert!(board.text.ends_with("Press **Spin**!"), "{board:?}");
 }
