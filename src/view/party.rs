@@ -58,6 +58,11 @@ impl Narrator<'_> {
             Happening::Halted(Halt::Unsaved) => {
                 script.say("🔌 I couldn't save for a while. Sorry!")
             }
+            Happening::Nudged
+                if self.party.describe().is_some_and(|game| game.short_handed().is_some()) =>
+            {
+                script.say_and_prompt("🔔 Still there?")
+            }
             Happening::Nudged => script.say_and_prompt(
                 "🔔 Still there? Shortly, any player can move things on with `/game skip`.",
             ),

@@ -7,7 +7,7 @@ use crate::config::{DeckChoice, DeckName, Mode};
 use crate::games::describe::Medium;
 use crate::games::{Colour, GameKind, Move, describe};
 use crate::ids::{ChannelId, GameId, MessageId, UserId};
-use crate::party::tests::{Antic, Group, caller, evening};
+use crate::party::tests::{Antic, Group, caller, evening, secs};
 use crate::party::{Arrangement, Caller, Deed, Party};
 use crate::protocol::{Answer, Audience, Chat, Delivery, Message, Post, Row};
 
@@ -166,4 +166,13 @@ fn forty_long_names_fit_discord_and_leave_room_for_who_is_awaited() {
     assert_fits_discord(&narrator(&group).refuse(&refusal));
     assert_fits_discord(&board);
     assert!(board.text.ends_with("Press **Spin**!"), "{board:?}");
+}
+
+#[test]
+fn the_nudge_for_a_short_handed_team_suggests_no_skip() {
+    let mut group = Group::of_four();
+    group.act(4, Deed::Leave).unwrap();
+    let nudged = group.wait(secs(40));
+    let (_, nudge) = &narrator(&group).narrate(&nudged).notices[0];
+    assert!(nudge.text.starts_with("🔔") && !nudge.text.contains("skip"), "{nudge:?}");
 }
