@@ -134,7 +134,8 @@ impl Store {
         let rows = if player.is_some() { ROWS_OF_PLAYER } else { ROWS_OF_CONTENDERS };
         let totals = format!(
             "WITH own AS NOT MATERIALIZED (SELECT * FROM records WHERE server = $1 AND game = $2)
-             SELECT max(name), sum(played), sum(won), sum(described), sum(guessed),
+             SELECT coalesce(max(name) FILTER (WHERE channel <> 0), max(name)),
+                    sum(played), sum(won), sum(described), sum(guessed),
                     max(best_turn), min(fastest_ms)
              FROM ({rows}) GROUP BY player
              ORDER BY sum(won) DESC, sum(described + guessed) DESC, sum(played) LIMIT 10"

@@ -75,3 +75,17 @@ async fn the_best_run_is_the_fewest_turns_at_that_length_and_timer() {
     options.seconds = 30.try_into().unwrap();
     assert_eq!(scratch.store.best_run(SERVER, &options).await.unwrap(), None);
 }
+
+#[tokio::test]
+async fn a_record_goes_by_the_name_from_the_latest_game() {
+    let (scratch, mut group) = (Scratch::new().await, Group::of_four());
+    group.win();
+    scratch.save(&group).await;
+    rematch(&mut group, 2);
+    scratch.save(&group).await;
+    scratch.execute("UPDATE records SET name = 'Zed'").await;
+    group.turn(3, 3);
+    scratch.save(&group).await;
+    let tallies = scratch.store.tallies(SERVER, Some(UserId(1))).await.unwrap();
+    assert_eq!(tallies[0].name, "Player1");
+}
