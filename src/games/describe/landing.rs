@@ -1,5 +1,7 @@
 //! After a turn: the move, what the segment does, and who plays next.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::correction::Review;
@@ -32,7 +34,9 @@ impl Describe {
         let mut events = vec![Event::Settled(record)];
         events.extend(self.advance(turn.side, scored));
         if self.options.mode == Mode::FreeForAll {
-            for guesser in self.guessing_sides(turn.side) {
+            let guessers: BTreeSet<_> =
+                turn.played.iter().filter_map(|played| played.fate.scorer()).collect();
+            for guesser in guessers {
                 events.extend(
                     self.advance(guesser, turn.count(|fate| fate.scorer() == Some(guesser))),
                 );

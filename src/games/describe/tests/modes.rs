@@ -150,3 +150,14 @@ fn together_a_correction_can_undo_the_finish_and_a_skip_costs_no_turn() {
     table.fix(Fix::Strike(CardNo(1)));
     assert_eq!((table.scene(), table.game.run()), ("27, turn: c".into(), None));
 }
+
+#[test]
+fn a_free_for_all_guesser_who_steps_out_keeps_the_entries_they_won() {
+    let mut table = Table::new(Mode::FreeForAll, "a b c d", "").at(&[3, 0, 0, 0]);
+    table.go();
+    table.answer('d');
+    table.leave('d');
+    table.run_out();
+    table.join('d', None).unwrap();
+    assert_eq!(table.scene(), "4 0 0 1, turn: b");
+}
