@@ -9,6 +9,7 @@ use super::landing::SpinMade;
 use super::position::Position;
 use super::{CardNo, Decision, Describe, Event, Fate, Foul, Phase, Refusal, Side, Turn};
 use crate::config::FoulCost;
+use crate::games::Rules;
 use crate::ids::UserId;
 use crate::time::Moment;
 
@@ -131,6 +132,12 @@ impl Describe {
             Record::Turn(turn) => self.fix_turn(turn, spin, by, fix),
             Record::AllPlay(decision) => self.fix_all_play(decision, by, fix),
         };
+        if !self.is_over() {
+            // Whoever was forgotten after the game was won cannot play on.
+            for erased in self.players().into_iter().filter(|player| player.is_erased()) {
+                self.roster.unseat(erased);
+            }
+        }
         events.extend(self.leave_no_turn_vacant());
         Ok(events)
     }

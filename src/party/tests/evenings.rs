@@ -174,3 +174,12 @@ fn a_game_that_ends_while_paused_is_no_longer_paused() {
     group.act(last, Deed::Leave).unwrap();
     assert_eq!((group.party.is_finished(), group.party.pause()), (true, None));
 }
+
+#[test]
+fn a_player_forgotten_after_the_win_has_no_seat_if_it_is_taken_back() {
+    let mut group = Group::of_four();
+    group.win();
+    group.with(|party, surroundings| party.forget(UserId(4), &mut surroundings.context)).unwrap();
+    group.act(1, Deed::Play(Move::Describe(describe::Move::Fix(describe::Fix::Replay)))).unwrap();
+    assert_eq!(group.party.players(), [1, 3, 2].map(UserId));
+}
