@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::vigil::Vigil;
 use super::{Caller, Deed, Ending, Halt, Happening, Lobby, Pause, Refusal, Setup};
-use crate::config::Defaults;
+use crate::config::{Defaults, Options};
 use crate::games::describe::Describe;
 use crate::games::{Action, Context, Game, Rules};
 use crate::ids::{GameId, UserId};
@@ -113,6 +113,14 @@ impl Party {
 
     pub fn lobby(&self) -> &Lobby {
         &self.lobby
+    }
+
+    /// The options of the game that Begin or Rematch would start.
+    pub fn next_options(&self, defaults: &Defaults) -> Options {
+        match self.game() {
+            Some(game) => self.lobby.after(game).options(defaults),
+            None => self.lobby.options(defaults),
+        }
     }
 
     pub fn stage(&self) -> &Stage {

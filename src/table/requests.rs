@@ -113,11 +113,7 @@ impl Table {
     /// The best to beat, were a game of Together to begin now.
     async fn best_run(&self) -> Result<Option<u32>, Failure> {
         let Some(game) = &self.game else { return Ok(None) };
-        let party = &game.saved.party;
-        let options = party.describe().map_or_else(
-            || party.lobby().options(&self.services.defaults),
-            |game| game.options().clone(),
-        );
+        let options = game.saved.party.next_options(&self.services.defaults);
         if options.mode != Mode::Together {
             return Ok(None);
         }

@@ -183,3 +183,23 @@ fn a_player_forgotten_after_the_win_has_no_seat_if_it_is_taken_back() {
     group.act(1, Deed::Play(Move::Describe(describe::Move::Fix(describe::Fix::Replay)))).unwrap();
     assert_eq!(group.party.players(), [1, 3, 2].map(UserId));
 }
+
+#[test]
+fn a_free_for_all_that_carries_on_together_has_its_rematch_at_togethers_length() {
+    let mut group = Group::of_four();
+    let setup = Setup { mode: Mode::FreeForAll, ..Setup::default() };
+    group.party = Party::open(GameId(1), &caller(1), setup, group.now).unwrap();
+    let drop_out = Deed::Play(Move::Describe(describe::Move::Drop));
+    for (player, deed) in [
+        (2, Deed::Join(None)),
+        (3, Deed::Join(None)),
+        (1, Deed::Begin),
+        (3, Deed::Leave),
+        (1, drop_out),
+    ] {
+        group.act(player, deed).unwrap();
+    }
+    let next = group.party.next_options(&group.defaults);
+    assert_ne!(next.length, group.party.describe().unwrap().options().length);
+    assert_eq!((next.mode, next.length.get()), (Mode::Together, 28));
+}
