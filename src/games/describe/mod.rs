@@ -1,7 +1,7 @@
 //! Describe: a race in which players describe secret entries to each other.
 //!
 //! Teams, free-for-all and Together are one game. Each has *sides* with a piece apiece: teams,
-//! single players, or everybody. They part ways only in `landing` and `roster`.
+//! single players, or everybody. They differ in who guesses, what a landing does and who is seated.
 
 mod all_play;
 mod card;

@@ -2,7 +2,7 @@
 
 use super::all_play::Open;
 use super::turn::Timed;
-use super::{Card, Describe, Event, Fate, Foul, Phase, Side, Turn};
+use super::{Card, CardNo, Describe, Event, Fate, Foul, Phase, Side, Turn};
 use crate::config::FoulCost;
 use crate::deck::Entry;
 use crate::games::Context;
@@ -124,21 +124,14 @@ impl Describe {
         let foul = Foul::Typed { describer: by, breach };
         match self.phase.clone() {
             Phase::Open(open) => self.decide(open, Fate::Fouled(foul)),
-            Phase::Timed(mut timed) => {
-                if let Some(played) =
-                    timed.turn.played.iter_mut().find(|played| played.card.no == no)
-                    && self.options.foul == FoulCost::Entry
-                {
-                    if matches!(played.fate, Fate::Fouled(_)) {
-                        return vec![];
-                    }
-                    played.fate = Fate::Fouled(foul.clone());
-                    let forfeited = Event::Forfeited(played.card.entry.clone(), foul);
-                    self.phase = Phase::Timed(timed);
-                    return vec![forfeited];
-                }
-                self.foul_turn(timed, foul, context)
+            Phase::Timed(mut timed)
+                if self.options.foul == FoulCost::Entry && no != timed.desk.hand.no =>
+            {
+                let forfeited = timed.turn.forfeit(no, foul);
+                self.phase = Phase::Timed(timed);
+                forfeited.into_iter().collect()
             }
+            Phase::Timed(timed) => self.foul_turn(timed, foul, context),
             _ => vec![],
         }
     }
@@ -204,6 +197,16 @@ impl Describe {
 }
 
 impl Turn {
+    /// Holds a foul against an entry that is out of play, unless one already has been.
+    fn forfeit(&mut self, card: CardNo, foul: Foul) -> Option<Event> {
+        let played = self
+            .played
+            .iter_mut()
+            .find(|played| played.card.no == card && !matches!(played.fate, Fate::Fouled(_)))?;
+        played.fate = Fate::Fouled(foul.clone());
+        Some(Event::Forfeited(played.card.entry.clone(), foul))
+    }
+
     fn answer_before(&self, card: &Card) -> Option<&Entry> {
         let before = self.played.iter().take_while(|played| played.card.no != card.no).last()?;
         before.fate.scorer().map(|_| &before.card.entry)
