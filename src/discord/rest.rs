@@ -20,6 +20,8 @@ const TIMEOUT: Duration = Duration::from_secs(4);
 const TRANSFER_TIMEOUT: Duration = Duration::from_secs(30);
 const FIRST_BACKOFF: Duration = Duration::from_millis(200);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
+/// Enough for a burst. With too few, each burst pays for new TLS handshakes, which make the next.
+const SPARE_CONNECTIONS: usize = 256;
 
 pub struct Rest {
     token: Token,
@@ -102,7 +104,7 @@ impl Rest {
         let client = Client::builder()
             .use_rustls_tls()
             .timeout(TIMEOUT)
-            .pool_max_idle_per_host(32)
+            .pool_max_idle_per_host(SPARE_CONNECTIONS)
             .build()?;
         let pacer = Arc::new(Pacer::new(per_second));
         let mut limiter = Ratelimiter::new(client.clone(), token.header());
