@@ -19,8 +19,13 @@ mod stopwatch;
 mod venue;
 mod waits;
 
-use clap::{Parser, ValueEnum};
+use std::panic::AssertUnwindSafe;
+use std::process::ExitCode;
 
+use clap::{Parser, ValueEnum};
+use futures::FutureExt;
+
+use report::Row;
 use scenarios::Scenario;
 
 #[derive(Parser)]
@@ -35,24 +40,33 @@ struct Arguments {
     bare_bot: bool,
 }
 
-fn main() {
+fn main() -> ExitCode {
     let arguments = Arguments::parse();
     if arguments.bare_bot {
         bare_bot::run();
     } else if !arguments.scenarios.is_empty() {
-        measure(&arguments.scenarios);
+        return measure(&arguments.scenarios);
     } else if arguments.bench {
-        measure(Scenario::value_variants());
+        return measure(Scenario::value_variants());
     }
+    ExitCode::SUCCESS
 }
 
 /// The stand-in and all its players share one thread, which leaves a core for the bot.
 #[tokio::main(flavor = "current_thread")]
-async fn measure(scenarios: &[Scenario]) {
+async fn measure(scenarios: &[Scenario]) -> ExitCode {
     let mut rows = vec![];
+    let mut status = ExitCode::SUCCESS;
     for scenario in scenarios {
         eprintln!("measuring {scenario:?}");
-        rows.extend(scenario.run().await);
+        match AssertUnwindSafe(scenario.run()).catch_unwind().await {
+            Ok(measured) => rows.extend(measured),
+            Err(_) => {
+                rows.push(Row::new(format!("{scenario:?}"), "failed").target("finishes", false));
+                status = ExitCode::FAILURE;
+            }
+        }
     }
     println!("\n{}", report::table(&rows));
+    status
 }
