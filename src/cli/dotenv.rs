@@ -1,19 +1,10 @@
-//! `.env`, with its values taken as typed.
-//!
-//! dotenvy reads a value as a shell would, which refuses `Bot abc` and spoils `C:\new`, so each is
-//! escaped before dotenvy sees it.
+//! `.env`, with its token as people paste it.
 
-use std::collections::BTreeMap;
 use std::io::ErrorKind;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 
 use crate::encoding;
-
-/// Does not quote the line, which may hold the token.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {0} of .env should be NAME=value, as in DISCORD_TOKEN=your-token")]
-struct BadLine(usize);
 
 /// Sets the variables that are not set already. Call before any thread is started.
 pub fn load() -> anyhow::Result<()> {
@@ -21,44 +12,26 @@ pub fn load() -> anyhow::Result<()> {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
         bytes => bytes.context("cannot read .env")?,
     };
-    for (name, value) in variables(&encoding::decode(&bytes))? {
-        let escaped = value.replace('\\', r"\\").replace('"', r#"\""#).replace('$', r"\$");
-        let line = format!("{name}=\"{escaped}\"");
-        dotenvy::from_read(line.as_bytes()).ok().with_context(|| format!("cannot set {name}"))?;
+    for (line, number) in encoding::decode(&bytes).lines().zip(1..) {
+        // dotenvy's own error quotes the line, which may hold the token.
+        dotenvy::from_read(with_token_quoted(line).as_bytes()).map_err(|_| {
+            anyhow!("line {number} of .env should be NAME=value, with 'single quotes' round a value that has spaces or backslashes")
+        })?;
     }
     Ok(())
 }
 
-/// The last line for a name wins, so that one can be added to the end of `.env.example`.
-fn variables(text: &str) -> Result<BTreeMap<&str, &str>, BadLine> {
-    (text.lines().flat_map(|line| line.split('\r')).map(str::trim).zip(1..))
-        .filter(|(line, _)| !line.is_empty() && !line.starts_with('#'))
-        .map(|(line, number)| assignment(line).ok_or(BadLine(number)))
-        .collect()
-}
-
-fn assignment(line: &str) -> Option<(&str, &str)> {
-    // Windows' `echo "NAME=value"` keeps its quotes.
-    let (name, value) = quoted(line).unwrap_or(line).split_once('=')?;
-    let name = name.strip_prefix("export ").unwrap_or(name).trim();
-    let value = quoted(value.trim()).unwrap_or_else(|| without_comment(value).trim());
-    let is_name = name.starts_with(|c: char| !c.is_ascii_digit())
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    (is_name && !value.contains('\0')).then_some((name, value))
-}
-
-/// What is inside the quotes, if nothing but a comment is outside them.
-fn quoted(text: &str) -> Option<&str> {
-    [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')].into_iter().find_map(|(open, close)| {
-        let (inside, after) = text.strip_prefix(open)?.split_once(close)?;
-        without_comment(after).trim().is_empty().then_some(inside)
-    })
-}
-
-fn without_comment(text: &str) -> &str {
-    let mut spaces = text.match_indices(char::is_whitespace);
-    let comment = spaces.find(|&(at, space)| text[at + space.len()..].starts_with('#'));
-    comment.map_or(text, |(at, _)| &text[..at])
+/// dotenvy would refuse `Bot abc`, and let the blank line from `.env.example` hide a later one.
+fn with_token_quoted(line: &str) -> String {
+    match line.split_once('=').filter(|(name, _)| {
+        name.trim_start_matches("export ").trim_matches([' ', '\t', '"']) == "DISCORD_TOKEN"
+    }) {
+        None => line.to_owned(),
+        Some((_, pasted)) => match pasted.split('#').next().unwrap_or_default().trim() {
+            "" => String::new(),
+            token => format!("DISCORD_TOKEN='{}'", token.replace('\'', " ")),
+        },
+    }
 }
 
 #[cfg(test)]
@@ -66,25 +39,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_value_is_taken_as_typed() {
-        for (line, value) in [
-            ("A=Bot abc", "Bot abc"),
-            ("  export A = abc \t# mine", "abc"),
-            (r#"A="C:\new\Ana's #1.toml" # mine"#, r"C:\new\Ana's #1.toml"),
-            ("A=“abc”", "abc"),
-            ("\"A=abc\" ", "abc"),
-            ("A=http://ana:$5#=@proxy", "http://ana:$5#=@proxy"),
-            ("A= # none yet", ""),
-            ("A=\r\n\r\n# later\r\nA=abc\r\n", "abc"),
+    fn only_the_tokens_line_is_rewritten() {
+        for (typed, read) in [
+            ("DISCORD_TOKEN=Bot abc", "DISCORD_TOKEN='Bot abc'"),
+            ("export DISCORD_TOKEN = 'abc' # mine", "DISCORD_TOKEN=' abc '"),
+            ("DISCORD_TOKEN= # none yet", ""),
+            ("# DISCORD_TOKEN=old", "# DISCORD_TOKEN=old"),
+            ("RUST_LOG=debug", "RUST_LOG=debug"),
         ] {
-            assert_eq!(variables(line), Ok(BTreeMap::from([("A", value)])), "{line}");
-        }
-    }
-
-    #[test]
-    fn a_line_that_sets_nothing_is_refused_by_number() {
-        for line in ["a-token.by.itself", "DISCORD_TOKEN: abc", "MY TOKEN=abc", "=abc", "A=a\0b"] {
-            assert_eq!(variables(&format!("# Friday\r\n\r\n{line}")), Err(BadLine(3)), "{line}");
+            assert_eq!(with_token_quoted(typed), read);
         }
     }
 }

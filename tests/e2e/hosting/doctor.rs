@@ -62,16 +62,21 @@ async fn env_and_config_files_work_however_they_were_saved() {
     let tokens = ["Bot TOKEN", " \"Bot TOKEN\" # mine", "Bot 'TOKEN' ", "TOKEN"];
     for (save, token) in saves.into_iter().zip(tokens) {
         let env = format!(
-            "DISCORD_TOKEN={}\nPARLOUR_CONFIG=Ana's games.toml\nDATABASE_URL=new\\$5\\'.db\n",
+            "DISCORD_TOKEN={}\nPARLOUR_CONFIG=\"Ana's games.toml\"\nDATABASE_URL='new\\$5.db'\n",
             token.replace("TOKEN", TOKEN)
         );
         fs::write(evening.bot.path(".env"), save(env)).unwrap();
         let config = save("[decks]\n'café' = 'café.txt'\n".into());
         fs::write(evening.bot.path("Ana's games.toml"), config).unwrap();
         let report = expect_exit(&evening.bot, &["doctor"], 0).await;
-        assert_says(&report, &["standard, café", r"new\$5\'.db"]);
+        assert_says(&report, &["standard, café", r"new\$5.db"]);
     }
 
+    fs::write(evening.bot.path(".env"), "PARLOUR_CONFIG=our games.toml").unwrap();
+    assert_says(
+        &expect_exit(&evening.bot, &["doctor"], NEEDS_A_PERSON).await,
+        &["line 1", "quotes"],
+    );
     fs::write(evening.bot.path(".env"), format!("# Parlour\n{TOKEN}")).unwrap();
     assert_says(&expect_exit(&evening.bot, &["doctor"], NEEDS_A_PERSON).await, &["line 2 of .env"]);
     fs::rename(evening.bot.path(".env"), evening.bot.path(".env.txt")).unwrap();
