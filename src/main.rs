@@ -5,7 +5,8 @@ mod clock;
 mod config;
 mod deck;
 mod discord;
-mod easel;
+
+mod attempts;
 mod encoding;
 mod games;
 mod host;
@@ -19,7 +20,6 @@ mod referee;
 mod store;
 mod sync;
 mod table;
-mod tally;
 mod time;
 mod view;
 

@@ -39,7 +39,7 @@ pub async fn run(environment: Environment) -> anyhow::Result<()> {
     outcome
 }
 
-/// Safe to abandon: no game is woken until after the last wait.
+/// Safe to abandon: no game is woken until the gateway is up.
 async fn start(environment: &Environment) -> anyhow::Result<(Arc<Host>, Arc<Bot>)> {
     let Setup { config, shelf, database, rest, application } = doctor::require(environment).await?;
     let store = Store::open(&database).await.map_err(unopened)?;
@@ -50,7 +50,7 @@ async fn start(environment: &Environment) -> anyhow::Result<(Arc<Host>, Arc<Bot>
     let pulse = Pulse::default();
     let (host, posts) = Host::new(store, config.describe, shelf, pulse.clone()).await?;
     let bot = Bot::start(application, rest, host.clone(), pulse, posts);
-    tokio::spawn(host.clone().keep_house());
+
     if let Some(monitor) = monitor {
         tokio::spawn(monitor.serve(host.clone(), bot.clone()));
     }

@@ -13,15 +13,15 @@ use tokio::sync::{SetOnce, oneshot};
 use tokio::time::{Instant, timeout};
 use tracing::warn;
 
-use super::Bot;
 use super::payload::{self, Payload, callback};
 use super::recent::Recent;
 use super::rest::{Failure, retry, retry_if};
+use super::{Bot, easel};
+use crate::clock;
 use crate::ids::{ChannelId, RequestId, UserId};
 use crate::protocol::{Answer, Input, Message, Permission, Place, Receipt};
 use crate::sync::Lock;
 use crate::view::service;
-use crate::{clock, easel};
 
 /// Discord allows three seconds for a first response, the journey included.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);

@@ -67,6 +67,10 @@ impl Bot {
         self.session.note_sign_in();
         self.host.send(Input::Gap { since: self.hearing.pulse.last() });
         self.hearing.note_session(ready.user.id.get());
+        // Not before now, or players would be called to press buttons that nothing could hear.
+        if self.sign_ins() == 1 {
+            tokio::spawn(self.host.clone().keep_house());
+        }
         self.host.send(Input::Servers(
             ready.guilds.iter().map(|guild| ServerId(guild.id.get())).collect(),
         ));

@@ -3,6 +3,7 @@
 mod application;
 mod catch_up;
 mod commands;
+mod easel;
 mod exchanges;
 mod gateway;
 mod hearing;
@@ -23,9 +24,9 @@ use tokio::sync::mpsc::UnboundedReceiver;
 pub use application::{Application, SignInError, Token};
 pub use rest::Rest;
 
+use crate::attempts::Attempts;
 use crate::host::Host;
 use crate::protocol::{Post, Pulse};
-use crate::tally::Tally;
 use exchanges::Exchanges;
 use hearing::Hearing;
 use outbox::Outbox;
@@ -64,7 +65,7 @@ impl Bot {
         bot
     }
 
-    pub fn requests(&self) -> &Tally {
+    pub fn requests(&self) -> &Attempts {
         &self.rest.requests
     }
 }

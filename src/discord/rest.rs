@@ -13,7 +13,7 @@ use tracing::{debug, warn};
 
 use super::Token;
 use super::pacer::{Pacer, Priority};
-use crate::tally::Tally;
+use crate::attempts::Attempts;
 
 const TIMEOUT: Duration = Duration::from_secs(4);
 /// A deck can take a while on a home connection.
@@ -29,7 +29,7 @@ pub struct Rest {
     /// Its limiter knows each route's bucket, and waits out 429s.
     http: Http,
     pacer: Arc<Pacer>,
-    pub(super) requests: Tally,
+    pub(super) requests: Attempts,
 }
 
 /// Holds no URL, since an interaction's has its token in it.
@@ -120,7 +120,7 @@ impl Rest {
         }));
         let http =
             HttpBuilder::new(token.header()).client(client.clone()).ratelimiter(limiter).build();
-        Ok(Self { token, client, http, pacer, requests: Tally::default() })
+        Ok(Self { token, client, http, pacer, requests: Attempts::default() })
     }
 
     /// serenity's gateway client insists on an `Http` of its own.

@@ -12,13 +12,13 @@ use std::sync::Arc;
 use tokio::sync::{Mutex, mpsc};
 use tracing::warn;
 
+use crate::attempts::Attempts;
 use crate::config::Defaults;
 use crate::ids::UserId;
 use crate::protocol::{Post, Pulse};
 use crate::store::{self, Store};
 use crate::sync::Lock;
 use crate::table::{Services, Shelf};
-use crate::tally::Tally;
 use crate::time::Moment;
 use tables::Tables;
 
@@ -65,7 +65,7 @@ impl Host {
         self.services.store.try_writing().await.is_ok()
     }
 
-    pub fn saves(&self) -> &Tally {
+    pub fn saves(&self) -> &Attempts {
         &self.services.store.commits
     }
 

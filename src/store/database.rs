@@ -13,7 +13,7 @@ use tokio::sync::Mutex;
 
 use super::Result;
 use super::games::SAVES;
-use crate::tally::Tally;
+use crate::attempts::Attempts;
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -25,7 +25,7 @@ const PATIENT_TIMEOUT: Duration = Duration::from_secs(5);
 pub struct Store {
     pub(super) writer: Mutex<SqliteConnection>,
     pub(super) reader: Mutex<SqliteConnection>,
-    pub commits: Tally,
+    pub commits: Attempts,
     /// Held for as long as this process is the database's one bot.
     _claim: File,
 }
@@ -171,7 +171,7 @@ impl Store {
         Ok(Self {
             writer: Mutex::new(writer),
             reader: Mutex::new(reader),
-            commits: Tally::default(),
+            commits: Attempts::default(),
             _claim: claim,
         })
     }

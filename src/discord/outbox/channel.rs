@@ -10,12 +10,12 @@ use tracing::warn;
 
 use super::lanes::{Lane, Lanes, Next};
 use super::lines::Lines;
-use crate::discord::Bot;
 use crate::discord::hearing::digest;
 use crate::discord::pacer::Priority;
 use crate::discord::payload::{Payload, fresh_nonce};
 use crate::discord::rest::{Failure, retry};
-use crate::easel;
+use crate::discord::{Bot, easel};
+
 use crate::ids::{ChannelId, MessageId};
 use crate::protocol::{Input, Message, Notice, Placement, Receipt};
 

@@ -1,4 +1,4 @@
-//! Draws pictures for the front ends, one at a time and off the async thread.
+//! Draws pictures at delivery, one at a time and off the async thread.
 
 use std::time::Duration;
 

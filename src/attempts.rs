@@ -3,12 +3,12 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 #[derive(Debug, Default)]
-pub struct Tally {
+pub struct Attempts {
     attempts: AtomicU64,
     failures: AtomicU64,
 }
 
-impl Tally {
+impl Attempts {
     /// Hands the outcome back.
     pub fn count<T, E>(&self, outcome: Result<T, E>) -> Result<T, E> {
         self.attempts.fetch_add(1, Ordering::Relaxed);
