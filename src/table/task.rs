@@ -11,6 +11,7 @@ use tracing::{error, warn};
 use super::Services;
 use super::change::{Cause, Failure, Game};
 use crate::clock;
+use crate::deck::SeenChanges;
 use crate::games::describe::{Desk, Speech};
 use crate::ids::{ChannelId, RequestId, UserId};
 use crate::party::{Halt, Party, Surroundings};
@@ -253,6 +254,11 @@ impl Table {
         // Any of these may name them. They are with the front end already, so only a crash loses them.
         if let Some(game) = &mut self.game {
             game.saved.notices.clear();
+        }
+        if let Some(game) = &self.game
+            && self.commit(game, &SeenChanges::default()).await.is_err()
+        {
+            return;
         }
         let forgotten = self.change(Cause::now(), |party, surroundings| {
             party.forget(person, &mut surroundings.context).map_err(|error| {

@@ -13,8 +13,7 @@ impl Narrator<'_> {
         for happening in happenings {
             self.tell(happening, &mut script);
         }
-        let opens = happenings.contains(&Happening::Began);
-        self.gather(opens, &mut script);
+        self.gather(happenings, &mut script);
         script
     }
 
@@ -116,7 +115,7 @@ impl Narrator<'_> {
     }
 
     /// Makes one message of the news and the prompt, except that a live board stands by itself.
-    fn gather(self, opens: bool, script: &mut Script) {
+    fn gather(self, happenings: &[Happening], script: &mut Script) {
         script.lines.extend(script.footer.take());
         let news = std::mem::take(&mut script.lines).join("\n");
         let Some(game) = self.party.game().filter(|_| script.prompts) else {
@@ -132,12 +131,14 @@ impl Narrator<'_> {
             if !news.is_empty() {
                 script.announce(Placement::Plain, news.into());
             }
+            let opens = happenings.contains(&Happening::Began);
             script.announce(if opens { Placement::Open } else { Placement::Bump }, prompt);
             return;
         }
         prompt.text = format!("{news}\n\n{}", prompt.text).trim().to_owned();
         script.announce(Placement::Plain, prompt);
-        if self.party.pause().is_none() {
+        // After a mere change of seats, the call that is already in the DM still holds.
+        if self.party.pause().is_none() && !happenings.iter().all(is_change_of_seat) {
             game::call_privately(self, game, script);
         }
     }
@@ -245,4 +246,14 @@ impl Narrator<'_> {
     pub fn stale(self) -> Message {
         self.with_prompt("That button is from earlier, and play has moved on.")
     }
+}
+
+fn is_change_of_seat(happening: &Happening) -> bool {
+    use games::describe::Event::Joined;
+    matches!(
+        happening,
+        Happening::Left(_)
+            | Happening::Kicked { .. }
+            | Happening::Game(games::Event::Describe(Joined { .. }))
+    )
 }

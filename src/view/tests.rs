@@ -176,3 +176,13 @@ fn the_nudge_for_a_short_handed_team_suggests_no_skip() {
     let (_, nudge) = &narrator(&group).narrate(&nudged).notices[0];
     assert!(nudge.text.starts_with("🔔") && !nudge.text.contains("skip"), "{nudge:?}");
 }
+
+#[test]
+fn a_latecomer_does_not_bring_the_describer_a_second_call_by_dm() {
+    let mut group = Group::gather(GameKind::Describe, Mode::Teams, 4);
+    for (player, deed, calls) in [(1, Deed::Begin, 1), (5, Deed::Join(Some(Colour::Blue)), 0)] {
+        let happenings = group.act(player, deed).unwrap();
+        let posts = narrator(&group).narrate(&happenings).posts;
+        assert_eq!(posts.iter().filter(|post| matches!(post, Post::Direct(..))).count(), calls);
+    }
+}

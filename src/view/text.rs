@@ -14,7 +14,14 @@ pub fn escape(typed: &str) -> String {
     let mut chars = typed.trim().chars().peekable();
     while let Some(c) = chars.next() {
         let opens_block = escaped.is_empty() && matches!(c, '#' | '-' | '>');
-        if opens_block || matches!(c, '\\' | '*' | '_' | '~' | '`' | '|' | '[' | ']') {
+        let numbers_item = c == '.'
+            && !escaped.is_empty()
+            && escaped.bytes().all(|b| b.is_ascii_digit())
+            && chars.peek() == Some(&' ');
+        if opens_block
+            || numbers_item
+            || matches!(c, '\\' | '*' | '_' | '~' | '`' | '|' | '[' | ']')
+        {
             escaped.push('\\');
         }
         let is_layout =
@@ -90,6 +97,7 @@ mod tests {
             ("**x** ||y|| `z`", r"\*\*x\*\* \|\|y\|\| \`z\`"),
             ("[a](https://b)", r"\[a\](https://b)"),
             ("# big\n> quote", r"\# big > quote"),
+            ("1. first", r"1\. first"),
             ("@everyone", "@\u{200b}everyone"),
             ("<@1>", "<\u{200b}@\u{200b}1>"),
             ("a\u{202e}b\\", r"a b\\"),

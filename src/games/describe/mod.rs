@@ -6,6 +6,7 @@
 mod all_play;
 mod card;
 mod correction;
+mod dispatch;
 mod event;
 mod game;
 mod landing;

@@ -81,6 +81,7 @@ fn status(piece: &Piece, finish: Segment) -> String {
     let place = if piece.at >= finish { "FINISH" } else { Emblem::of(piece.at.pile()).name };
     match piece.standing {
         Standing::Waiting => place.to_owned(),
+        Standing::Next if piece.at >= finish => "Next to play".to_owned(),
         Standing::Next => format!("Next: {place}"),
         Standing::Winner => "Winner!".to_owned(),
     }
