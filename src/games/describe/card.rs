@@ -64,6 +64,22 @@ pub struct Played {
     /// Who described it, if the turn has since changed hands.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) described_by: Option<Vec<UserId>>,
+    /// Its fate in play, if that has since been corrected.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first_fate: Option<Fate>,
+}
+
+impl Played {
+    pub(super) fn new(card: Card, until: Moment, fate: Fate) -> Self {
+        Self { card, until, fate, described_by: None, first_fate: None }
+    }
+
+    /// Given back to the side that won it in play, a card is its guesser's again.
+    pub(super) fn correct(&mut self, fate: Fate) {
+        let first = self.first_fate.get_or_insert_with(|| self.fate.clone());
+        let is_given_back = fate.scorer().is_some() && fate.scorer() == first.scorer();
+        self.fate = if is_given_back { first.clone() } else { fate };
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -170,7 +170,7 @@ impl Describe {
         };
         let entry = edit.and_then(|(card, fate)| {
             let played = turn.played.iter_mut().find(|played| played.card.no == card)?;
-            played.fate = fate;
+            played.correct(fate);
             Some(played.card.entry.clone())
         });
         let mut events = vec![Event::Fixed { by, fix, entry }];

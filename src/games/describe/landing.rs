@@ -27,24 +27,11 @@ impl Describe {
         let record = Record::Turn(turn.clone());
         self.review = Some(Review::new(self.position.clone(), record.clone(), made));
         self.position.strides.clear();
-        self.position.of_mut(turn.side).turns += 1;
-        let scored = if turn.foul.is_some() { 0 } else { turn.answered() };
-        self.credit(&turn);
-
         let mut events = vec![Event::Settled(record)];
-        events.extend(self.advance(turn.side, scored));
-        if self.options.mode == Mode::FreeForAll {
-            let guessers: BTreeSet<_> =
-                turn.played.iter().filter_map(|played| played.fate.scorer()).collect();
-            for guesser in guessers {
-                events.extend(
-                    self.advance(guesser, turn.count(|fate| fate.scorer() == Some(guesser))),
-                );
-            }
-        }
+        events.extend(self.score(&turn));
 
         let (side, at) = (turn.side, self.segment_of(turn.side));
-        if scored == 0 || at >= self.finish() {
+        if turn.scored() == 0 || at >= self.finish() {
             self.come_to_rest(side);
         } else if at.is_control() && self.options.mode == Mode::Teams {
             self.enter(Phase::Called(AllPlay { side, stakes: Stakes::Control }));
@@ -54,6 +41,23 @@ impl Describe {
             events.extend(self.spend(side, made));
         } else {
             self.enter(Phase::Spin(side));
+        }
+        events
+    }
+
+    /// Moves the pieces by what `turn` has earned, without letting any segment act.
+    pub(super) fn score(&mut self, turn: &Turn) -> Vec<Event> {
+        self.position.of_mut(turn.side).turns += 1;
+        self.credit(turn);
+        let mut events = self.advance(turn.side, turn.scored());
+        if self.options.mode == Mode::FreeForAll {
+            let guessers: BTreeSet<_> =
+                turn.played.iter().filter_map(|played| played.fate.scorer()).collect();
+            for guesser in guessers {
+                events.extend(
+                    self.advance(guesser, turn.count(|fate| fate.scorer() == Some(guesser))),
+                );
+            }
         }
         events
     }

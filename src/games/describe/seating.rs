@@ -28,13 +28,16 @@ impl Describe {
         Ok([vec![Event::Joined { player, side }], self.after_moving(now)].concat())
     }
 
-    /// The smallest team or, in a free-for-all, a new piece level with the hindmost.
+    /// The smallest team or, in a free-for-all, a piece level with the hindmost: a new one while
+    /// there are any, and then a leaver's.
     fn side_for_newcomer(&mut self) -> Result<Side, Refusal> {
         if self.options.mode != Mode::FreeForAll {
             return self.roster.smallest(None).ok_or(Refusal::NoSuchTeam);
         }
-        let mut pieces = (0..).map(Side).take(Roster::MAX_FREE_FOR_ALL);
-        let side = pieces.find(|&side| !self.roster.has(side)).ok_or(Refusal::Full)?;
+        let pieces = (0..).map(Side).take(Roster::MAX_FREE_FOR_ALL);
+        let free = pieces.filter(|&side| self.roster.size(side) == 0);
+        let side = free.min_by_key(|&side| self.roster.has(side)).ok_or(Refusal::Full)?;
+        self.roster.dissolve(side);
         let at =
             self.roster.sides().map(|side| self.segment_of(side)).min().unwrap_or(Segment::START);
         self.position.of_mut(side).at = at;
@@ -110,6 +113,13 @@ impl Describe {
             return Err(Refusal::NotNow);
         }
         let united = self.drop_would_unite();
+        // A turn that is cut short keeps what it has earned.
+        if let Phase::Ready(turn) = self.phase.clone()
+            && turn.has_begun()
+            && (united || turn.side == short)
+        {
+            self.score(&turn);
+        }
         self.review = None;
         self.position.strides.clear();
         self.position.on_duty.clear();

@@ -61,6 +61,11 @@ impl Turn {
         self.count(|fate| fate.scorer().is_some())
     }
 
+    /// How far it moves its own side.
+    pub(super) fn scored(&self) -> u16 {
+        if self.foul.is_some() { 0 } else { self.answered() }
+    }
+
     pub fn passes_left(&self, options: &Options) -> u16 {
         options.passes.get().saturating_sub(self.count(|fate| *fate == Fate::Passed))
     }
@@ -128,12 +133,7 @@ impl Timed {
     /// Takes the entry in hand out of play at `at`, and stops the timer there.
     fn retire(&mut self, fate: Fate, at: Moment) {
         let until = self.timer.until().map_or(at, |until| until.min(at));
-        self.turn.played.push(Played {
-            card: self.desk.hand.clone(),
-            until,
-            fate,
-            described_by: None,
-        });
+        self.turn.played.push(Played::new(self.desk.hand.clone(), until, fate));
         // `at` may be before the timer started, if the entry was slow to arrive.
         self.turn.left = self.turn.left.min(self.timer.left(at));
     }

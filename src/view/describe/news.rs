@@ -143,6 +143,7 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
                 narrator.name(*by),
                 line_ups(narrator, game)
             ));
+            show_board(narrator, game, script);
         }
     }
 }

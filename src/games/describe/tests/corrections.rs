@@ -38,6 +38,16 @@ fn striking_an_entry_takes_it_off_the_move_and_the_records() {
 }
 
 #[test]
+fn an_entry_struck_and_then_awarded_is_its_guessers_again() {
+    let mut table = Table::teams("ab cd");
+    table.turn("bbb");
+    let feats = table.feats('b');
+    table.fix(Fix::Strike(CardNo(1)));
+    table.fix(Fix::Award(CardNo(1), RED));
+    assert_eq!((table.scene(), table.feats('b')), ("3 0, turn: c".into(), feats));
+}
+
+#[test]
 fn a_spin_is_undone_when_the_piece_leaves_its_segment_and_stands_when_it_returns() {
     let mut table = Table::teams("ab cd").at(&[4, 10]);
     table.turn("b");

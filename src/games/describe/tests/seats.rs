@@ -95,6 +95,37 @@ fn dropping_one_of_two_teams_carries_on_together_and_sets_no_record() {
 }
 
 #[test]
+fn carrying_on_together_counts_the_points_of_the_turn_that_was_stopped() {
+    let mut table = Table::teams("ab cd").at(&[3, 4]);
+    table.go();
+    (0..3).for_each(|_| drop(table.answer('b')));
+    table.leave('d');
+    table.play('a', Move::Drop);
+    assert_eq!((table.scene(), table.feats('b').guessed), ("6, turn: a".into(), 3));
+}
+
+#[test]
+fn a_team_dropped_mid_turn_keeps_its_records() {
+    let mut table = Table::teams("ab cd ef");
+    table.go();
+    table.answer('b');
+    table.leave('a');
+    table.play('b', Move::Drop);
+    assert_eq!((table.feats('a').described, table.feats('b').guessed), (1, 1));
+}
+
+#[test]
+fn a_full_free_for_all_gives_a_leavers_piece_to_a_newcomer() {
+    let mut table = Table::new(Mode::FreeForAll, "a b c d e f g h i j", "").at(&[1, 9]);
+    assert_eq!(table.join('z', None), Err(Refusal::Full));
+    table.leave('b');
+    table.join('z', None).unwrap();
+    assert_eq!(table.game.roster.founder(BLUE), Some(id('z')));
+    assert_eq!(table.game.segment_of(BLUE), Segment::START);
+    assert_eq!(table.join('b', None), Err(Refusal::Full));
+}
+
+#[test]
 fn a_skip_calls_the_next_describers_and_then_the_next_team() {
     let mut table = Table::teams("ab cd");
     table.skip();
