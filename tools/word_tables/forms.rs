@@ -12,7 +12,20 @@ use crate::wordnet::{Class, WordNet};
 const UNINFLECTED: &str = "bunting ceiling darling dice earring evening herring inning morning \
     mars means naked news outing pudding rugged sacred shilling species stocking wicked";
 /// Irregular forms that WordNet does not list.
-const IRREGULARS: [(&str, &str); 2] = [("people", "person"), ("women", "woman")];
+const IRREGULARS: [(&str, &str); 12] = [
+    ("afterlives", "afterlife"),
+    ("algae", "alga"),
+    ("bacteria", "bacterium"),
+    ("clubfeet", "clubfoot"),
+    ("handkerchieves", "handkerchief"),
+    ("laypeople", "layperson"),
+    ("meatloaves", "meatloaf"),
+    ("people", "person"),
+    ("protozoa", "protozoon"),
+    ("schoolchildren", "schoolchild"),
+    ("spokespeople", "spokesperson"),
+    ("women", "woman"),
+];
 /// Verb forms that have left their verbs behind, though WordNet's counts do not show it.
 const HOMOGRAPHS: [&str; 4] = ["born", "lay", "pent", "wound"];
 /// British spellings and their American counterparts.
@@ -53,10 +66,11 @@ pub fn links(scowl: &Scowl, wordnet: &WordNet) -> Links {
     }
     let listed = wordnet.irregulars.iter().map(|(class, form, lemma)| (*class, &**form, &**lemma));
     for (class, form, lemma) in listed.chain(IRREGULARS.map(|(f, l)| (Class::Noun, f, l))) {
+        // WordNet has "skid" for "ski'd".
+        let is_elision = form.strip_suffix('d') == Some(lemma) && wordnet.is(form, Class::Noun);
         if let Some(links) = links.get_mut(form)
             && form != lemma
-// WordNet has "skid" for "ski'd".
-&& (form.strip_suffix('d') != Some(lemma) || !wordnet.is(form, Class::Noun))
+            && !is_elision
             && scowl.has_word(lemma)
             && !links.iter().any(|(_, known)| known == lemma)
         {
