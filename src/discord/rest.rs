@@ -4,6 +4,7 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
+use backon::{ExponentialBuilder, Retryable};
 use reqwest::header::RETRY_AFTER;
 use reqwest::{Client, Method, Response, StatusCode};
 use serde::Deserialize;
@@ -67,6 +68,11 @@ impl Failure {
 
     pub fn has_status(&self, expected: StatusCode) -> bool {
         matches!(self, Self::Refused { status, .. } if *status == expected)
+    }
+
+    fn retry_after(&self) -> Option<Duration> {
+        let Self::Busy { retry_after, .. } = self else { return None };
+        retry_after.map(|wait| wait.min(LONGEST_BACKOFF))
     }
 
     fn from_response(
@@ -205,28 +211,21 @@ async fn checked(response: Response) -> Result<Response, Failure> {
 pub(super) async fn retry_if<Body, Attempt>(
     attempts: u32,
     worth_retrying: fn(&Failure) -> bool,
-    mut attempt: impl FnMut() -> Attempt,
+    attempt: impl FnMut() -> Attempt,
 ) -> Result<Body, Failure>
 where
     Attempt: Future<Output = Result<Body, Failure>>,
 {
-    let mut backoff = FIRST_BACKOFF;
-    for _ in 1..attempts {
-        match attempt().await {
-            Err(failure) if worth_retrying(&failure) => {
-                debug!(%failure, "trying again");
-                let asked_for = if let Failure::Busy { retry_after, .. } = failure {
-                    retry_after
-                } else {
-                    None
-                };
-                tokio::time::sleep(asked_for.unwrap_or(backoff).min(LONGEST_BACKOFF)).await;
-                backoff = (backoff * 2).min(LONGEST_BACKOFF);
-            }
-            outcome => return outcome,
-        }
-    }
-    attempt().await
+    let backoff = ExponentialBuilder::new()
+        .with_min_delay(FIRST_BACKOFF)
+        .with_max_delay(LONGEST_BACKOFF)
+        .with_max_times(attempts.saturating_sub(1) as usize);
+    attempt
+        .retry(backoff)
+        .when(worth_retrying)
+        .adjust(|failure, wait| wait.map(|wait| failure.retry_after().unwrap_or(wait)))
+        .notify(|failure, _| debug!(%failure, "trying again"))
+        .await
 }
 
 /// For a request that is safe to repeat: it has a nonce, or doing it twice changes nothing.
