@@ -23,10 +23,6 @@ mod table;
 mod time;
 mod view;
 
-/// A guess makes hundreds of small allocations, and the system's allocator is slow at them.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 fn main() -> std::process::ExitCode {
     cli::main()
 }
