@@ -1,6 +1,5 @@
 use std::collections::HashSet;
 use std::fmt;
-use std::ops::Range;
 
 use super::{Category, Entry, Fault, Faults, MAX_BYTES, MAX_ENTRIES, export};
 
@@ -12,8 +11,6 @@ pub struct Deck {
     slots: Box<[Slot]>,
     /// Sorted by category, so that each category is one slice.
     places: Box<[Place]>,
-    /// Where in `places` each category lies.
-    runs: Box<[(Option<Category>, Range<usize>)]>,
 }
 
 /// Where a card lies in [`Deck::text`].
@@ -74,14 +71,8 @@ impl Deck {
             slots.push(Slot { key, answers, end: text.len() as u32, category: card.category });
         }
         let mut places: Box<[_]> = (0..slots.len() as u16).map(Place).collect();
-        let category_of = |place: &Place| slots[usize::from(place.0)].category;
-        places.sort_by_key(category_of);
-        let run = |category| {
-            let start = places.partition_point(|place| category_of(place) < category);
-            (category, start..places.partition_point(|place| category_of(place) <= category))
-        };
-        let runs = Category::ALL.map(Some).into_iter().chain([None]).map(run).collect();
-        Ok(Self { text: text.into(), slots: slots.into(), places, runs })
+        places.sort_by_key(|place| slots[usize::from(place.0)].category);
+        Ok(Self { text: text.into(), slots: slots.into(), places })
     }
 
     pub fn len(&self) -> usize {
@@ -118,8 +109,9 @@ impl Deck {
     }
 
     pub(super) fn places_of(&self, category: Option<Category>) -> &[Place] {
-        let run = self.runs.iter().find(|(of, _)| *of == category);
-        run.map_or(&[], |(_, run)| &self.places[run.clone()])
+        let start = self.places.partition_point(|&place| self.slot(place).category < category);
+        let end = self.places.partition_point(|&place| self.slot(place).category <= category);
+        &self.places[start..end]
     }
 
     pub(super) fn card(&self, place: Place) -> Card<'_> {
