@@ -25,6 +25,10 @@ id!(
 );
 id!(MessageId);
 id!(
+    /// What a front end calls something said, so that it can be asked to mark it.
+    SaidId
+);
+id!(
     /// One use of a command or a button, which is owed exactly one answer.
     RequestId
 );

@@ -1,24 +1,24 @@
 //! Parlour: a Discord bot that hosts party games for friends who are apart.
 
+mod attempts;
 mod cli;
 mod clock;
 mod config;
 mod deck;
 mod discord;
-
-mod attempts;
 mod encoding;
 mod games;
 mod host;
 mod ids;
+mod language;
 mod monitor;
 mod party;
 mod picture;
 mod practice;
 mod protocol;
 mod referee;
+mod said;
 mod store;
-mod sync;
 mod table;
 mod time;
 mod view;

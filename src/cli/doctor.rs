@@ -10,12 +10,12 @@ use super::{Lasting, lasting};
 use crate::config::{Config, DeckName};
 use crate::discord::{Application, Rest, SignInError};
 use crate::store::{Condition, Location, OpenError};
-use crate::table::Shelf;
+use crate::table::DeckLibrary;
 
 /// A set-up that has passed every check.
 pub struct Setup {
     pub config: Config,
-    pub shelf: Shelf,
+    pub library: DeckLibrary,
     pub database: Location,
     pub rest: Rest,
     pub application: Application,
@@ -56,9 +56,9 @@ impl Report {
             let file = environment.config_file.as_ref();
             file.map_or("the built-in defaults".into(), |file| file.display().to_string())
         });
-        let shelf = match &config {
+        let library = match &config {
             Some(config) => {
-                self.note("decks", environment.shelf(config).map_err(lasting), |_| decks(config))
+                self.note("decks", environment.library(config).map_err(lasting), |_| decks(config))
             }
             None => self.skip("decks", "config"),
         };
@@ -84,7 +84,7 @@ impl Report {
         };
 
         let ((database, _), (rest, application), ()) = (database?, discord?, portal?);
-        Some(Setup { config: config?, shelf: shelf?, database, rest, application })
+        Some(Setup { config: config?, library: library?, database, rest, application })
     }
 
     fn note<T>(

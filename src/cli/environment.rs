@@ -11,7 +11,7 @@ use crate::deck::{self, Deck};
 use crate::discord::Token;
 use crate::encoding;
 use crate::store::{Location, OpenError};
-use crate::table::Shelf;
+use crate::table::DeckLibrary;
 use crate::view::deck_report;
 
 const DEFAULT_DATABASE: &str = "sqlite://parlour.db";
@@ -52,7 +52,7 @@ impl Environment {
     }
 
     /// The standard deck and those that the config file adds. An error covers every faulty one.
-    pub fn shelf(&self, config: &Config) -> anyhow::Result<Shelf> {
+    pub fn library(&self, config: &Config) -> anyhow::Result<DeckLibrary> {
         let folder = self.config_file.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
         let (mut decks, mut faults) = (vec![], vec![]);
         for (name, file) in &config.decks {
@@ -73,7 +73,7 @@ impl Environment {
         if !faults.is_empty() {
             bail!(faults.join("\n"));
         }
-        Ok(Shelf::new(decks))
+        Ok(DeckLibrary::new(decks))
     }
 }
 

@@ -72,7 +72,7 @@ fn judge_line(line: &[u8]) -> Result<Ruling> {
     if fold(&case.entry).is_empty() {
         bail!("\"entry\" has no letters or digits");
     }
-    let entry = Entry { text: case.entry, also: case.also.unwrap_or_default(), category: None };
+    let entry = Entry { text: case.entry, also: case.also.unwrap_or_default(), ..Entry::default() };
     match (case.guess, case.clue) {
         (Some(guess), None) => Ok(judge_guess(&entry, &guess).into()),
         (None, Some(clue)) => Ok(judge_clue(&entry, &clue, None).into()),

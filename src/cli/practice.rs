@@ -14,7 +14,7 @@ use super::run::PARTING_TIME;
 use super::{lasting, run, shutdown};
 use crate::host::Host;
 use crate::practice::{Practice, Seats};
-use crate::protocol::Pulse;
+use crate::protocol::HeardUntil;
 use crate::store::Store;
 
 pub const DEFAULT_PORT: u16 = 7275;
@@ -30,7 +30,7 @@ pub async fn unless_token(environment: Environment) -> anyhow::Result<()> {
 
 pub async fn practice(environment: Environment, port: u16) -> anyhow::Result<()> {
     let config = environment.config().map_err(lasting)?;
-    let shelf = environment.shelf(&config).map_err(lasting)?;
+    let library = environment.library(&config).map_err(lasting)?;
     let listener = listen(port).await.map_err(lasting)?;
     let database = environment.database().map_err(lasting)?.beside("practice");
     let store = Store::open(&database).await.map_err(unopened)?;
@@ -40,9 +40,9 @@ pub async fn practice(environment: Environment, port: u16) -> anyhow::Result<()>
         .map_err(lasting)?;
 
     let stop = shutdown::requested()?;
-    let (host, posts) = Host::new(store, config.describe, shelf, Pulse::unfailing()).await?;
+    let (host, posts) = Host::new(store, config.describe, library, HeardUntil::unfailing()).await?;
     let practice = Practice::open(host.clone(), seats, posts).await;
-    tokio::spawn(host.clone().keep_house());
+    tokio::spawn(host.clone().run_upkeep());
     println!("The practice table is open at http://{}/ (Ctrl-C closes it)", listener.local_addr()?);
     let outcome = tokio::select! {
         outcome = practice.serve(listener) => outcome,

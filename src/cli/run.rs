@@ -13,7 +13,7 @@ use super::shutdown;
 use crate::discord::Bot;
 use crate::host::Host;
 use crate::monitor::Monitor;
-use crate::protocol::Pulse;
+use crate::protocol::HeardUntil;
 use crate::store::Store;
 
 /// For each of pausing the games and saying goodbye, so that stopping takes under five seconds.
@@ -41,15 +41,16 @@ pub async fn run(environment: Environment) -> anyhow::Result<()> {
 
 /// Safe to abandon: no game is woken until the gateway is up.
 async fn start(environment: &Environment) -> anyhow::Result<(Arc<Host>, Arc<Bot>)> {
-    let Setup { config, shelf, database, rest, application } = doctor::require(environment).await?;
+    let Setup { config, library, database, rest, application } =
+        doctor::require(environment).await?;
     let store = Store::open(&database).await.map_err(unopened)?;
     let monitor = config.monitor.listen.map(Monitor::bind).transpose()?;
     application.register_commands(&rest).await.map_err(refused)?;
     info!("invite {} to a server: {}", application.name, application.invite_link());
 
-    let pulse = Pulse::default();
-    let (host, posts) = Host::new(store, config.describe, shelf, pulse.clone()).await?;
-    let bot = Bot::start(application, rest, host.clone(), pulse, posts);
+    let heard_until = HeardUntil::default();
+    let (host, posts) = Host::new(store, config.describe, library, heard_until.clone()).await?;
+    let bot = Bot::start(application, rest, host.clone(), heard_until, posts);
 
     if let Some(monitor) = monitor {
         tokio::spawn(monitor.serve(host.clone(), bot.clone()));

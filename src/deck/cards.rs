@@ -10,7 +10,7 @@ pub struct Deck {
     text: Box<str>,
     slots: Box<[Slot]>,
     /// Sorted by category, so that each category is one slice.
-    places: Box<[Place]>,
+    places: Box<[EntryIndex]>,
 }
 
 /// Where a card lies in [`Deck::text`].
@@ -24,13 +24,13 @@ struct Slot {
 
 /// A card's position, good only for the deck that gave it out.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Place(u16);
+pub(super) struct EntryIndex(u16);
 
 const _: () = assert!(MAX_ENTRIES <= u16::MAX as usize);
 
 /// An entry as a deck holds it.
 #[derive(Clone, Copy)]
-pub(super) struct Card<'a> {
+pub(super) struct EntryRef<'a> {
     /// The entry's folded text.
     pub key: &'a str,
     /// The entry and then its aliases, separated by `|`.
@@ -38,17 +38,17 @@ pub(super) struct Card<'a> {
     pub category: Option<Category>,
 }
 
-impl Card<'_> {
+impl EntryRef<'_> {
     pub fn to_entry(self) -> Entry {
         let mut answers = self.answers.split('|').map(str::to_owned);
         let text = answers.next().unwrap_or_default();
-        Entry { text, also: answers.collect(), category: self.category }
+        Entry { text, also: answers.collect(), category: self.category, ..Entry::default() }
     }
 }
 
 impl Deck {
     /// Keeps the first card of each key, and holds the deck to its limits.
-    pub(super) fn new<'a>(cards: impl Iterator<Item = Card<'a>>) -> Result<Self, Faults> {
+    pub(super) fn new<'a>(cards: impl Iterator<Item = EntryRef<'a>>) -> Result<Self, Faults> {
         let mut keys = HashSet::new();
         let cards: Vec<_> = cards.filter(|card| keys.insert(card.key)).collect();
         if cards.is_empty() {
@@ -70,7 +70,7 @@ impl Deck {
             text.push_str(card.answers);
             slots.push(Slot { key, answers, end: text.len() as u32, category: card.category });
         }
-        let mut places: Box<[_]> = (0..slots.len() as u16).map(Place).collect();
+        let mut places: Box<[_]> = (0..slots.len() as u16).map(EntryIndex).collect();
         places.sort_by_key(|place| slots[usize::from(place.0)].category);
         Ok(Self { text: text.into(), slots: slots.into(), places })
     }
@@ -86,7 +86,7 @@ impl Deck {
 
     #[cfg(test)]
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
-        self.cards().map(Card::to_entry)
+        self.cards().map(EntryRef::to_entry)
     }
 
     /// Canonical CSV, which [`read`](super::read) turns back into this deck.
@@ -101,37 +101,37 @@ impl Deck {
 
     /// The same entries, all in one category.
     pub fn filed_under(&self, category: Category) -> Result<Self, Faults> {
-        Self::new(self.cards().map(|card| Card { category: Some(category), ..card }))
+        Self::new(self.cards().map(|card| EntryRef { category: Some(category), ..card }))
     }
 
-    pub(super) fn places(&self) -> &[Place] {
+    pub(super) fn places(&self) -> &[EntryIndex] {
         &self.places
     }
 
-    pub(super) fn places_of(&self, category: Option<Category>) -> &[Place] {
+    pub(super) fn places_of(&self, category: Option<Category>) -> &[EntryIndex] {
         let start = self.places.partition_point(|&place| self.slot(place).category < category);
         let end = self.places.partition_point(|&place| self.slot(place).category <= category);
         &self.places[start..end]
     }
 
-    pub(super) fn card(&self, place: Place) -> Card<'_> {
+    pub(super) fn card(&self, place: EntryIndex) -> EntryRef<'_> {
         let Slot { key, answers, end, category } = self.slot(place);
-        Card {
+        EntryRef {
             key: &self.text[key as usize..answers as usize],
             answers: &self.text[answers as usize..end as usize],
             category,
         }
     }
 
-    pub(super) fn first(&self) -> Card<'_> {
-        self.card(Place(0))
+    pub(super) fn first(&self) -> EntryRef<'_> {
+        self.card(EntryIndex(0))
     }
 
-    fn cards(&self) -> impl Iterator<Item = Card<'_>> {
-        (0..self.len() as u16).map(|index| self.card(Place(index)))
+    fn cards(&self) -> impl Iterator<Item = EntryRef<'_>> {
+        (0..self.len() as u16).map(|index| self.card(EntryIndex(index)))
     }
 
-    fn slot(&self, place: Place) -> Slot {
+    fn slot(&self, place: EntryIndex) -> Slot {
         self.slots[usize::from(place.0)]
     }
 }
@@ -167,7 +167,7 @@ mod tests {
     fn no_deck_is_too_large_for_its_export_to_be_read() {
         let keys = ["one", "two"];
         let answers = "x".repeat(MAX_BYTES / 2);
-        let cards = keys.iter().map(|key| Card { key, answers: &answers, category: None });
+        let cards = keys.iter().map(|key| EntryRef { key, answers: &answers, category: None });
         assert_eq!(Deck::new(cards), Err(Fault::TooLarge.into()));
     }
 }

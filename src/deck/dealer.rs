@@ -1,20 +1,20 @@
 use rand::seq::SliceRandom;
 use rand::{Rng, RngCore};
 
-use super::cards::Card;
-use super::shoe::Stack;
-use super::{Category, Deal, Entry, Pile, Seen, SeenChanges, Shoe};
+use super::cards::EntryRef;
+use super::draw_source::Stack;
+use super::{Category, Deal, DrawSource, Entry, Pile, Seen, SeenChanges};
 
 /// Deals from a game's shoe what its server has not seen.
 pub struct Dealer<'a> {
-    shoe: &'a Shoe,
+    source: &'a DrawSource,
     seen: &'a mut Seen,
     changes: SeenChanges,
 }
 
 impl<'a> Dealer<'a> {
-    pub fn new(shoe: &'a Shoe, seen: &'a mut Seen) -> Self {
-        Self { shoe, seen, changes: SeenChanges::default() }
+    pub fn new(source: &'a DrawSource, seen: &'a mut Seen) -> Self {
+        Self { source, seen, changes: SeenChanges::default() }
     }
 
     pub fn finish(self) -> SeenChanges {
@@ -23,10 +23,10 @@ impl<'a> Dealer<'a> {
 
     /// An unseen card, starting these stacks afresh if they are used up. `None` if they hold
     /// nothing but the card just dealt.
-    fn draw(&mut self, mut stacks: Vec<Stack<'a>>, rng: &mut dyn RngCore) -> Option<Card<'a>> {
+    fn draw(&mut self, mut stacks: Vec<Stack<'a>>, rng: &mut dyn RngCore) -> Option<EntryRef<'a>> {
         // Each deck gets an even chance whatever its size, so a few inside jokes do turn up.
         stacks.shuffle(rng);
-        let mut pick = |allows: &dyn Fn(&Card) -> bool| {
+        let mut pick = |allows: &dyn Fn(&EntryRef) -> bool| {
             stacks.iter().find_map(|stack| stack.pick(allows, rng))
         };
         if let Some(unseen) = pick(&|card| !self.seen.contains(card.key)) {
@@ -46,11 +46,11 @@ impl Deal for Dealer<'_> {
             Pile::Of(category) => category,
             Pile::Spade => Category::ALL[rng.random_range(0..Category::ALL.len())],
         };
-        let shoe = self.shoe;
+        let source = self.source;
         let card = self
-            .draw(shoe.stacks_for(category), rng)
-            .or_else(|| self.draw(shoe.whole_decks(), rng))
-            .unwrap_or_else(|| shoe.first());
+            .draw(source.stacks_for(category), rng)
+            .or_else(|| self.draw(source.whole_decks(), rng))
+            .unwrap_or_else(|| source.first());
         self.seen.insert(card.key, &mut self.changes);
         card.to_entry()
     }
@@ -81,9 +81,9 @@ mod tests {
             Self { stored: Vec::new(), rng: StdRng::seed_from_u64(1) }
         }
 
-        fn deal(&mut self, shoe: &Shoe, pile: Pile, count: usize) -> Vec<String> {
+        fn deal(&mut self, source: &DrawSource, pile: Pile, count: usize) -> Vec<String> {
             let mut seen = self.stored.iter().cloned().collect();
-            let mut dealer = Dealer::new(shoe, &mut seen);
+            let mut dealer = Dealer::new(source, &mut seen);
             let hand = (0..count).map(|_| dealer.deal(pile, &mut self.rng).text).collect();
             let changes = dealer.finish();
             self.stored.retain(|key| !changes.forgotten.contains(key));
@@ -101,8 +101,8 @@ mod tests {
         Arc::new(read(csv.as_bytes()).unwrap().deck)
     }
 
-    fn shoe(counts: &[(&str, usize)]) -> Shoe {
-        Shoe::new(deck(counts), None)
+    fn source(counts: &[(&str, usize)]) -> DrawSource {
+        DrawSource::new(deck(counts), None)
     }
 
     fn distinct(hand: &[String]) -> Vec<&str> {
@@ -112,9 +112,9 @@ mod tests {
     #[test]
     fn each_lap_deals_every_entry_once_and_none_comes_straight_back() {
         for size in [2, 3, 50] {
-            let (mut server, shoe) = (Server::new(), shoe(&[("person", size), ("world", 4)]));
+            let (mut server, source) = (Server::new(), source(&[("person", size), ("world", 4)]));
             let dealt: Vec<_> =
-                (0..150).flat_map(|hand| server.deal(&shoe, PERSON, 1 + hand % 5)).collect();
+                (0..150).flat_map(|hand| server.deal(&source, PERSON, 1 + hand % 5)).collect();
             assert!(dealt.chunks(size).all(|lap| distinct(lap).len() == size));
             assert!(dealt.windows(2).all(|pair| pair[0] != pair[1]));
             assert_eq!(server.stored.len(), size);
@@ -123,48 +123,48 @@ mod tests {
 
     #[test]
     fn only_the_pile_that_is_used_up_is_forgotten() {
-        let (mut server, shoe) = (Server::new(), shoe(&[("person", 2), ("world", 9)]));
-        let mut expected = server.deal(&shoe, WORLD, 5);
-        server.deal(&shoe, PERSON, 2);
-        expected.extend(server.deal(&shoe, PERSON, 1));
+        let (mut server, source) = (Server::new(), source(&[("person", 2), ("world", 9)]));
+        let mut expected = server.deal(&source, WORLD, 5);
+        server.deal(&source, PERSON, 2);
+        expected.extend(server.deal(&source, PERSON, 1));
         assert_eq!(server.stored, expected);
     }
 
     #[test]
     fn what_was_seen_stays_seen_after_an_edit() {
         let mut server = Server::new();
-        server.deal(&shoe(&[("person", 20)]), PERSON, 20);
-        let hand = server.deal(&shoe(&[("world", 3), ("PERSON", 22)]), PERSON, 2);
+        server.deal(&source(&[("person", 20)]), PERSON, 20);
+        let hand = server.deal(&source(&[("world", 3), ("PERSON", 22)]), PERSON, 2);
         assert_eq!(distinct(&hand), ["PERSON20", "PERSON21"]);
     }
 
     #[test]
     fn entries_without_a_category_serve_on_any_segment() {
-        let hand = Server::new().deal(&shoe(&[("person", 5), ("world", 1), ("", 2)]), WORLD, 30);
+        let hand = Server::new().deal(&source(&[("person", 5), ("world", 1), ("", 2)]), WORLD, 30);
         assert_eq!(distinct(&hand), ["0", "1", "world0"]);
     }
 
     #[test]
     fn a_missing_category_draws_on_the_other_entries() {
-        let hand = Server::new().deal(&shoe(&[("person", 2), ("", 1)]), WORLD, 3);
+        let hand = Server::new().deal(&source(&[("person", 2), ("", 1)]), WORLD, 3);
         assert_eq!(distinct(&hand), ["0", "person0", "person1"]);
     }
 
     #[test]
     fn a_category_of_one_borrows_rather_than_repeat_itself() {
-        let hand = Server::new().deal(&shoe(&[("person", 1), ("world", 1)]), WORLD, 3);
+        let hand = Server::new().deal(&source(&[("person", 1), ("world", 1)]), WORLD, 3);
         assert_eq!(hand, ["world0", "person0", "world0"]);
     }
 
     #[test]
     fn a_deck_of_one_never_runs_dry() {
-        assert_eq!(Server::new().deal(&shoe(&[("person", 1)]), WORLD, 3), ["person0"; 3]);
+        assert_eq!(Server::new().deal(&source(&[("person", 1)]), WORLD, 3), ["person0"; 3]);
     }
 
     #[test]
     fn a_spade_picks_a_category_whatever_its_size() {
         let counts = Category::ALL.map(|c| (c.name(), if c == Category::World { 500 } else { 20 }));
-        let hand = Server::new().deal(&shoe(&counts), Pile::Spade, 600);
+        let hand = Server::new().deal(&source(&counts), Pile::Spade, 600);
         for (name, _) in counts {
             let dealt = hand.iter().filter(|text| text.starts_with(name)).count();
             assert!((70..130).contains(&dealt), "{dealt} of {name}");
@@ -173,8 +173,9 @@ mod tests {
 
     #[test]
     fn a_small_deck_in_a_mix_gets_half_the_draws_until_it_is_used_up() {
-        let shoe = Shoe::new(deck(&[("", 60), ("person", 9)]), Some(deck(&[("world", 500)])));
-        let hand = Server::new().deal(&shoe, WORLD, 560);
+        let source =
+            DrawSource::new(deck(&[("", 60), ("person", 9)]), Some(deck(&[("world", 500)])));
+        let hand = Server::new().deal(&source, WORLD, 560);
         let own = hand[..100].iter().filter(|text| !text.starts_with("world")).count();
         assert!((38..=60).contains(&own), "{own}");
         assert_eq!(distinct(&hand).len(), 560);

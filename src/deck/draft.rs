@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::cards::Card;
+use super::cards::EntryRef;
 use super::findings::MAX_LISTED;
 use super::{Category, Deck, Fault, Faults, LineFault, Note, Reading};
 use super::{MAX_ALIASES, MAX_CHARS, MAX_ENTRIES};
@@ -56,7 +56,7 @@ impl Draft {
             self.notes.listed.push(Note::More(self.notes.more));
         }
         let cards = self.cards.iter();
-        let deck = Deck::new(cards.map(|DraftCard { key, answers, category }| Card {
+        let deck = Deck::new(cards.map(|DraftCard { key, answers, category }| EntryRef {
             key,
             answers,
             category: *category,

@@ -5,11 +5,17 @@ use serde::{Deserialize, Serialize};
 use super::Category;
 
 /// Something to describe.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub text: String,
-    /// Other accepted answers.
+    /// Other answers that score, and that a describer may not say.
     pub also: Vec<String>,
+    /// Other answers that score, and that a describer may say.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub accept: Vec<String>,
+    /// What Parlour says when it describes the entry, hardest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub clues: Vec<String>,
     /// Without one, the entry serves on any segment.
     pub category: Option<Category>,
 }

@@ -1,11 +1,11 @@
 //! Canonical CSV, safe to open in a spreadsheet.
 
 use super::Category;
-use super::cards::Card;
+use super::cards::EntryRef;
 
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-pub fn to_csv<'a>(cards: impl Iterator<Item = Card<'a>>) -> String {
+pub fn to_csv<'a>(cards: impl Iterator<Item = EntryRef<'a>>) -> String {
     let mut csv = String::from("category,entry,also\n");
     for card in cards {
         let category = card.category.map_or("", Category::name);

@@ -4,6 +4,7 @@ mod cards;
 mod category;
 mod dealer;
 mod draft;
+mod draw_source;
 mod entry;
 mod export;
 mod findings;
@@ -11,7 +12,6 @@ mod findings;
 mod numbered;
 mod read;
 mod seen;
-mod shoe;
 mod standard;
 
 use rand::RngCore;
@@ -19,13 +19,13 @@ use rand::RngCore;
 pub use cards::Deck;
 pub use category::{Category, Pile};
 pub use dealer::Dealer;
+pub use draw_source::DrawSource;
 pub use entry::Entry;
 pub use findings::{Fault, Faults, LineFault, Note, Reading};
 #[cfg(test)]
 pub use numbered::Numbered;
 pub use read::{read, read_list};
 pub use seen::{Seen, SeenChanges};
-pub use shoe::Shoe;
 
 /// The size of a deck file, and of any deck as canonical CSV, so that every export reads back.
 pub const MAX_BYTES: usize = 2 * 1024 * 1024;

@@ -15,6 +15,6 @@ impl Deal for Numbered {
             Pile::Of(category) => category,
             Pile::Spade => Category::Random,
         };
-        Entry { text: format!("Entry{}", self.dealt), also: Vec::new(), category: Some(category) }
+        Entry { text: format!("Entry{}", self.dealt), category: Some(category), ..Entry::default() }
     }
 }

@@ -10,9 +10,9 @@ use super::pacer::Priority;
 use super::rest::retry;
 use super::{Bot, listener};
 use crate::clock;
-use crate::games::describe::Medium;
 use crate::ids::ChannelId;
 use crate::protocol::Receipt;
+use crate::said::Way;
 use crate::time::Moment;
 
 /// A message younger than this may simply be on its way.
@@ -52,9 +52,8 @@ impl Bot {
             }
             // The bot's own edits change a message's text without its being news.
             has_missed |= message.edited_timestamp.is_none();
-            let medium =
-                if message.edited_timestamp.is_some() { Medium::Edit } else { Medium::Channel };
-            chat.extend(listener::chat(message, medium, at));
+            let way = if message.edited_timestamp.is_some() { Way::Edited } else { Way::Typed };
+            chat.extend(listener::chat(message, way, at));
         }
         if !has_missed && !self.stays_silent().await {
             return Receipt::CaughtUp;

@@ -7,6 +7,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use serde_json::Value;
 use serenity::http::{LightMethod, Route};
 use tokio::sync::{SetOnce, oneshot};
@@ -19,8 +20,7 @@ use super::rest::{Failure, retry, retry_if};
 use super::{Bot, easel};
 use crate::clock;
 use crate::ids::{ChannelId, RequestId, UserId};
-use crate::protocol::{Answer, Input, Message, Permission, Place, Receipt};
-use crate::sync::Lock;
+use crate::protocol::{ChannelInfo, Input, Message, Permission, Receipt, Reply};
 use crate::view::service;
 
 /// Discord allows three seconds for a first response, the journey included.
@@ -52,13 +52,13 @@ pub struct Exchange {
 
 #[derive(Default)]
 pub struct Exchanges {
-    unanswered: Lock<HashMap<RequestId, oneshot::Sender<Answer>>>,
+    unanswered: Mutex<HashMap<RequestId, oneshot::Sender<Reply>>>,
     /// Each person's latest exchange in each channel.
-    lines: Lock<Recent<(UserId, ChannelId), Arc<Exchange>, 4096>>,
+    lines: Mutex<Recent<(UserId, ChannelId), Arc<Exchange>, 4096>>,
 }
 
 impl Exchange {
-    pub fn new(id: RequestId, token: &str, origin: Origin, place: &Place) -> Arc<Self> {
+    pub fn new(id: RequestId, token: &str, origin: Origin, place: &ChannelInfo) -> Arc<Self> {
         let may_attach = !place.missing.contains(&Permission::AttachFiles);
         Arc::new(Self {
             id,
@@ -72,13 +72,13 @@ impl Exchange {
 }
 
 impl Exchanges {
-    pub fn expect(&self, request: RequestId) -> oneshot::Receiver<Answer> {
+    pub fn expect(&self, request: RequestId) -> oneshot::Receiver<Reply> {
         let (sender, answer) = oneshot::channel();
         self.unanswered.lock().insert(request, sender);
         answer
     }
 
-    pub fn answer(&self, request: RequestId, answer: Answer) {
+    pub fn answer(&self, request: RequestId, answer: Reply) {
         if let Some(waiting) = self.unanswered.lock().remove(&request) {
             let _ = waiting.send(answer);
         }
@@ -90,7 +90,7 @@ impl Exchanges {
 }
 
 impl Bot {
-    pub(super) async fn respond(&self, exchange: &Exchange, answer: oneshot::Receiver<Answer>) {
+    pub(super) async fn respond(&self, exchange: &Exchange, answer: oneshot::Receiver<Reply>) {
         let outcome = self.await_and_send(exchange, answer).await;
         self.exchanges.unanswered.lock().remove(&exchange.id);
         let _ = exchange.answered.set(outcome.is_ok());
@@ -116,7 +116,7 @@ impl Bot {
     async fn await_and_send(
         &self,
         exchange: &Exchange,
-        mut answer: oneshot::Receiver<Answer>,
+        mut answer: oneshot::Receiver<Reply>,
     ) -> Result<(), Failure> {
         let (answer, is_deferred) = match timeout(DEFER_AFTER, &mut answer).await {
             Ok(answer) => (answer.ok(), false),
@@ -134,24 +134,24 @@ impl Bot {
         };
         let Some(answer) = answer else { return Ok(()) };
         match (answer, exchange.origin, is_deferred) {
-            (Answer::Suggestions(names), ..) => {
+            (Reply::Suggestions(names), ..) => {
                 self.call_back(exchange, callback::suggestions(&names)).await
             }
             (_, Origin::Typing, _) => self.call_back(exchange, callback::suggestions(&[])).await,
-            (Answer::Form(form), _, false) => self.call_back(exchange, callback::form(&form)).await,
-            (Answer::Form(_), _, true) => self.reply(exchange, service::BUSY.into(), true).await,
-            (Answer::Done(_), Origin::Control, false) => {
+            (Reply::Form(form), _, false) => self.call_back(exchange, callback::form(&form)).await,
+            (Reply::Form(_), _, true) => self.reply(exchange, service::BUSY.into(), true).await,
+            (Reply::Done(_), Origin::Control, false) => {
                 self.call_back(exchange, callback::acknowledgement()).await
             }
-            (Answer::Done(_), Origin::Control, true) => Ok(()),
-            (Answer::Done(words), ..) => self.reply(exchange, words.into(), is_deferred).await,
-            (Answer::Public(message), _, false) => {
+            (Reply::Done(_), Origin::Control, true) => Ok(()),
+            (Reply::Done(words), ..) => self.reply(exchange, words.into(), is_deferred).await,
+            (Reply::Public(message), _, false) => {
                 self.call_back(exchange, callback::reply(self.payload(&message).public())).await
             }
-            (Answer::Public(message) | Answer::Private(message), ..) => {
+            (Reply::Public(message) | Reply::Private(message), ..) => {
                 self.reply(exchange, message, is_deferred).await
             }
-            (Answer::Entry { channel, ticket, secret }, ..) => {
+            (Reply::Entry { channel, ticket, secret }, ..) => {
                 self.reply(exchange, secret.unseal(), is_deferred).await?;
                 self.host
                     .send(Input::Receipt(channel, Receipt::Shown { ticket, at: clock::now() }));

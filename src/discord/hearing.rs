@@ -3,11 +3,12 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
+use parking_lot::Mutex;
+
 use super::recent::Recent;
 use super::timeline::Timeline;
 use crate::clock;
-use crate::protocol::Pulse;
-use crate::sync::Lock;
+use crate::protocol::HeardUntil;
 use crate::time::Moment;
 
 /// Discord echoes the bot's messages over the gateway. This long without a word after one is a dead
@@ -15,12 +16,12 @@ use crate::time::Moment;
 const ECHO_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct Hearing {
-    pub pulse: Pulse,
-    pub timeline: Lock<Timeline>,
+    pub heard_until: HeardUntil,
+    pub timeline: Mutex<Timeline>,
     /// When the gateway session began. Nothing from before then will be replayed.
-    began: Lock<Moment>,
-    heard: Lock<Recent<u64, (), 8192>>,
-    echo: Lock<Echo>,
+    began: Mutex<Moment>,
+    heard: Mutex<Recent<u64, (), 8192>>,
+    echo: Mutex<Echo>,
 }
 
 #[derive(Default)]
@@ -33,20 +34,20 @@ struct Echo {
 }
 
 impl Hearing {
-    pub fn new(pulse: Pulse) -> Self {
+    pub fn new(heard_until: HeardUntil) -> Self {
         Self {
-            pulse,
-            timeline: Lock::default(),
-            began: Lock::default(),
-            heard: Lock::default(),
-            echo: Lock::default(),
+            heard_until,
+            timeline: Mutex::default(),
+            began: Mutex::default(),
+            heard: Mutex::default(),
+            echo: Mutex::default(),
         }
     }
 
     /// Notes the arrival of something with this ID, and gives the moment it was made.
     pub fn stamp(&self, snowflake: u64) -> Moment {
         let made = self.timeline.lock().observe(snowflake, clock::now());
-        self.pulse.beat(made);
+        self.heard_until.beat(made);
         made
     }
 
@@ -67,7 +68,7 @@ impl Hearing {
         let now = clock::now();
         self.echo.lock().own_id = own_id;
         *self.began.lock() = now;
-        self.pulse.beat(now);
+        self.heard_until.beat(now);
     }
 
     pub fn has_gap_after(&self, since: Moment) -> bool {
@@ -100,7 +101,7 @@ impl Hearing {
 
     /// Allows a second, since a message and its echo are converted with offsets that may differ.
     fn is_unanswered(&self, sent: Moment) -> bool {
-        self.pulse.last() + Duration::from_secs(1) < sent
+        self.heard_until.last() + Duration::from_secs(1) < sent
     }
 }
 

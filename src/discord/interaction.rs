@@ -16,7 +16,7 @@ use super::{Bot, commands};
 use crate::ids::{ChannelId, RequestId, ServerId, UserId};
 use crate::party::Caller;
 use crate::protocol::{
-    self, Command, Input, Permission, Place, Request, Stamp, TableCommand, Upload, slash,
+    self, ChannelInfo, Command, Input, Permission, Request, Stamp, TableCommand, Upload, slash,
 };
 use crate::{clock, deck};
 
@@ -49,7 +49,7 @@ macro_rules! whence {
             .as_ref()
             .is_some_and(|channel| matches!(u8::from(channel.kind), 10..=12));
         let granted = $interaction.app_permissions.filter(|_| $interaction.guild_id.is_some());
-        let place = Place {
+        let place = ChannelInfo {
             server: $interaction.guild_id.map(|guild| ServerId(guild.get())),
             channel: ChannelId($interaction.channel_id.get()),
             missing: granted.map(|granted| missing(granted, is_thread)).unwrap_or_default(),

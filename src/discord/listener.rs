@@ -9,9 +9,9 @@ use tracing::{info, warn};
 
 use super::Bot;
 use crate::clock;
-use crate::games::describe::Medium;
-use crate::ids::{ChannelId, MessageId, ServerId, UserId};
-use crate::protocol::{Chat, Input};
+use crate::ids::{ChannelId, MessageId, SaidId, ServerId, UserId};
+use crate::protocol::Input;
+use crate::said::{Said, Way};
 use crate::time::Moment;
 
 /// serenity gives each event a task. On one thread those run in order, and none of them waits.
@@ -33,7 +33,7 @@ impl Bot {
             Event::Ready(event) => self.take_session(&event.ready),
             Event::Resumed(_) => {
                 info!("reconnected to Discord, with nothing missed");
-                self.hearing.pulse.beat(clock::now());
+                self.hearing.heard_until.beat(clock::now());
             }
             Event::ChannelDelete(event) => {
                 self.host.send(Input::ChannelGone(ChannelId(event.channel.id.get())))
@@ -65,11 +65,11 @@ impl Bot {
     fn take_session(&self, ready: &Ready) {
         info!("connected to Discord as {}; servers: {}", ready.user.name, ready.guilds.len());
         self.session.note_sign_in();
-        self.host.send(Input::Gap { since: self.hearing.pulse.last() });
+        self.host.send(Input::Gap { since: self.hearing.heard_until.last() });
         self.hearing.note_session(ready.user.id.get());
         // Not before now, or players would be called to press buttons that nothing could hear.
         if self.sign_ins() == 1 {
-            tokio::spawn(self.host.clone().keep_house());
+            tokio::spawn(self.host.clone().run_upkeep());
         }
         self.host.send(Input::Servers(
             ready.guilds.iter().map(|guild| ServerId(guild.id.get())).collect(),
@@ -85,7 +85,7 @@ impl Bot {
         }
         self.hearing.note_author(message.author.id.get());
         if message.guild_id.is_some() {
-            if let Some(chat) = chat(message, Medium::Channel, at) {
+            if let Some(chat) = chat(message, Way::Typed, at) {
                 self.host.send(Input::Chat(channel, chat));
             }
             return;
@@ -93,7 +93,7 @@ impl Bot {
         let replied_to =
             message.message_reference.as_ref().and_then(|reference| reference.message_id);
         let game = replied_to.and_then(|entry| self.outbox.game_of_entry(MessageId(entry.get())));
-        if let Some(chat) = chat(message, Medium::Dm, at) {
+        if let Some(chat) = chat(message, Way::Whispered, at) {
             self.host.send(Input::Direct(game, chat));
         }
     }
@@ -111,11 +111,11 @@ impl Bot {
         let edited_ms =
             i64::try_from(edited.unix_timestamp_nanos() / 1_000_000).unwrap_or_default();
         let at = self.hearing.timeline.lock().to_ours(edited_ms);
-        let chat = Chat {
-            id: MessageId(edit.id.get()),
+        let chat = Said {
+            id: SaidId(edit.id.get()),
             author: UserId(author.id.get()),
             text,
-            medium: Medium::Edit,
+            way: Way::Edited,
             at,
         };
         self.host.send(Input::Chat(ChannelId(edit.channel_id.get()), chat));
@@ -123,10 +123,10 @@ impl Bot {
 }
 
 /// `None` unless a person typed it.
-pub fn chat(message: Message, medium: Medium, at: Moment) -> Option<Chat> {
+pub fn chat(message: Message, way: Way, at: Moment) -> Option<Said> {
     let is_typed = matches!(message.kind, MessageType::Regular | MessageType::InlineReply)
         && !message.content.is_empty();
     let is_a_persons = !message.author.bot && message.webhook_id.is_none();
-    let (id, author) = (MessageId(message.id.get()), UserId(message.author.id.get()));
-    (is_typed && is_a_persons).then_some(Chat { id, author, text: message.content, medium, at })
+    let (id, author) = (SaidId(message.id.get()), UserId(message.author.id.get()));
+    (is_typed && is_a_persons).then_some(Said { id, author, text: message.content, way, at })
 }

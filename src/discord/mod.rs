@@ -26,7 +26,7 @@ pub use rest::Rest;
 
 use crate::attempts::Attempts;
 use crate::host::Host;
-use crate::protocol::{Post, Pulse};
+use crate::protocol::{HeardUntil, Post};
 use exchanges::Exchanges;
 use hearing::Hearing;
 use outbox::Outbox;
@@ -48,10 +48,10 @@ impl Bot {
         application: Application,
         rest: Rest,
         host: Arc<Host>,
-        pulse: Pulse,
+        heard_until: HeardUntil,
         posts: UnboundedReceiver<Post>,
     ) -> Arc<Self> {
-        let hearing = Hearing::new(pulse);
+        let hearing = Hearing::new(heard_until);
         let bot = Arc::new(Self {
             application,
             rest,

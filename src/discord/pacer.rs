@@ -7,8 +7,6 @@ use std::time::Duration;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep_until};
 
-use crate::sync::Lock;
-
 /// A second, and a little for requests that bunch up on the way.
 const WINDOW: Duration = Duration::from_millis(1040);
 
@@ -34,7 +32,7 @@ pub struct Pacer {
     limit: usize,
     /// Requests of one priority are admitted in the order they came.
     queues: [Mutex<()>; 3],
-    ledger: Lock<Ledger>,
+    ledger: parking_lot::Mutex<Ledger>,
 }
 
 #[derive(Default)]
@@ -48,7 +46,7 @@ impl Pacer {
         Self {
             limit: per_second.get() as usize,
             queues: Default::default(),
-            ledger: Lock::default(),
+            ledger: parking_lot::Mutex::default(),
         }
     }
 

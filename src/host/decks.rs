@@ -5,9 +5,9 @@ use crate::config::{DeckChoice, DeckName};
 use crate::deck::{self, Category, Deck, Faults, Reading};
 use crate::ids::ServerId;
 use crate::party::Caller;
-use crate::protocol::{Answer, DeckCommand, Menu, Message, Upload};
+use crate::protocol::{DeckCommand, Menu, Message, Reply, Upload};
 use crate::store::{Result, StoredDeck};
-use crate::table::Shelf;
+use crate::table::DeckLibrary;
 use crate::view::{decks as words, service};
 
 const MOST_DECKS: usize = 50;
@@ -21,13 +21,15 @@ impl Host {
         caller: &Caller,
         server: ServerId,
         command: DeckCommand,
-    ) -> Result<Answer> {
+    ) -> Result<Reply> {
         let Self { services, editing, .. } = self;
         let message = match command {
-            DeckCommand::List => words::list(&services.shelf.list(&services.store, server).await?),
+            DeckCommand::List => {
+                words::list(&services.library.list(&services.store, server).await?)
+            }
             DeckCommand::OpenForm { name, category } => {
                 match self.claim(server, &name, None).await? {
-                    Ok(_) => return Ok(Answer::Form(words::form(&name, category))),
+                    Ok(_) => return Ok(Reply::Form(words::form(&name, category))),
                     Err(refusal) => refusal,
                 }
             }
@@ -48,7 +50,7 @@ impl Host {
                 self.delete(caller, server, &name).await?
             }
         };
-        Ok(Answer::Private(message))
+        Ok(Reply::Private(message))
     }
 
     pub(super) async fn suggest(
@@ -56,10 +58,10 @@ impl Host {
         server: ServerId,
         typed: &str,
         to_play: bool,
-    ) -> Result<Answer> {
-        let (store, shelf) = (&self.services.store, &self.services.shelf);
+    ) -> Result<Reply> {
+        let (store, library) = (&self.services.store, &self.services.library);
         let decks =
-            if to_play { shelf.list(store, server).await? } else { store.decks(server).await? };
+            if to_play { library.list(store, server).await? } else { store.decks(server).await? };
         let alone = decks.iter().map(|(name, _)| DeckChoice::alone(name.clone()));
         let mixed = decks
             .iter()
@@ -67,7 +69,7 @@ impl Host {
             .filter(|choice| to_play && choice.mixed);
         let typed = typed.trim().to_lowercase();
         let fitting = alone.chain(mixed).map(String::from).filter(|choice| choice.contains(&typed));
-        Ok(Answer::Suggestions(fitting.take(Menu::MAX_CHOICES).collect()))
+        Ok(Reply::Suggestions(fitting.take(Menu::MAX_CHOICES).collect()))
     }
 
     async fn import(
@@ -99,7 +101,7 @@ impl Host {
     ) -> Result<Message> {
         let existing = match self.claim(server, name, None).await? {
             Ok(None) => None,
-            Ok(Some(stored)) => match Shelf::unpack(stored).await {
+            Ok(Some(stored)) => match DeckLibrary::unpack(stored).await {
                 None => return Ok(words::handing_back(service::BROKE.into(), Some(&lines))),
                 existing => existing,
             },
@@ -155,7 +157,7 @@ impl Host {
                 Err(words::not_yours(name))
             }
             Some(stored) => Ok(Some(stored)),
-            None if self.services.shelf.has(name) => Err(words::built_in(name)),
+            None if self.services.library.has(name) => Err(words::built_in(name)),
             None if store.decks(server).await?.len() >= MOST_DECKS => {
                 Err(words::too_many(MOST_DECKS))
             }
@@ -172,7 +174,7 @@ impl Host {
         Ok(match self.services.store.deck(server, name).await? {
             Some(stored) if owns(caller, &stored) => Ok(stored),
             Some(_) => Err(words::not_yours(name)),
-            None if self.services.shelf.has(name) => Err(words::built_in(name)),
+            None if self.services.library.has(name) => Err(words::built_in(name)),
             None => Err(words::unknown(name)),
         })
     }

@@ -1,10 +1,10 @@
 //! Takes every input from a front end to whoever deals with it.
 
+mod commands;
 mod decks;
-mod errands;
-mod housekeeping;
 mod routing;
 mod tables;
+mod upkeep;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -15,10 +15,9 @@ use tracing::warn;
 use crate::attempts::Attempts;
 use crate::config::Defaults;
 use crate::ids::UserId;
-use crate::protocol::{Post, Pulse};
+use crate::protocol::{HeardUntil, Post};
 use crate::store::{self, Store};
-use crate::sync::Lock;
-use crate::table::{Services, Shelf};
+use crate::table::{DeckLibrary, Services};
 use crate::time::Moment;
 use tables::Tables;
 
@@ -26,27 +25,27 @@ pub struct Host {
     services: Arc<Services>,
     tables: Arc<Tables>,
     /// When each person who is not describing was last told what DMs are for.
-    greeted: Lock<HashMap<UserId, Moment>>,
+    greeted: parking_lot::Mutex<HashMap<UserId, Moment>>,
     /// Decks and settings are read, changed and written back, so one edit goes at a time.
     editing: Mutex<()>,
 }
 
 impl Host {
-    /// The front end must drain the posts promptly, and call [`Self::keep_house`] once it can deliver.
+    /// The front end must drain the posts promptly, and call [`Self::run_upkeep`] once it can deliver.
     pub async fn new(
         store: Store,
         defaults: Defaults,
-        shelf: Shelf,
-        pulse: Pulse,
+        library: DeckLibrary,
+        heard_until: HeardUntil,
     ) -> store::Result<(Arc<Self>, mpsc::UnboundedReceiver<Post>)> {
         let (posts, outbox) = mpsc::unbounded_channel();
-        let services = Arc::new(Services::new(store, defaults, shelf, pulse, posts).await?);
+        let services = Arc::new(Services::new(store, defaults, library, heard_until, posts).await?);
         let tables = Arc::new(Tables::new(services.clone()));
         Ok((
             Arc::new(Self {
                 services,
                 tables,
-                greeted: Lock::default(),
+                greeted: parking_lot::Mutex::default(),
                 editing: Mutex::default(),
             }),
             outbox,

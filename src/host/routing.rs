@@ -8,8 +8,9 @@ use tracing::error;
 use super::Host;
 use crate::clock;
 use crate::ids::{ChannelId, UserId};
-use crate::party::Deed;
-use crate::protocol::{Chat, Command, Input, Post, Receipt, Request, TableCommand};
+use crate::party::PartyAction;
+use crate::protocol::{Command, Input, Post, Receipt, Request, TableCommand};
+use crate::said::Said;
 use crate::store;
 use crate::table::Call;
 use crate::view::service;
@@ -55,7 +56,7 @@ impl Host {
 
     fn route(self: &Arc<Self>, request: Box<Request>) {
         let Command::Table(command) = request.command.clone() else {
-            tokio::spawn(self.clone().run_errand(*request));
+            tokio::spawn(self.clone().serve_command(*request));
             return;
         };
         let only_looks = matches!(command, TableCommand::Rules(_) | TableCommand::Board);
@@ -63,7 +64,7 @@ impl Host {
             request.place.missing.iter().copied().filter(|gap| gap.is_essential()).peekable();
         if essential.peek().is_some()
             && !only_looks
-            && !matches!(command, TableCommand::Do(Deed::End | Deed::Leave))
+            && !matches!(command, TableCommand::Do(PartyAction::End | PartyAction::Leave))
         {
             return self.services.tell(request.id, service::cannot_play(essential));
         }
@@ -78,7 +79,7 @@ impl Host {
         self.tables.call(channel, Call::Request(request, command));
     }
 
-    fn route_dm(&self, replying_to: Option<ChannelId>, chat: Chat) {
+    fn route_dm(&self, replying_to: Option<ChannelId>, chat: Said) {
         let author = chat.author;
         match (replying_to, &self.desks_of(author)[..]) {
             (_, []) => self.greet(author),

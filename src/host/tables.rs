@@ -6,12 +6,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use futures::FutureExt;
+use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 use tracing::error;
 
 use crate::clock;
 use crate::ids::ChannelId;
-use crate::sync::Lock;
 use crate::table::{self, Call, Inbox, Services};
 use crate::time::Moment;
 use crate::view::service;
@@ -22,13 +22,13 @@ const MOST_PANICS: u32 = 3;
 
 pub struct Tables {
     services: Arc<Services>,
-    awake: Lock<HashMap<ChannelId, mpsc::Sender<Call>>>,
+    awake: Mutex<HashMap<ChannelId, mpsc::Sender<Call>>>,
     is_closing: AtomicBool,
 }
 
 impl Tables {
     pub fn new(services: Arc<Services>) -> Self {
-        Self { services, awake: Lock::default(), is_closing: AtomicBool::new(false) }
+        Self { services, awake: Mutex::default(), is_closing: AtomicBool::new(false) }
     }
 
     /// Wakes the channel's table if need be.

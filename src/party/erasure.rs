@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Happening, Party};
+use super::{Party, PartyEvent};
 use crate::games::Context;
 use crate::ids::UserId;
 
@@ -13,18 +13,18 @@ impl Party {
         &mut self,
         person: UserId,
         context: &mut Context<'_>,
-    ) -> serde_json::Result<Vec<Happening>> {
+    ) -> serde_json::Result<Vec<PartyEvent>> {
         let is_playing = !self.is_finished() && self.players().contains(&person);
-        let mut happenings = vec![];
+        let mut events = vec![];
         if is_playing {
-            happenings = self.remove(person, person, context).unwrap_or_default();
+            events = self.remove(person, person, context).unwrap_or_default();
         }
         self.names.remove(&person);
         let mut saved = serde_json::to_value(&*self)?;
         let stand_in = UserId::erased(context.rng.next_u32());
         replace(&mut saved, &String::from(person), &String::from(stand_in));
         *self = serde_json::from_value(saved)?;
-        Ok(happenings)
+        Ok(events)
     }
 }
 

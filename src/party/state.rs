@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::vigil::Vigil;
-use super::{Caller, Deed, Ending, Halt, Happening, Lobby, Pause, Refusal, Setup};
+use super::timers::ActivityTimers;
+use super::{Caller, Ending, Halt, Lobby, PartyAction, PartyEvent, Pause, Refusal, Setup};
 use crate::config::{Defaults, Options};
 use crate::games::describe::Describe;
 use crate::games::{Action, Context, Game, Rules};
@@ -28,7 +28,8 @@ pub struct Party {
     /// Kept once the game has begun, for the rematch.
     pub(super) lobby: Lobby,
     pub(super) stage: Stage,
-    pub(super) vigil: Vigil,
+    #[serde(rename = "vigil")]
+    pub(super) timers: ActivityTimers,
     /// The `/start` that found this game asleep, in case its caller chooses to replace it.
     pub proposal: Option<Setup>,
 }
@@ -61,7 +62,7 @@ impl Party {
             names,
             lobby,
             stage: Stage::Lobby,
-            vigil: Vigil::new(now),
+            timers: ActivityTimers::new(now),
             proposal: None,
         }
     }
@@ -73,7 +74,7 @@ impl Party {
         id: GameId,
         caller: &Caller,
         surroundings: &mut Surroundings<'_>,
-    ) -> Result<Vec<Happening>, Refusal> {
+    ) -> Result<Vec<PartyEvent>, Refusal> {
         if !self.is_finished() {
             return Err(Refusal::AlreadyBegun);
         }
@@ -87,8 +88,8 @@ impl Party {
         let mut names = std::mem::take(&mut self.names);
         names.retain(|person, _| lobby.people().contains(person));
         *self = Self { names, ..Self::gather(id, caller, lobby, surroundings.context.now) };
-        let has_begun = self.act(caller, Deed::Begin, surroundings).is_ok();
-        Ok(vec![if has_begun { Happening::Began } else { Happening::Opened }])
+        let has_begun = self.act(caller, PartyAction::Begin, surroundings).is_ok();
+        Ok(vec![if has_begun { PartyEvent::Began } else { PartyEvent::Opened }])
     }
 
     /// Gives up a sleeping game for the lobby that `/start` proposed. Anybody may.
@@ -97,10 +98,10 @@ impl Party {
         id: GameId,
         caller: &Caller,
         now: Moment,
-    ) -> Result<Vec<Happening>, Refusal> {
+    ) -> Result<Vec<PartyEvent>, Refusal> {
         let setup = self.proposal.clone().filter(|_| self.pause() == Some(Pause::Asleep));
         *self = Self::open(id, caller, setup.ok_or(Refusal::AlreadyBegun)?, now)?;
-        Ok(vec![Happening::Replaced { by: caller.id }, Happening::Opened])
+        Ok(vec![PartyEvent::Replaced { by: caller.id }, PartyEvent::Opened])
     }
 
     pub fn id(&self) -> GameId {
@@ -170,7 +171,7 @@ impl Party {
     }
 
     /// Play is in motion with nobody due to press anything, so a restart must take it up unasked.
-    pub fn is_restless(&self) -> bool {
+    pub fn needs_waking(&self) -> bool {
         let Stage::Playing { game, pause: None } = &self.stage else { return false };
         match game.describe() {
             Some(describe) => describe.desk().is_some(),
@@ -191,7 +192,7 @@ impl Party {
     }
 
     /// Harmless before the deadline.
-    pub fn wake(&mut self, context: &mut Context<'_>) -> Vec<Happening> {
+    pub fn wake(&mut self, context: &mut Context<'_>) -> Vec<PartyEvent> {
         let now = context.now;
         if self.idle_at().is_some_and(|idle_at| now >= idle_at) {
             return match self.stage {
@@ -202,14 +203,14 @@ impl Party {
         if self.pause().is_some() {
             return vec![];
         }
-        let mut happenings = self.drive(Action::Wake, context).unwrap_or_default();
+        let mut events = self.drive(Action::Wake, context).unwrap_or_default();
         if self.game().is_some_and(|game| game.is_deserted() && !game.is_over()) {
-            happenings.extend(self.suspend(Pause::Deserted, context));
+            events.extend(self.suspend(Pause::Deserted, context));
         } else if self.nudge_at().is_some_and(|nudge_at| now >= nudge_at) {
-            self.vigil.note_nudge();
-            happenings.push(Happening::Nudged);
+            self.timers.note_nudge();
+            events.push(PartyEvent::Nudged);
         }
-        happenings
+        events
     }
 
     /// Play stopped at `since` through nobody's fault, and nobody's time counts from before now.
@@ -218,31 +219,31 @@ impl Party {
         cause: Halt,
         since: Moment,
         context: &mut Context<'_>,
-    ) -> Vec<Happening> {
+    ) -> Vec<PartyEvent> {
         if self.pause().is_some() {
             return vec![];
         }
-        let mut happenings = self.drive(Action::Halt { since }, context).unwrap_or_default();
-        if !happenings.is_empty() {
-            happenings.insert(0, Happening::Halted(cause));
+        let mut events = self.drive(Action::Halt { since }, context).unwrap_or_default();
+        if !events.is_empty() {
+            events.insert(0, PartyEvent::Halted(cause));
         }
-        happenings.extend(self.drive(Action::Resume, context).unwrap_or_default());
-        happenings
+        events.extend(self.drive(Action::Resume, context).unwrap_or_default());
+        events
     }
 
     /// Takes up a game that was last saved at `since`. One that has been idle meanwhile drops off
     /// without a word, since nobody is there to read it.
-    pub fn restart(&mut self, since: Moment, context: &mut Context<'_>) -> Vec<Happening> {
-        let happenings = self.halt(Halt::Restart, since, context);
+    pub fn restart(&mut self, since: Moment, context: &mut Context<'_>) -> Vec<PartyEvent> {
+        let events = self.halt(Halt::Restart, since, context);
         if self.idle_at().is_some_and(|idle_at| context.now >= idle_at) {
             self.wake(context);
             return vec![];
         }
-        happenings
+        events
     }
 
     /// Pauses a game that is under way.
-    pub fn suspend(&mut self, cause: Pause, context: &mut Context<'_>) -> Vec<Happening> {
+    pub fn suspend(&mut self, cause: Pause, context: &mut Context<'_>) -> Vec<PartyEvent> {
         if self.is_finished() || self.pause() == Some(cause) {
             return vec![];
         }
@@ -252,16 +253,16 @@ impl Party {
             Stage::Playing { game, pause } if !game.is_over() => *pause = Some(cause),
             _ => return halted,
         }
-        [vec![Happening::Paused(cause)], halted].concat()
+        [vec![PartyEvent::Paused(cause)], halted].concat()
     }
 
-    pub(super) fn end(&mut self, ending: Ending) -> Vec<Happening> {
+    pub(super) fn end(&mut self, ending: Ending) -> Vec<PartyEvent> {
         self.lobby = self.lobby_as_left();
         let was_lobby = std::mem::replace(&mut self.stage, Stage::Ended) == Stage::Lobby;
         was_lobby
-            .then_some(Happening::LobbyClosed)
+            .then_some(PartyEvent::LobbyClosed)
             .into_iter()
-            .chain([Happening::Ended(ending)])
+            .chain([PartyEvent::Ended(ending)])
             .collect()
     }
 
@@ -272,10 +273,10 @@ impl Party {
     fn nudge_at(&self) -> Option<Moment> {
         let is_waiting =
             !self.awaited().is_empty() && self.game().is_some_and(|game| !game.is_racing());
-        self.vigil.nudge_at().filter(|_| is_waiting)
+        self.timers.nudge_at().filter(|_| is_waiting)
     }
 
     fn idle_at(&self) -> Option<Moment> {
-        (!self.is_finished() && self.pause() != Some(Pause::Asleep)).then(|| self.vigil.idle_at())
+        (!self.is_finished() && self.pause() != Some(Pause::Asleep)).then(|| self.timers.idle_at())
     }
 }

@@ -60,7 +60,7 @@ fn samples() -> Vec<(String, Scene)> {
     }
     let spins = [Spin::WideGreen, Spin::NarrowGreen, Spin::Orange, Spin::Red];
     samples.extend(spins.map(|spin| (format!("{spin:?}"), Scene::Spinner(spin))));
-    samples.extend(super::race::gallery::samples());
+    samples.extend(super::around::gallery::samples());
     samples
 }
 

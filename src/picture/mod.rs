@@ -1,26 +1,26 @@
 //! Pictures. They travel as [`Scene`]s, which are plain data, and are drawn at delivery.
 
+mod around;
 mod colours;
+mod describe;
 mod font;
 #[cfg(test)]
 mod gallery;
 mod geometry;
 mod look;
 mod palette;
-mod race;
 mod raster;
 mod spinner;
 mod svg;
 #[cfg(test)]
 mod tests;
-mod track;
 
 use std::sync::Arc;
 
+pub use around::RaceScene;
+pub use describe::{Piece, Standing, TrackScene};
 pub use look::Look;
-pub use race::RaceScene;
 pub use raster::DrawError;
-pub use track::{Piece, Standing, TrackScene};
 
 use crate::games::describe::Spin;
 

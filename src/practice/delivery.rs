@@ -8,9 +8,9 @@ use super::seats::Seat;
 use super::transcript::Spot;
 use super::{Pane, Practice};
 use crate::clock;
-use crate::ids::{ChannelId, UserId};
+use crate::ids::{ChannelId, MessageId, UserId};
 use crate::protocol::{
-    Answer, Audience, Command, Delivery, Form, Input, Message, Post, Receipt, Secret, TableCommand,
+    Audience, Command, Delivery, Form, Input, Message, Post, Receipt, Reply, Secret, TableCommand,
     Ticket,
 };
 
@@ -23,7 +23,7 @@ impl Practice {
 
     fn take(&self, post: Post) {
         match post {
-            Post::Answer(request, answer) => {
+            Post::Reply(request, answer) => {
                 if let Some(waiting) = self.unanswered.lock().remove(&request) {
                     let _ = waiting.send(answer);
                 }
@@ -39,7 +39,7 @@ impl Practice {
             Post::Whisper { to, by, message, .. } => self.show(desk(to, by), message),
             Post::Direct(to, message) => self.show(Spot::Dm(to), message),
             Post::React(_, message, mark) => {
-                self.change(|room| room.transcript.react(message, mark))
+                self.change(|room| room.transcript.react(MessageId(message.0), mark))
             }
             Post::Line(_, Audience::Channel, line) => self.show(Spot::Channel, line.into()),
             Post::Line(_, Audience::Dm(to), line) => self.show(Spot::Dm(to), line.into()),
@@ -50,17 +50,17 @@ impl Practice {
     }
 
     /// Shows an answer where it was asked for. A form is handed back, for the page to open.
-    pub(super) fn show_answer(&self, seat: &Seat, pane: Pane, answer: Answer) -> Option<Form> {
+    pub(super) fn show_answer(&self, seat: &Seat, pane: Pane, answer: Reply) -> Option<Form> {
         let private = Spot::private(pane, seat.id);
         match answer {
-            Answer::Private(message) => self.show(private, message),
-            Answer::Public(message) => self.show(Spot::open(pane, seat.id), message),
-            Answer::Done(words) => self.show(private, words.into()),
-            Answer::Entry { channel, ticket, secret } => {
+            Reply::Private(message) => self.show(private, message),
+            Reply::Public(message) => self.show(Spot::open(pane, seat.id), message),
+            Reply::Done(words) => self.show(private, words.into()),
+            Reply::Entry { channel, ticket, secret } => {
                 self.show_entry(private, channel, ticket, secret)
             }
-            Answer::Form(form) => return Some(form),
-            Answer::Suggestions(_) => {}
+            Reply::Form(form) => return Some(form),
+            Reply::Suggestions(_) => {}
         }
         None
     }
@@ -89,7 +89,7 @@ impl Practice {
     async fn glance(&self) -> Option<Message> {
         let seat = self.room.lock().seats.iter().next()?;
         match self.ask(&seat, Pane::Channel, Command::Table(TableCommand::Board), None).await? {
-            Answer::Private(board) => Some(board),
+            Reply::Private(board) => Some(board),
             _ => None,
         }
     }

@@ -13,6 +13,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use tokio::sync::{Notify, mpsc, oneshot, watch};
 
@@ -20,8 +21,7 @@ use crate::clock;
 use crate::host::Host;
 use crate::ids::{ChannelId, RequestId, ServerId, UserId};
 use crate::party::Caller;
-use crate::protocol::{Answer, Command, Input, Place, Post, Request, Stamp};
-use crate::sync::Lock;
+use crate::protocol::{ChannelInfo, Command, Input, Post, Reply, Request, Stamp};
 use crate::time::Moment;
 use seats::Seat;
 pub use seats::Seats;
@@ -35,10 +35,10 @@ const DM_CHANNEL: ChannelId = ChannelId(2);
 
 pub struct Practice {
     host: Arc<Host>,
-    room: Lock<Room>,
+    room: Mutex<Room>,
     /// Each open page watches this.
     room_changed: watch::Sender<()>,
-    unanswered: Lock<HashMap<RequestId, oneshot::Sender<Answer>>>,
+    unanswered: Mutex<HashMap<RequestId, oneshot::Sender<Reply>>>,
     requests_made: AtomicU64,
     /// Who is awaited, or when the turn ends, may have changed.
     game_moved: Notify,
@@ -70,9 +70,9 @@ impl Practice {
         let transcript = Transcript::new(clock::now());
         let practice = Arc::new(Self {
             host,
-            room: Lock::new(Room { seats, transcript, awaited: vec![], turn_ends: None }),
+            room: Mutex::new(Room { seats, transcript, awaited: vec![], turn_ends: None }),
             room_changed: watch::Sender::default(),
-            unanswered: Lock::default(),
+            unanswered: Mutex::default(),
             requests_made: AtomicU64::default(),
             game_moved: Notify::new(),
         });
@@ -89,7 +89,7 @@ impl Practice {
         pane: Pane,
         command: Command,
         stamp: Option<Stamp>,
-    ) -> Option<Answer> {
+    ) -> Option<Reply> {
         let id = RequestId(self.requests_made.fetch_add(1, Ordering::Relaxed));
         let caller =
             Caller { id: seat.id, name: seat.name.clone(), is_moderator: true, is_manager: true };
@@ -97,7 +97,7 @@ impl Practice {
             Pane::Channel => (Some(SERVER), CHANNEL),
             Pane::Dm => (None, DM_CHANNEL),
         };
-        let place = Place { server, channel, missing: vec![], slowmode: None };
+        let place = ChannelInfo { server, channel, missing: vec![], slowmode: None };
         let (sender, answer) = oneshot::channel();
         self.unanswered.lock().insert(id, sender);
         let request = Request { id, caller, place, command, stamp, at: clock::now() };

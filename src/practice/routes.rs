@@ -21,15 +21,15 @@ use tokio::net::TcpListener;
 use super::seats::Seat;
 use super::transcript::Spot;
 use super::{CHANNEL, Pane, Practice, guard, page, typing};
-use crate::games::describe::Medium;
-use crate::ids::{MessageId, UserId};
-use crate::protocol::{self, Answer, Chat, Command, Form, Input, Message, Upload};
+use crate::ids::{MessageId, SaidId, UserId};
+use crate::protocol::{self, Command, Form, Input, Message, Reply, Upload};
+use crate::said::{Said, Way};
 use crate::{clock, deck};
 
 type Table = State<Arc<Practice>>;
 /// The page shows the words as they are.
 type Refusal = (StatusCode, String);
-type Reply = Result<Json<Option<Form>>, Refusal>;
+type FormOrRefusal = Result<Json<Option<Form>>, Refusal>;
 
 impl Practice {
     pub async fn serve(self: Arc<Self>, listener: TcpListener) -> io::Result<()> {
@@ -51,7 +51,13 @@ impl Practice {
         axum::serve(listener.tap_io(|stream| drop(stream.set_nodelay(true))), router).await
     }
 
-    async fn command(&self, seat: &Seat, pane: Pane, line: &str, file: Option<Upload>) -> Reply {
+    async fn command(
+        &self,
+        seat: &Seat,
+        pane: Pane,
+        line: &str,
+        file: Option<Upload>,
+    ) -> FormOrRefusal {
         let command = typing::read(line, pane, &self.room.lock().seats, file).map_err(refuse)?;
         let answer = self.ask(seat, pane, command, None).await;
         Ok(Json(answer.and_then(|answer| self.show_answer(seat, pane, answer))))
@@ -60,10 +66,11 @@ impl Practice {
     fn chat(&self, author: UserId, pane: Pane, text: &str) {
         let spot = Spot::open(pane, author);
         let id = self.change(|room| room.transcript.add(spot, Some(author), text.into()));
-        let chat = |medium| Chat { id, author, text: text.to_owned(), medium, at: clock::now() };
+        let chat =
+            |way| Said { id: SaidId(id.0), author, text: text.to_owned(), way, at: clock::now() };
         self.host.send(match pane {
-            Pane::Channel => Input::Chat(CHANNEL, chat(Medium::Channel)),
-            Pane::Dm => Input::Direct(None, chat(Medium::Dm)),
+            Pane::Channel => Input::Chat(CHANNEL, chat(Way::Typed)),
+            Pane::Dm => Input::Direct(None, chat(Way::Whispered)),
         });
     }
 
@@ -111,7 +118,11 @@ struct Line {
     text: String,
 }
 
-async fn say(State(table): Table, seat: Seat, Json(Line { pane, text }): Json<Line>) -> Reply {
+async fn say(
+    State(table): Table,
+    seat: Seat,
+    Json(Line { pane, text }): Json<Line>,
+) -> FormOrRefusal {
     let text = text.trim();
     if !(1..=Message::MAX_CHARS).contains(&text.chars().count()) {
         return Err(refuse(format!("A message holds 1 to {} characters.", Message::MAX_CHARS)));
@@ -124,7 +135,12 @@ async fn say(State(table): Table, seat: Seat, Json(Line { pane, text }): Json<Li
 }
 
 /// A command with its file.
-async fn upload(State(table): Table, seat: Seat, Query(line): Query<Line>, body: Body) -> Reply {
+async fn upload(
+    State(table): Table,
+    seat: Seat,
+    Query(line): Query<Line>,
+    body: Body,
+) -> FormOrRefusal {
     let file = axum::body::to_bytes(body, deck::MAX_BYTES).await;
     let file = file.map_or(Upload::TooBig, |bytes| Upload::Bytes(bytes.into()));
     table.command(&seat, line.pane, line.text.trim().trim_start_matches('/'), Some(file)).await
@@ -138,10 +154,10 @@ struct Control {
     value: Option<String>,
 }
 
-async fn press(State(table): Table, seat: Seat, Json(control): Json<Control>) -> Reply {
+async fn press(State(table): Table, seat: Seat, Json(control): Json<Control>) -> FormOrRefusal {
     let (command, stamp) = protocol::decode(&control.id, control.value.as_deref());
     let answer = table.ask(&seat, control.pane, command, stamp).await;
-    let answer = answer.filter(|answer| !matches!(answer, Answer::Done(_)));
+    let answer = answer.filter(|answer| !matches!(answer, Reply::Done(_)));
     Ok(Json(answer.and_then(|answer| table.show_answer(&seat, control.pane, answer))))
 }
 
@@ -159,7 +175,7 @@ struct Search {
 async fn decks(State(table): Table, seat: Seat, Query(search): Query<Search>) -> Json<Vec<String>> {
     let command = Command::Suggest { typed: search.typed, to_play: search.to_play };
     match table.ask(&seat, Pane::Channel, command, None).await {
-        Some(Answer::Suggestions(names)) => Json(names),
+        Some(Reply::Suggestions(names)) => Json(names),
         _ => Json(vec![]),
     }
 }

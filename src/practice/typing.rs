@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::{Pane, Seats};
 use crate::protocol::slash::{self, Args, COMMANDS, Kind, Param, Slash};
 use crate::protocol::{Command, Upload};
+use crate::said::Said;
 
 /// Said beside the box, where the line stays to be corrected.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

@@ -6,7 +6,7 @@ use crate::config::{DeckName, Preferences};
 use crate::deck::Category;
 use crate::games::GameKind;
 use crate::ids::UserId;
-use crate::party::{Deed, Setup};
+use crate::party::{PartyAction, Setup};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -40,7 +40,7 @@ pub enum TableCommand {
     /// Puts the lobby that `/start` proposed in place of a sleeping game.
     Replace,
     Rematch,
-    Do(Deed),
+    Do(PartyAction),
     Board,
     Rules(Option<GameKind>),
     ShowEntry,
@@ -90,8 +90,8 @@ impl DeckCommand {
     }
 }
 
-impl From<Deed> for Command {
-    fn from(deed: Deed) -> Self {
-        Self::Table(TableCommand::Do(deed))
+impl From<PartyAction> for Command {
+    fn from(action: PartyAction) -> Self {
+        Self::Table(TableCommand::Do(action))
     }
 }

@@ -10,7 +10,7 @@ use crate::config::DeckName;
 use crate::deck::Category;
 use crate::games::{GameKind, Step};
 use crate::ids::{ChannelId, GameId};
-use crate::party::Deed;
+use crate::party::PartyAction;
 
 const CHOICE: &str = "choice:";
 const FORM: &str = "form:";
@@ -34,7 +34,7 @@ pub enum Press {
     Rules(GameKind),
     ForgetMe,
     #[serde(untagged)]
-    Do(Deed),
+    Do(PartyAction),
 }
 
 impl Stamp {
@@ -64,7 +64,7 @@ impl Press {
     }
 
     pub fn button_id(&self, stamp: Option<Stamp>) -> String {
-        let is_choice = matches!(self, Self::Do(Deed::Play(play)) if play.is_choice());
+        let is_choice = matches!(self, Self::Do(PartyAction::Play(play)) if play.is_choice());
         let prefix = if is_choice { CHOICE } else { "" };
         format!("{prefix}{}:{}", stamp.map(Stamp::encode).unwrap_or_default(), self.value())
     }
@@ -78,7 +78,7 @@ impl From<Press> for Command {
             Press::ShowEntry => Self::Table(TableCommand::ShowEntry),
             Press::Rules(game) => Self::Table(TableCommand::Rules(Some(game))),
             Press::ForgetMe => Self::ForgetMe { confirmed: true },
-            Press::Do(deed) => deed.into(),
+            Press::Do(action) => action.into(),
         }
     }
 }
@@ -110,15 +110,19 @@ mod tests {
     use crate::ids::UserId;
 
     fn play(play: describe::Move) -> Press {
-        Press::Do(Deed::Play(Move::Describe(play)))
+        Press::Do(PartyAction::Play(Move::Describe(play)))
     }
 
     #[test]
     fn buttons_already_in_channels_keep_their_meaning() {
         let stamp = |step| Some(Stamp { channel: ChannelId(7), game: GameId(9), step });
         for (id, press, stamp) in [
-            (r#"7.9.:{"join":"red"}"#, Press::Do(Deed::Join(Some(Colour::Red))), stamp(None)),
-            (r#"7.9.3:"go""#, Press::Do(Deed::Go), stamp(Some(Step(3)))),
+            (
+                r#"7.9.:{"join":"red"}"#,
+                Press::Do(PartyAction::Join(Some(Colour::Red))),
+                stamp(None),
+            ),
+            (r#"7.9.3:"go""#, Press::Do(PartyAction::Go), stamp(Some(Step(3)))),
             (r#"7.9.:"rematch""#, Press::Rematch, stamp(None)),
             (r#":"forget_me""#, Press::ForgetMe, None),
             (

@@ -5,18 +5,18 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use super::{Command, NoticeNo, Stamp, Ticket};
-use crate::games::describe::Medium;
 use crate::ids::{ChannelId, MessageId, RequestId, ServerId, UserId};
 use crate::party::Caller;
+use crate::said::Said;
 use crate::time::Moment;
 
 #[derive(Debug)]
 pub enum Input {
     Request(Box<Request>),
     /// A person's message in a server's channel.
-    Chat(ChannelId, Chat),
+    Chat(ChannelId, Said),
     /// A person's DM, with the game whose entry it replies to, if it is such a reply.
-    Direct(Option<ChannelId>, Chat),
+    Direct(Option<ChannelId>, Said),
     Receipt(ChannelId, Receipt),
     /// Events after `since` may have been lost.
     Gap {
@@ -36,7 +36,7 @@ pub enum Input {
 pub struct Request {
     pub id: RequestId,
     pub caller: Caller,
-    pub place: Place,
+    pub place: ChannelInfo,
     pub command: Command,
     /// From a button or a menu that was made for one game.
     pub stamp: Option<Stamp>,
@@ -45,7 +45,7 @@ pub struct Request {
 
 /// Where a request was made.
 #[derive(Clone, Debug)]
-pub struct Place {
+pub struct ChannelInfo {
     /// `None` in a DM.
     pub server: Option<ServerId>,
     pub channel: ChannelId,
@@ -68,23 +68,6 @@ impl Permission {
     /// A game cannot be played without it.
     pub fn is_essential(self) -> bool {
         matches!(self, Self::ViewChannel | Self::SendMessages | Self::SendInThreads)
-    }
-}
-
-#[derive(Clone)]
-pub struct Chat {
-    pub id: MessageId,
-    pub author: UserId,
-    pub text: String,
-    pub medium: Medium,
-    /// When it was sent or, if this is an edit, edited.
-    pub at: Moment,
-}
-
-/// What people say stays out of the log.
-impl std::fmt::Debug for Chat {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Chat({})", self.id)
     }
 }
 
@@ -111,15 +94,15 @@ pub enum Receipt {
     /// Contact has been lost since `since`. Holds what could be recovered, oldest first.
     Missed {
         since: Moment,
-        chat: Vec<Chat>,
+        chat: Vec<Said>,
     },
 }
 
 /// The last moment up to which a front end is sure to have heard everything.
 #[derive(Clone, Debug, Default)]
-pub struct Pulse(Arc<AtomicI64>);
+pub struct HeardUntil(Arc<AtomicI64>);
 
-impl Pulse {
+impl HeardUntil {
     /// For a front end that cannot miss anything.
     pub fn unfailing() -> Self {
         Self(Arc::new(AtomicI64::new(i64::MAX)))

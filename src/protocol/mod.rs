@@ -9,6 +9,6 @@ pub mod slash;
 
 pub use command::{Command, DeckCommand, Delivery, Mistake, TableCommand, Upload};
 pub use control::{Press, Stamp, decode, form_id};
-pub use input::{Chat, Input, Permission, Place, Pulse, Receipt, Request};
+pub use input::{ChannelInfo, HeardUntil, Input, Permission, Receipt, Request};
 pub use message::{Button, Choice, File, Menu, Message, Row, Secret, Tone};
-pub use post::{Answer, Audience, Form, Mark, Notice, NoticeNo, Placement, Post, Ticket};
+pub use post::{Audience, Form, Mark, Notice, NoticeNo, Placement, Post, Reply, Ticket};

@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Delivery, Message, Secret};
 use crate::games::describe::CardNo;
-use crate::ids::{ChannelId, GameId, MessageId, RequestId, UserId};
+use crate::ids::{ChannelId, GameId, MessageId, RequestId, SaidId, UserId};
 use crate::time::Moment;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Post {
-    Answer(RequestId, Answer),
+    Reply(RequestId, Reply),
     /// Delivered in order, and owed `Receipt::Announced` or `Receipt::Muted`.
     Announce(ChannelId, Notice),
     /// Public, in order with the notices, but worthless once it is late.
@@ -31,7 +31,7 @@ pub enum Post {
     },
     /// A DM that is dropped if DMs are closed.
     Direct(UserId, Message),
-    React(ChannelId, MessageId, Mark),
+    React(ChannelId, SaidId, Mark),
     /// A relayed clue or a mirrored guess from this channel's game. Lines may be sent in batches.
     Line(ChannelId, Audience, String),
     /// The entry has changed: drops this game's lines that are still unsent.
@@ -44,7 +44,7 @@ pub enum Post {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Answer {
+pub enum Reply {
     Private(Message),
     Public(Message),
     /// The channel shows the result. A slash command gets these words privately; a button, nothing.

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use super::{Command, DeckCommand, Mistake, TableCommand, Upload};
 use crate::config::{Describers, Length, Passes, Preferences, Seconds};
 use crate::games::{Move, around, describe};
-use crate::party::{Deed, Setup};
+use crate::party::{PartyAction, Setup};
 
 pub struct Slash {
     /// One word, or a group's and its subcommand's.
@@ -99,10 +99,12 @@ pub const COMMANDS: &[Slash] = &[
         },
     ),
     slash("join", "Take a seat, or switch team", &[TEAM], |args| {
-        Ok(Deed::Join(args.get("team")?).into())
+        Ok(PartyAction::Join(args.get("team")?).into())
     }),
-    slash("leave", "Give up your seat", &[], |_| Ok(Deed::Leave.into())),
-    slash("go", "Begin the game, resume it, or start your turn", &[], |_| Ok(Deed::Go.into())),
+    slash("leave", "Give up your seat", &[], |_| Ok(PartyAction::Leave.into())),
+    slash("go", "Begin the game, resume it, or start your turn", &[], |_| {
+        Ok(PartyAction::Go.into())
+    }),
     slash("pass", "Pass on the entry you are describing", &[], |_| {
         Ok(describe(describe::Move::Pass(None)))
     })
@@ -110,7 +112,7 @@ pub const COMMANDS: &[Slash] = &[
     slash("foul", "Call a foul that you heard", &[], |_| Ok(describe(describe::Move::Foul))),
     slash("spin", "Spin the spinner", &[], |_| Ok(describe(describe::Move::Spin))),
     slash("roll", "Roll the die in Around & Around", &[], |_| {
-        Ok(Deed::Play(Move::Around(around::Move::Roll)).into())
+        Ok(PartyAction::Play(Move::Around(around::Move::Roll)).into())
     }),
     slash("board", "See where things stand, and who is awaited", &[], |_| {
         Ok(Command::Table(TableCommand::Board))
@@ -119,17 +121,19 @@ pub const COMMANDS: &[Slash] = &[
         Ok(Command::Table(TableCommand::Rules(args.get("game")?)))
     })
     .in_dm(),
-    slash("game pause", "Stop the clock until somebody resumes", &[], |_| Ok(Deed::Pause.into())),
+    slash("game pause", "Stop the clock until somebody resumes", &[], |_| {
+        Ok(PartyAction::Pause.into())
+    }),
     slash("game skip", "Play on without whoever has kept you waiting for a minute", &[], |_| {
-        Ok(Deed::Skip.into())
+        Ok(PartyAction::Skip.into())
     }),
     slash(
         "game kick",
         "Take a player out of the game",
         &[required("player", "Who", Kind::Person)],
-        |args| Ok(Deed::Kick(args.need("player")?).into()),
+        |args| Ok(PartyAction::Kick(args.need("player")?).into()),
     ),
-    slash("game end", "End the game in this channel", &[], |_| Ok(Deed::End.into())),
+    slash("game end", "End the game in this channel", &[], |_| Ok(PartyAction::End.into())),
     slash("cards", "Choose where your secret entries appear", &[WHERE], |args| {
         Ok(Command::Cards(args.get("where")?))
     })
@@ -222,7 +226,7 @@ impl Args {
 }
 
 fn describe(play: describe::Move) -> Command {
-    Deed::Play(Move::Describe(play)).into()
+    PartyAction::Play(Move::Describe(play)).into()
 }
 
 const fn slash(

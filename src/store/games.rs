@@ -52,13 +52,13 @@ impl Saved {
         (version == VERSION).then(|| serde_json::from_slice(snapshot).ok()).flatten()
     }
 
-    fn is_restless(&self) -> bool {
-        self.party.is_restless()
+    fn needs_waking(&self) -> bool {
+        self.party.needs_waking()
             || (!self.notices.is_empty() && self.party.pause() != Some(Pause::Muted))
     }
 
     /// How long it is kept if nobody touches it.
-    fn shelf_life(&self) -> Duration {
+    fn retention(&self) -> Duration {
         match self.party.game() {
             None => DAY,
             Some(_) if self.party.is_finished() => 14 * DAY,
@@ -148,7 +148,7 @@ impl Store {
     }
 
     /// Most recently played first.
-    pub async fn restless_channels(&self) -> Result<Vec<ChannelId>> {
+    pub async fn channels_to_wake(&self) -> Result<Vec<ChannelId>> {
         let query =
             sqlx::query_scalar("SELECT channel FROM games WHERE restless ORDER BY saved_at DESC");
         Ok(query.fetch_all(&mut *self.reader.lock().await).await?)
@@ -176,8 +176,8 @@ async fn save(connection: &mut SqliteConnection, commit: &Commit<'_>) -> Result<
         .bind(commit.channel)
         .bind(commit.server)
         .bind(commit.at)
-        .bind(commit.at + commit.saved.shelf_life())
-        .bind(commit.saved.is_restless())
+        .bind(commit.at + commit.saved.retention())
+        .bind(commit.saved.needs_waking())
         .bind(VERSION)
         .bind(serde_json::to_string(commit.saved)?)
         .bind(serde_json::to_string(&commit.seen.seen)?)

@@ -2,18 +2,19 @@
 
 use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tracing::error;
 
 use super::task::Table;
 use crate::clock;
 use crate::config::{DeckChoice, DeckName};
-use crate::deck::{Dealer, Deck, Seen, SeenChanges, Shoe};
+use crate::deck::{Dealer, Deck, DrawSource, Seen, SeenChanges};
 use crate::games::Context;
 use crate::ids::{ServerId, UserId};
-use crate::party::{Happening, Party, Refusal, Stage, Surroundings};
-use crate::protocol::{Chat, Message, Notice, NoticeNo, Placement, Post};
+use crate::party::{Party, PartyEvent, Refusal, Stage, Surroundings};
+use crate::protocol::{Message, Notice, NoticeNo, Placement, Post};
+use crate::said::Said;
 use crate::store::{Commit, Saved, StoreError};
-use crate::sync::Lock;
 use crate::time::Moment;
 use crate::view::{self, Narrator, Script};
 
@@ -33,15 +34,15 @@ pub(super) struct Game {
 
 #[derive(Clone)]
 struct Supply {
-    shoe: Shoe,
-    seen: Arc<Lock<Seen>>,
+    source: DrawSource,
+    seen: Arc<Mutex<Seen>>,
 }
 
 /// What set a change off.
 #[derive(Clone, Copy)]
 pub(super) struct Cause<'a> {
     stamped: Option<Moment>,
-    chat: Option<&'a Chat>,
+    chat: Option<&'a Said>,
     /// The server's best in Together, if a game may be about to begin.
     pub best: Option<u32>,
 }
@@ -68,7 +69,7 @@ impl<'a> Cause<'a> {
         Self { stamped: Some(stamped), ..Self::now() }
     }
 
-    pub fn chat(chat: &'a Chat) -> Self {
+    pub fn chat(chat: &'a Said) -> Self {
         Self { chat: Some(chat), ..Self::at(chat.at) }
     }
 }
@@ -91,31 +92,31 @@ impl Table {
     pub async fn change(
         &mut self,
         cause: Cause<'_>,
-        act: impl FnOnce(&mut Party, &mut Surroundings<'_>) -> Result<Vec<Happening>, Failure>,
+        act: impl FnOnce(&mut Party, &mut Surroundings<'_>) -> Result<Vec<PartyEvent>, Failure>,
     ) -> Result<(), Failure> {
         self.fetch_supply().await?;
         let Some(game) = &self.game else { return Ok(()) };
         let (server, mut party) = (game.server, game.saved.party.clone());
-        let Supply { shoe, seen } = game.supply.clone().unwrap_or_else(|| Supply {
-            shoe: Shoe::new(Deck::standard(), None),
+        let Supply { source, seen } = game.supply.clone().unwrap_or_else(|| Supply {
+            source: DrawSource::new(Deck::standard(), None),
             seen: Arc::default(),
         });
         let now = clock::now();
         let stamped = cause.stamped.map_or(now, |stamped| stamped.min(now));
-        let (happenings, dealt) = {
+        let (events, dealt) = {
             let mut seen = seen.lock();
-            let mut dealer = Dealer::new(&shoe, &mut seen);
+            let mut dealer = Dealer::new(&source, &mut seen);
             let context = Context { now, stamped, rng: &mut self.rng, dealer: &mut dealer };
-            let happenings = act(
+            let events = act(
                 &mut party,
                 &mut Surroundings { context, defaults: &self.services.defaults, best: cause.best },
             )?;
-            (happenings, dealer.finish())
+            (events, dealer.finish())
         };
-        if happenings.is_empty() && party == game.saved.party {
+        if events.is_empty() && party == game.saved.party {
             return Ok(());
         }
-        let adopted = self.adopt(server, party, &happenings, &dealt, cause.chat).await;
+        let adopted = self.adopt(server, party, &events, &dealt, cause.chat).await;
         self.unsaved_since = adopted.is_err().then(|| self.unsaved_since.unwrap_or(stamped));
         adopted
     }
@@ -125,9 +126,9 @@ impl Table {
         &mut self,
         server: ServerId,
         party: Party,
-        happenings: &[Happening],
+        events: &[PartyEvent],
         dealt: &SeenChanges,
-        chat: Option<&Chat>,
+        chat: Option<&Said>,
     ) -> Result<(), Failure> {
         let live = self.game.as_ref().and_then(|game| game.saved.live);
         let mut next = Game::new(server, Saved { party, notices: vec![], live });
@@ -138,11 +139,11 @@ impl Table {
                 game.supply.clone().filter(|_| game.saved.party.id() == next.saved.party.id());
         }
         if *next.saved.party.stage() == Stage::Lobby {
-            let decks = self.services.shelf.list(&self.services.store, server).await?;
+            let decks = self.services.library.list(&self.services.store, server).await?;
             next.decks = decks.into_iter().map(|(name, _)| name).collect();
         }
         let Script { notices, posts, .. } =
-            self.narrate(&next, chat, |narrator| narrator.narrate(happenings));
+            self.narrate(&next, chat, |narrator| narrator.narrate(events));
         let fresh: Vec<_> = notices
             .into_iter()
             .map(|(placement, message)| Notice {
@@ -208,7 +209,7 @@ impl Table {
     pub fn narrate<Told>(
         &self,
         game: &Game,
-        chat: Option<&Chat>,
+        chat: Option<&Said>,
         tell: impl FnOnce(Narrator<'_>) -> Told,
     ) -> Told {
         tell(Narrator {
@@ -230,16 +231,16 @@ impl Table {
         let DeckChoice { name, mixed } = &describe.options().deck;
         let services = &self.services;
         let seen = services.seen(game.server).await?;
-        let shoe = match services.shelf.find(&services.store, game.server, name).await? {
-            Some(deck) => Shoe::new(deck, mixed.then(Deck::standard)),
+        let source = match services.library.find(&services.store, game.server, name).await? {
+            Some(deck) => DrawSource::new(deck, mixed.then(Deck::standard)),
             None => {
                 if !game.saved.party.is_finished() {
                     services.post(Post::Remark(self.channel, view::decks::gone(name)));
                 }
-                Shoe::new(Deck::standard(), None)
+                DrawSource::new(Deck::standard(), None)
             }
         };
-        game.supply = Some(Supply { shoe, seen });
+        game.supply = Some(Supply { source, seen });
         Ok(())
     }
 }

@@ -12,7 +12,7 @@ use crate::view::service;
 impl Table {
     pub async fn take_receipt(&mut self, receipt: &Receipt) -> Result<(), Failure> {
         match *receipt {
-            Receipt::Announced(no) => self.strike_off(no).await,
+            Receipt::Announced(no) => self.ack_notice(no).await,
             Receipt::Live(message) => {
                 if let Some(game) = &mut self.game {
                     game.saved.live = Some(message);
@@ -60,7 +60,7 @@ impl Table {
     }
 
     /// Also lets go of older notices, which the front end has delivered or superseded.
-    async fn strike_off(&mut self, delivered: NoticeNo) {
+    async fn ack_notice(&mut self, delivered: NoticeNo) {
         let Some(game) = &mut self.game else { return };
         let count = game.saved.notices.len();
         game.saved.notices.retain(|notice| notice.no > delivered);

@@ -7,11 +7,11 @@ use crate::config::Mode;
 use crate::deck::SeenChanges;
 use crate::games::Rules;
 use crate::ids::GameId;
-use crate::party::{Deed, Happening, Party, Pause, Setup, Stage};
-use crate::protocol::{Answer, Message, Post, Request, TableCommand};
+use crate::party::{Party, PartyAction, PartyEvent, Pause, Setup, Stage};
+use crate::protocol::{Message, Post, Reply, Request, TableCommand};
 use crate::view::{self, Narrator, service};
 
-type Served = Result<Answer, Failure>;
+type Served = Result<Reply, Failure>;
 
 impl Table {
     /// Answers exactly once.
@@ -22,15 +22,15 @@ impl Table {
         let answer = match self.dispatch(request, command).await {
             Ok(answer) => answer,
             Err(Failure::Refused(refusal)) => self.privately(|narrator| narrator.refuse(&refusal)),
-            Err(Failure::Unsaved) => Answer::Private(service::CANNOT_SAVE.into()),
+            Err(Failure::Unsaved) => Reply::Private(service::CANNOT_SAVE.into()),
         };
-        self.services.post(Post::Answer(request.id, answer));
+        self.services.post(Post::Reply(request.id, answer));
     }
 
     async fn dispatch(&mut self, request: &Request, command: TableCommand) -> Served {
         if let Some(stamp) = request.stamp {
             let Some(party) = self.party().filter(|party| party.id() == stamp.game) else {
-                return Ok(Answer::Private(service::OLD_GAME.into()));
+                return Ok(Reply::Private(service::OLD_GAME.into()));
             };
             if stamp.step.is_some() && stamp.step != party.game().map(Rules::step) {
                 return Ok(self.privately(|narrator| narrator.stale()));
@@ -40,46 +40,46 @@ impl Table {
             TableCommand::Start(setup) => self.start(request, setup).await,
             TableCommand::Replace => self.replace(request).await,
             TableCommand::Rematch => self.rematch(request).await,
-            TableCommand::Do(deed) => self.act(request, deed).await,
+            TableCommand::Do(action) => self.act(request, action).await,
             TableCommand::Board => Ok(self.privately(|narrator| narrator.board())),
             TableCommand::ShowEntry => {
                 Ok(self.answer(|narrator| narrator.entry_for(request.caller.id)))
             }
             TableCommand::Rules(game) => {
                 let game = game.or(self.party().map(|party| party.lobby().setup().game));
-                Ok(Answer::Private(service::rules(game.unwrap_or_default())))
+                Ok(Reply::Private(service::rules(game.unwrap_or_default())))
             }
         }
     }
 
-    async fn act(&mut self, request: &Request, deed: Deed) -> Served {
+    async fn act(&mut self, request: &Request, action: PartyAction) -> Served {
         let mut cause = Cause::at(request.at);
         if self.party().is_some_and(|party| *party.stage() == Stage::Lobby) {
             cause.best = self.best_run().await?;
         }
         self.change(cause, |party, surroundings| {
-            Ok(party.act(&request.caller, deed.clone(), surroundings)?)
+            Ok(party.act(&request.caller, action.clone(), surroundings)?)
         })
         .await?;
-        Ok(self.answer(|narrator| narrator.acknowledge(&deed)))
+        Ok(self.answer(|narrator| narrator.acknowledge(&action)))
     }
 
     async fn start(&mut self, request: &Request, mut setup: Setup) -> Served {
         let Some(server) = request.place.server else {
-            return Ok(Answer::Private(service::NOT_IN_DM.into()));
+            return Ok(Reply::Private(service::NOT_IN_DM.into()));
         };
         let services = &self.services;
         if let Some(deck) = &setup.preferences.deck
-            && !services.shelf.offers(&services.store, server, &deck.name).await?
+            && !services.library.offers(&services.store, server, &deck.name).await?
         {
-            return Ok(Answer::Private(view::decks::unknown(&deck.name)));
+            return Ok(Reply::Private(view::decks::unknown(&deck.name)));
         }
         setup.preferences = setup.preferences.over(services.store.settings(server).await?);
 
         let Some(party) = self.party().filter(|party| !party.is_finished()) else {
             let party = Party::open(self.next_id(), &request.caller, setup, clock::now())?;
-            self.adopt(server, party, &[Happening::Opened], &SeenChanges::default(), None).await?;
-            return Ok(Answer::Private(service::opened(&request.place).into()));
+            self.adopt(server, party, &[PartyEvent::Opened], &SeenChanges::default(), None).await?;
+            return Ok(Reply::Private(service::opened(&request.place).into()));
         };
         if party.pause() == Some(Pause::Asleep) {
             self.change(Cause::now(), |party, _| {
@@ -97,7 +97,7 @@ impl Table {
             Ok(party.replace(id, &request.caller, surroundings.context.now)?)
         })
         .await?;
-        Ok(Answer::Private(service::opened(&request.place).into()))
+        Ok(Reply::Private(service::opened(&request.place).into()))
     }
 
     async fn rematch(&mut self, request: &Request) -> Served {
@@ -107,7 +107,7 @@ impl Table {
             Ok(party.rematch(id, &request.caller, surroundings)?)
         })
         .await?;
-        Ok(Answer::Done(String::new()))
+        Ok(Reply::Done(String::new()))
     }
 
     /// The best to beat, were a game of Together to begin now.
@@ -126,14 +126,14 @@ impl Table {
         GameId(after_last.max(clock::now().0.unsigned_abs()))
     }
 
-    fn answer(&self, tell: impl FnOnce(Narrator<'_>) -> Answer) -> Answer {
+    fn answer(&self, tell: impl FnOnce(Narrator<'_>) -> Reply) -> Reply {
         match &self.game {
             Some(game) => self.narrate(game, None, tell),
-            None => Answer::Private(service::NO_GAME.into()),
+            None => Reply::Private(service::NO_GAME.into()),
         }
     }
 
-    fn privately(&self, tell: impl FnOnce(Narrator<'_>) -> Message) -> Answer {
-        self.answer(|narrator| Answer::Private(tell(narrator)))
+    fn privately(&self, tell: impl FnOnce(Narrator<'_>) -> Message) -> Reply {
+        self.answer(|narrator| Reply::Private(tell(narrator)))
     }
 }

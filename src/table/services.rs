@@ -3,48 +3,48 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Weak};
 
+use parking_lot::Mutex;
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::Shelf;
+use super::DeckLibrary;
 use super::desks::Desks;
 use crate::config::Defaults;
 use crate::deck::Seen;
 use crate::ids::{RequestId, ServerId, UserId};
-use crate::protocol::{Answer, Delivery, Message, Post, Pulse};
+use crate::protocol::{Delivery, HeardUntil, Message, Post, Reply};
 use crate::store::{self, Store};
-use crate::sync::Lock;
 
 pub struct Services {
     pub store: Store,
     pub defaults: Defaults,
-    pub shelf: Shelf,
-    pub pulse: Pulse,
-    pub desks: Lock<Desks>,
+    pub library: DeckLibrary,
+    pub heard_until: HeardUntil,
+    pub desks: Mutex<Desks>,
     /// The front end takes from here without ever waiting, into queues that it bounds.
     posts: UnboundedSender<Post>,
-    cards_here: Lock<HashSet<UserId>>,
+    cards_here: Mutex<HashSet<UserId>>,
     /// A server's tables share one memory of what it has seen, for as long as any is awake.
-    seen: Lock<HashMap<ServerId, Weak<Lock<Seen>>>>,
+    seen: Mutex<HashMap<ServerId, Weak<Mutex<Seen>>>>,
 }
 
 impl Services {
     pub async fn new(
         store: Store,
         defaults: Defaults,
-        shelf: Shelf,
-        pulse: Pulse,
+        library: DeckLibrary,
+        heard_until: HeardUntil,
         posts: UnboundedSender<Post>,
     ) -> store::Result<Self> {
-        let cards_here = Lock::new(store.cards_here().await?);
+        let cards_here = Mutex::new(store.cards_here().await?);
         Ok(Self {
             store,
             defaults,
-            shelf,
-            pulse,
-            desks: Lock::default(),
+            library,
+            heard_until,
+            desks: Mutex::default(),
             posts,
             cards_here,
-            seen: Lock::default(),
+            seen: Mutex::default(),
         })
     }
 
@@ -54,7 +54,7 @@ impl Services {
     }
 
     pub fn tell(&self, request: RequestId, message: impl Into<Message>) {
-        self.post(Post::Answer(request, Answer::Private(message.into())));
+        self.post(Post::Reply(request, Reply::Private(message.into())));
     }
 
     pub fn delivery(&self, player: UserId) -> Delivery {
@@ -70,11 +70,11 @@ impl Services {
         Ok(())
     }
 
-    pub(super) async fn seen(&self, server: ServerId) -> store::Result<Arc<Lock<Seen>>> {
+    pub(super) async fn seen(&self, server: ServerId) -> store::Result<Arc<Mutex<Seen>>> {
         if let Some(shared) = self.seen.lock().get(&server).and_then(Weak::upgrade) {
             return Ok(shared);
         }
-        let loaded = Arc::new(Lock::new(self.store.seen(server).await?));
+        let loaded = Arc::new(Mutex::new(self.store.seen(server).await?));
         let mut servers = self.seen.lock();
         servers.retain(|_, seen| seen.strong_count() > 0);
         // Another table may have loaded it meanwhile.

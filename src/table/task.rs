@@ -15,7 +15,8 @@ use crate::deck::SeenChanges;
 use crate::games::describe::{Desk, Speech};
 use crate::ids::{ChannelId, RequestId, UserId};
 use crate::party::{Halt, Party, Surroundings};
-use crate::protocol::{Chat, Post, Receipt, Request, TableCommand};
+use crate::protocol::{Post, Receipt, Request, TableCommand};
+use crate::said::Said;
 use crate::store::{self, Loaded};
 use crate::time::Moment;
 use crate::view::service;
@@ -25,7 +26,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(2);
 #[derive(Debug)]
 pub enum Call {
     Request(Box<Request>, TableCommand),
-    Chat(Chat),
+    Chat(Said),
     Receipt(Receipt),
     Gap {
         since: Moment,
@@ -177,7 +178,7 @@ impl Table {
             return;
         }
         // Nobody forfeits anything for a silence that may be the connection's.
-        let heard_until = self.services.pulse.last().max(self.heard_until);
+        let heard_until = self.services.heard_until.last().max(self.heard_until);
         let forfeit_at = self.party().and_then(Party::forfeit_at);
         if forfeit_at.is_some_and(|at| heard_until < at && at <= clock::now()) {
             self.stall = None;
@@ -230,8 +231,8 @@ impl Table {
         self.stall = Some(Stall { retry_at: clock::now() + RETRY_AFTER, chores });
     }
 
-    pub async fn hear(&mut self, chat: &Chat) {
-        let speech = Speech { by: chat.author, text: &chat.text, medium: chat.medium };
+    pub async fn hear(&mut self, chat: &Said) {
+        let speech = Speech { by: chat.author, text: &chat.text, way: chat.way };
         let heard = self
             .change(Cause::chat(chat), |party, surroundings| {
                 Ok(party.hear(speech, &mut surroundings.context))

@@ -8,7 +8,7 @@ use crate::config::{DeckChoice, FoulCost, Mode, Options, Style};
 use crate::games::around::Occupant;
 use crate::games::describe::Roster;
 use crate::games::{Colour, GameKind};
-use crate::party::{Arrangement, Deed, Stage, Unready};
+use crate::party::{Arrangement, PartyAction, Stage, Unready};
 use crate::picture::Look;
 use crate::protocol::{Button, Menu, Message, Press, Row, Tone};
 
@@ -67,7 +67,8 @@ pub fn closed(narrator: Narrator<'_>) -> Message {
     if *narrator.party.stage() == Stage::Ended {
         return format!("{}\nThis lobby has closed.", heading(narrator)).into();
     }
-    let join = narrator.lasting_button("Join late", Tone::Plain, Press::Do(Deed::Join(None)));
+    let join =
+        narrator.lasting_button("Join late", Tone::Plain, Press::Do(PartyAction::Join(None)));
     Message {
         rows: rows([join]),
         ..format!("{}\nThe game is on. Latecomers are welcome.", heading(narrator)).into()
@@ -154,7 +155,8 @@ fn seats(narrator: Narrator<'_>) -> String {
 }
 
 fn seat_buttons(narrator: Narrator<'_>) -> Vec<Button> {
-    let button = |label: &str, tone, deed| narrator.lasting_button(label, tone, Press::Do(deed));
+    let button =
+        |label: &str, tone, action| narrator.lasting_button(label, tone, Press::Do(action));
     let lobby = narrator.party.lobby();
     let mut buttons = vec![];
     if lobby.has_colours() {
@@ -167,12 +169,12 @@ fn seat_buttons(narrator: Narrator<'_>) -> Vec<Button> {
             }
         };
         buttons.extend(Colour::ALL.map(|team| {
-            button(&format!("Join {}", colour(team)), tone(team), Deed::Join(Some(team)))
+            button(&format!("Join {}", colour(team)), tone(team), PartyAction::Join(Some(team)))
         }));
     } else {
-        buttons.push(button("Join", Tone::Primary, Deed::Join(None)));
+        buttons.push(button("Join", Tone::Primary, PartyAction::Join(None)));
     }
-    buttons.push(button("Leave", Tone::Plain, Deed::Leave));
+    buttons.push(button("Leave", Tone::Plain, PartyAction::Leave));
     buttons
 }
 
@@ -204,9 +206,9 @@ fn option_buttons(narrator: Narrator<'_>, options: &Options) -> Vec<Button> {
         let label = if mixed { "This deck alone" } else { "Mix in the standard deck" };
         offers.extend((!name.is_standard()).then_some((label, Arrangement::Mixed(!mixed))));
     }
-    let begin = narrator.lasting_button("Begin", Tone::Success, Press::Do(Deed::Begin));
+    let begin = narrator.lasting_button("Begin", Tone::Success, Press::Do(PartyAction::Begin));
     let offer = |(label, change)| {
-        narrator.lasting_button(label, Tone::Plain, Press::Do(Deed::Arrange(change)))
+        narrator.lasting_button(label, Tone::Plain, Press::Do(PartyAction::Arrange(change)))
     };
     [begin].into_iter().chain(offers.into_iter().map(offer)).collect()
 }
@@ -219,7 +221,7 @@ fn menu(
 ) {
     let choices: Vec<_> = choices
         .into_iter()
-        .map(|(label, change)| (label, Press::Do(Deed::Arrange(change))))
+        .map(|(label, change)| (label, Press::Do(PartyAction::Arrange(change))))
         .collect();
     add_menus(rows, placeholder, narrator.stamp(), &choices);
 }

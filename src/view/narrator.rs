@@ -6,7 +6,8 @@ use crate::config::{DeckName, Defaults};
 use crate::games::Rules;
 use crate::ids::{ChannelId, UserId};
 use crate::party::Party;
-use crate::protocol::{Button, Chat, Delivery, Press, Stamp, Tone};
+use crate::protocol::{Button, Delivery, Press, Stamp, Tone};
+use crate::said::Said;
 use crate::time::Moment;
 
 /// Looks at a party as it stands after whatever is being told.
@@ -19,7 +20,7 @@ pub struct Narrator<'a> {
     /// The decks on offer, for a lobby.
     pub decks: &'a [DeckName],
     /// The message being heard, if that is what happened.
-    pub chat: Option<&'a Chat>,
+    pub chat: Option<&'a Said>,
     pub delivery: &'a dyn Fn(UserId) -> Delivery,
 }
 

@@ -4,73 +4,73 @@ use super::text::{clip, mentions};
 use super::{Narrator, Script, controls, describe, game, lobby};
 use crate::games::{self, Game, Move, Rules};
 use crate::ids::UserId;
-use crate::party::{Deed, Ending, Halt, Happening, Pause, Stage};
-use crate::protocol::{Answer, Message, Placement, Press, Ticket, Tone};
+use crate::party::{Ending, Halt, PartyAction, PartyEvent, Pause, Stage};
+use crate::protocol::{Message, Placement, Press, Reply, Ticket, Tone};
 
 impl Narrator<'_> {
-    pub fn narrate(self, happenings: &[Happening]) -> Script {
+    pub fn narrate(self, events: &[PartyEvent]) -> Script {
         let mut script = Script::default();
-        for happening in happenings {
-            self.tell(happening, &mut script);
+        for event in events {
+            self.tell(event, &mut script);
         }
-        self.gather(happenings, &mut script);
+        self.gather(events, &mut script);
         script
     }
 
-    fn tell(self, happening: &Happening, script: &mut Script) {
-        match happening {
-            Happening::Opened => script.announce(Placement::Open, lobby::lobby(self)),
-            Happening::Replaced { by } => {
+    fn tell(self, event: &PartyEvent, script: &mut Script) {
+        match event {
+            PartyEvent::Opened => script.announce(Placement::Open, lobby::lobby(self)),
+            PartyEvent::Replaced { by } => {
                 let news = format!("🛑 {} replaced the game that was asleep here.", self.name(*by));
                 script.announce(Placement::Plain, news.into());
             }
-            Happening::LobbyChanged => script.announce(Placement::Update, lobby::lobby(self)),
-            Happening::LobbyClosed => script.announce(Placement::Update, lobby::closed(self)),
-            Happening::Began => {
+            PartyEvent::LobbyChanged => script.announce(Placement::Update, lobby::lobby(self)),
+            PartyEvent::LobbyClosed => script.announce(Placement::Update, lobby::closed(self)),
+            PartyEvent::Began => {
                 (script.prompts, script.shows_board) = (true, true);
                 if let Some(game) = self.party.game() {
                     game::open(self, game, script);
                 }
             }
-            Happening::Game(event) => {
+            PartyEvent::Game(event) => {
                 if let Some(game) = self.party.game() {
                     game::narrate(self, game, event, script);
                 }
             }
-            Happening::Left(player) => {
+            PartyEvent::Left(player) => {
                 self.tell_departure(format!("👋 {} has left the game.", self.name(*player)), script)
             }
-            Happening::Kicked { by, player } => {
+            PartyEvent::Kicked { by, player } => {
                 self.tell_departure(
                     format!("👋 {} took {} out of the game.", self.name(*by), self.name(*player)),
                     script,
                 );
             }
-            Happening::Paused(cause) => script.say_and_prompt(self.pause_cause(*cause)),
-            Happening::Resumed { by } => {
+            PartyEvent::Paused(cause) => script.say_and_prompt(self.pause_cause(*cause)),
+            PartyEvent::Resumed { by } => {
                 script.say_and_prompt(format!("▶️ {} resumed the game.", self.name(*by)))
             }
-            Happening::Halted(Halt::Restart) => script.say("🔌 I had to restart. Sorry!"),
-            Happening::Halted(Halt::LostContact) => {
+            PartyEvent::Halted(Halt::Restart) => script.say("🔌 I had to restart. Sorry!"),
+            PartyEvent::Halted(Halt::LostContact) => {
                 script.say("🔌 I lost touch with Discord for a while. Sorry!")
             }
-            Happening::Halted(Halt::Unsaved) => {
+            PartyEvent::Halted(Halt::Unsaved) => {
                 script.say("🔌 I couldn't save for a while. Sorry!")
             }
-            Happening::Nudged
+            PartyEvent::Nudged
                 if self.party.describe().is_some_and(|game| game.short_handed().is_some()) =>
             {
                 script.say_and_prompt("🔔 Still there?")
             }
-            Happening::Nudged => script.say_and_prompt(
+            PartyEvent::Nudged => script.say_and_prompt(
                 "🔔 Still there? Shortly, any player can move things on with `/game skip`.",
             ),
-            Happening::Skipped { by, players } => script.say_and_prompt(format!(
+            PartyEvent::Skipped { by, players } => script.say_and_prompt(format!(
                 "⏭️ {} skipped {}.",
                 self.name(*by),
                 self.names(players)
             )),
-            Happening::Ended(ending) => {
+            PartyEvent::Ended(ending) => {
                 script.say(self.ending(*ending));
                 let can_replay =
                     matches!(ending, Ending::By(_)) && self.party.lobby().unready().is_none();
@@ -115,7 +115,7 @@ impl Narrator<'_> {
     }
 
     /// Makes one message of the news and the prompt, except that a live board stands by itself.
-    fn gather(self, happenings: &[Happening], script: &mut Script) {
+    fn gather(self, events: &[PartyEvent], script: &mut Script) {
         script.lines.extend(script.footer.take());
         let news = std::mem::take(&mut script.lines).join("\n");
         let Some(game) = self.party.game().filter(|_| script.prompts) else {
@@ -131,14 +131,14 @@ impl Narrator<'_> {
             if !news.is_empty() {
                 script.announce(Placement::Plain, news.into());
             }
-            let opens = happenings.contains(&Happening::Began);
+            let opens = events.contains(&PartyEvent::Began);
             script.announce(if opens { Placement::Open } else { Placement::Bump }, prompt);
             return;
         }
         prompt.text = format!("{news}\n\n{}", prompt.text).trim().to_owned();
         script.announce(Placement::Plain, prompt);
         // After a mere change of seats, the call that is already in the DM still holds.
-        if self.party.pause().is_none() && !happenings.iter().all(is_change_of_seat) {
+        if self.party.pause().is_none() && !events.iter().all(is_change_of_seat) {
             game::call_privately(self, game, script);
         }
     }
@@ -147,7 +147,7 @@ impl Narrator<'_> {
         if self.party.pause().is_none() {
             return game::prompt(self, game);
         }
-        let resume = self.lasting_button("Resume", Tone::Success, Press::Do(Deed::Resume));
+        let resume = self.lasting_button("Resume", Tone::Success, Press::Do(PartyAction::Resume));
         Message {
             rows: controls::rows([resume]),
             .."Any player can press **Resume**, or use `/go`, to carry on.".into()
@@ -179,29 +179,29 @@ impl Narrator<'_> {
     }
 
     /// For the person whose deed it was.
-    pub fn acknowledge(self, deed: &Deed) -> Answer {
-        let words = match (deed, self.party.describe()) {
-            (Deed::Play(Move::Describe(games::describe::Move::Review(_))), Some(game)) => {
-                return Answer::Private(describe::fix_menu(self, game));
+    pub fn acknowledge(self, action: &PartyAction) -> Reply {
+        let words = match (action, self.party.describe()) {
+            (PartyAction::Play(Move::Describe(games::describe::Move::Review(_))), Some(game)) => {
+                return Reply::Private(describe::fix_menu(self, game));
             }
-            (Deed::Go, Some(game)) if game.desk().is_some() => {
+            (PartyAction::Go, Some(game)) if game.desk().is_some() => {
                 "You're on! Your entry is on its way."
             }
-            (Deed::Join(_), _) => "You're in!",
-            (Deed::Leave, _) => "You've left. `/join` gets you back in.",
-            (Deed::Pause, _) => "Paused. Take your time.",
-            (Deed::Resume, _) => "Welcome back!",
-            (Deed::End, _) => "Thanks for playing!",
+            (PartyAction::Join(_), _) => "You're in!",
+            (PartyAction::Leave, _) => "You've left. `/join` gets you back in.",
+            (PartyAction::Pause, _) => "Paused. Take your time.",
+            (PartyAction::Resume, _) => "Welcome back!",
+            (PartyAction::End, _) => "Thanks for playing!",
             _ => "Done.",
         };
-        Answer::Done(words.into())
+        Reply::Done(words.into())
     }
 
     /// The entry in hand for one of its describers, and a refusal for anybody else.
-    pub fn entry_for(self, player: UserId) -> Answer {
+    pub fn entry_for(self, player: UserId) -> Reply {
         match self.party.describe().and_then(|game| describe::secret(self, game, player)) {
-            Some((ticket, secret)) => Answer::Entry { channel: self.channel, ticket, secret },
-            None => Answer::Private(self.with_prompt("You have no entry to describe right now.")),
+            Some((ticket, secret)) => Reply::Entry { channel: self.channel, ticket, secret },
+            None => Reply::Private(self.with_prompt("You have no entry to describe right now.")),
         }
     }
 
@@ -236,7 +236,7 @@ impl Narrator<'_> {
         let players = self.party.game().map(Rules::players).unwrap_or_default();
         let title = game::title(self.party.lobby().setup().game);
         let buttons = [
-            self.lasting_button("Resume it", Tone::Success, Press::Do(Deed::Resume)),
+            self.lasting_button("Resume it", Tone::Success, Press::Do(PartyAction::Resume)),
             self.lasting_button("Replace it with a new game", Tone::Danger, Press::Replace),
         ];
         let text = format!("💤 A game of {title} is asleep here, with {}.", self.names(&players));
@@ -248,12 +248,12 @@ impl Narrator<'_> {
     }
 }
 
-fn is_change_of_seat(happening: &Happening) -> bool {
+fn is_change_of_seat(event: &PartyEvent) -> bool {
     use games::describe::Event::Joined;
     matches!(
-        happening,
-        Happening::Left(_)
-            | Happening::Kicked { .. }
-            | Happening::Game(games::Event::Describe(Joined { .. }))
+        event,
+        PartyEvent::Left(_)
+            | PartyEvent::Kicked { .. }
+            | PartyEvent::Game(games::Event::Describe(Joined { .. }))
     )
 }

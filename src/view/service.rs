@@ -7,7 +7,7 @@ use super::game;
 use super::text::{clip, escape, list, seconds};
 use crate::games::GameKind;
 use crate::ids::ChannelId;
-use crate::protocol::{Delivery, Message, Mistake, Permission, Place, Press, Tone};
+use crate::protocol::{ChannelInfo, Delivery, Message, Mistake, Permission, Press, Tone};
 
 pub const NO_GAME: &str = "There's no game here. `/start` opens one.";
 pub const OLD_GAME: &str = "That button is from an earlier game. `/board` shows what's on now, and `/start` opens a new one.";
@@ -68,7 +68,7 @@ pub fn confirm_forgetting() -> Message {
 }
 
 /// The answer to `/start`, with anything about the channel that will spoil the game.
-pub fn opened(place: &Place) -> String {
+pub fn opened(place: &ChannelInfo) -> String {
     let loss = |permission| match permission {
         Permission::AttachFiles => "show the board",
         Permission::AddReactions => "mark right guesses",

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use super::Narrator;
 use crate::config::{DeckChoice, DeckName, Mode};
-use crate::games::describe::Medium;
 use crate::games::{Colour, GameKind, Move, describe};
-use crate::ids::{ChannelId, GameId, MessageId, UserId};
+use crate::ids::{ChannelId, GameId, SaidId, UserId};
 use crate::party::tests::{Antic, Group, caller, evening, secs};
-use crate::party::{Arrangement, Caller, Deed, Party};
-use crate::protocol::{Answer, Audience, Chat, Delivery, Message, Post, Row};
+use crate::party::{Arrangement, Caller, Party, PartyAction};
+use crate::protocol::{Audience, Delivery, Message, Post, Reply, Row};
+use crate::said::{Said, Way};
 
 fn assert_fits_discord(message: &Message) {
     assert!(
@@ -52,18 +52,12 @@ fn random_play_leaks_no_secret_fits_discord_and_always_calls_whoever_is_awaited(
     evening(|mut group, antics| {
         for antic in &antics {
             let chat = match *antic {
-                Antic::Say { player, is_entry, medium } => {
+                Antic::Say { player, is_entry, way } => {
                     let text = group
                         .entry()
-                        .filter(|_| is_entry && medium == Medium::Dm)
+                        .filter(|_| is_entry && way == Way::Whispered)
                         .unwrap_or("words".into());
-                    Some(Chat {
-                        id: MessageId(1),
-                        author: UserId(player),
-                        text,
-                        medium,
-                        at: group.now,
-                    })
+                    Some(Said { id: SaidId(1), author: UserId(player), text, way, at: group.now })
                 }
                 _ => None,
             };
@@ -79,8 +73,8 @@ fn random_play_leaks_no_secret_fits_discord_and_always_calls_whoever_is_awaited(
             let mut open = vec![narrator.board(), narrator.occupied(), narrator.stale()];
             match &outcome {
                 Err(refusal) => open.push(narrator.refuse(refusal)),
-                Ok(happenings) => {
-                    let script = narrator.narrate(happenings);
+                Ok(events) => {
+                    let script = narrator.narrate(events);
                     let called: Vec<_> =
                         script.notices.iter().flat_map(|(_, notice)| &notice.pings).collect();
                     let is_called = |player| {
@@ -89,8 +83,8 @@ fn random_play_leaks_no_secret_fits_discord_and_always_calls_whoever_is_awaited(
                             || describers.contains(player)
                     };
                     assert!(
-                        happenings.is_empty() || party.awaited().iter().all(is_called),
-                        "{happenings:?}"
+                        events.is_empty() || party.awaited().iter().all(is_called),
+                        "{events:?}"
                     );
                     open.extend(script.notices.into_iter().map(|(_, notice)| notice));
                     for post in script.posts {
@@ -111,10 +105,10 @@ fn random_play_leaks_no_secret_fits_discord_and_always_calls_whoever_is_awaited(
             }
             for player in (1..=8).map(UserId) {
                 let review =
-                    Deed::Play(Move::Describe(describe::Move::Review(describe::CardNo(0))));
+                    PartyAction::Play(Move::Describe(describe::Move::Review(describe::CardNo(0))));
                 match (narrator.entry_for(player), narrator.acknowledge(&review)) {
-                    (Answer::Entry { .. }, _) => assert!(describers.contains(&player)),
-                    (Answer::Private(refusal), Answer::Private(menu)) if player.0 == 1 => {
+                    (Reply::Entry { .. }, _) => assert!(describers.contains(&player)),
+                    (Reply::Private(refusal), Reply::Private(menu)) if player.0 == 1 => {
                         open.extend([refusal, menu])
                     }
                     _ => {}
@@ -135,7 +129,7 @@ fn a_call_made_while_fix_score_is_open_still_has_its_go_button() {
     let mut group = Group::of_four();
     group.turn(3, 3);
     let review = describe::Move::Review(describe::CardNo(4));
-    group.act(1, Deed::Play(Move::Describe(review))).unwrap();
+    group.act(1, PartyAction::Play(Move::Describe(review))).unwrap();
     let call = narrator(&group).board();
     assert!(matches!(&call.rows[0], Row::Buttons(buttons) if buttons[0].label == "Go"), "{call:?}");
 }
@@ -146,9 +140,9 @@ fn a_lobby_with_the_longest_deck_name_fits_discord() {
     let mut group = Group::gather(GameKind::Describe, Mode::Teams, 4);
     let setup = group.party.lobby().setup().clone();
     group.party = Party::open(GameId(9_999_999_999_999), &caller(1), setup, group.now).unwrap();
-    group.act(1, Deed::Arrange(Arrangement::Deck(deck))).unwrap();
+    group.act(1, PartyAction::Arrange(Arrangement::Deck(deck))).unwrap();
     assert_fits_discord(&narrator(&group).board());
-    group.act(1, Deed::Arrange(Arrangement::Mixed(true))).unwrap();
+    group.act(1, PartyAction::Arrange(Arrangement::Mixed(true))).unwrap();
     assert!(narrator(&group).board().text.ends_with("xx + standard"));
 }
 
@@ -157,11 +151,11 @@ fn forty_long_names_fit_discord_and_leave_room_for_who_is_awaited() {
     let mut group = Group::of_four();
     for player in 5..=40 {
         let caller = Caller { name: "_".repeat(32), ..caller(player) };
-        let join = Deed::Join(Some(Colour::Red));
+        let join = PartyAction::Join(Some(Colour::Red));
         group.with(|party, surroundings| party.act(&caller, join, surroundings)).unwrap();
     }
     group.turn(40, 1);
-    let refusal = group.act(2, Deed::Go).unwrap_err();
+    let refusal = group.act(2, PartyAction::Go).unwrap_err();
     let board = narrator(&group).board();
     assert_fits_discord(&narrator(&group).refuse(&refusal));
     assert_fits_discord(&board);
@@ -171,7 +165,7 @@ fn forty_long_names_fit_discord_and_leave_room_for_who_is_awaited() {
 #[test]
 fn the_nudge_for_a_short_handed_team_suggests_no_skip() {
     let mut group = Group::of_four();
-    group.act(4, Deed::Leave).unwrap();
+    group.act(4, PartyAction::Leave).unwrap();
     let nudged = group.wait(secs(40));
     let (_, nudge) = &narrator(&group).narrate(&nudged).notices[0];
     assert!(nudge.text.starts_with("🔔") && !nudge.text.contains("skip"), "{nudge:?}");
@@ -180,9 +174,11 @@ fn the_nudge_for_a_short_handed_team_suggests_no_skip() {
 #[test]
 fn a_latecomer_does_not_bring_the_describer_a_second_call_by_dm() {
     let mut group = Group::gather(GameKind::Describe, Mode::Teams, 4);
-    for (player, deed, calls) in [(1, Deed::Begin, 1), (5, Deed::Join(Some(Colour::Blue)), 0)] {
-        let happenings = group.act(player, deed).unwrap();
-        let posts = narrator(&group).narrate(&happenings).posts;
+    for (player, action, calls) in
+        [(1, PartyAction::Begin, 1), (5, PartyAction::Join(Some(Colour::Blue)), 0)]
+    {
+        let events = group.act(player, action).unwrap();
+        let posts = narrator(&group).narrate(&events).posts;
         assert_eq!(posts.iter().filter(|post| matches!(post, Post::Direct(..))).count(), calls);
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use serde_json::json;
 use serenity::http::{LightMethod, Route};
 use tokio::sync::OnceCell;
@@ -15,7 +16,6 @@ use crate::discord::payload::{self, Payload};
 use crate::discord::recent::Recent;
 use crate::discord::rest::{Created, Failure, retry};
 use crate::ids::{ChannelId, MessageId, UserId};
-use crate::sync::Lock;
 use crate::time::Moment;
 
 /// Each refusal counts towards a ban, so closed DMs are tried about once a turn.
@@ -23,8 +23,8 @@ const KNOCK_AGAIN_AFTER: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
 pub struct Dms {
-    channels: Lock<Recent<UserId, Arc<OnceCell<ChannelId>>, 8192>>,
-    refused: Lock<Recent<UserId, Instant, 2048>>,
+    channels: Mutex<Recent<UserId, Arc<OnceCell<ChannelId>>, 8192>>,
+    refused: Mutex<Recent<UserId, Instant, 2048>>,
 }
 
 impl Bot {

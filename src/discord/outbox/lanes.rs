@@ -5,11 +5,11 @@ use std::hash::Hash;
 use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::{Instant, timeout_at};
 
 use crate::discord::Bot;
-use crate::sync::Lock;
 
 /// Longer than a game can idle before it sleeps, so a live message is not forgotten during play.
 const FORGET_AFTER: Duration = Duration::from_secs(35 * 60);
@@ -36,11 +36,11 @@ impl<Job> From<Option<Job>> for Next<Job> {
     }
 }
 
-pub struct Lanes<L: Lane>(Lock<HashMap<L::Key, Slot<L>>>);
+pub struct Lanes<L: Lane>(Mutex<HashMap<L::Key, Slot<L>>>);
 
 impl<L: Lane> Default for Lanes<L> {
     fn default() -> Self {
-        Self(Lock::default())
+        Self(Mutex::default())
     }
 }
 

@@ -13,6 +13,7 @@ mod words;
 use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use serenity::http::{LightMethod, Route};
 use tokio::sync::mpsc::UnboundedReceiver;
 
@@ -23,7 +24,6 @@ use super::recent::Recent;
 use super::rest::{Created, Failure};
 use crate::ids::{ChannelId, MessageId, UserId};
 use crate::protocol::{Audience, Delivery, Input, Permission, Post};
-use crate::sync::Lock;
 use crate::time::Moment;
 use channel::ChannelLane;
 use dms::Dms;
@@ -42,9 +42,9 @@ pub struct Outbox {
     reactions: Lanes<ReactionLane>,
     dms: Dms,
     /// The game that each entry sent by DM came from.
-    entry_games: Lock<Recent<MessageId, ChannelId, 2048>>,
+    entry_games: Mutex<Recent<MessageId, ChannelId, 2048>>,
     /// Whose DMs each game has lines waiting for.
-    mirrors: Lock<Recent<ChannelId, Vec<UserId>, 2048>>,
+    mirrors: Mutex<Recent<ChannelId, Vec<UserId>, 2048>>,
 }
 
 impl Outbox {
@@ -89,7 +89,7 @@ impl Bot {
     fn enqueue(self: &Arc<Self>, post: Post) {
         let outbox = &self.outbox;
         match post {
-            Post::Answer(request, answer) => self.exchanges.answer(request, answer),
+            Post::Reply(request, answer) => self.exchanges.answer(request, answer),
             Post::Announce(channel, notice) => {
                 outbox.channels.push(self, channel, |lane| lane.announce(notice))
             }
@@ -107,7 +107,7 @@ impl Bot {
                 outbox.words.push(self, to, |lane| lane.say(Word::new(None, Delivery::Dm, message)))
             }
             Post::React(channel, message, mark) => {
-                outbox.reactions.push(self, channel, |lane| lane.add(message, mark))
+                outbox.reactions.push(self, channel, |lane| lane.add(MessageId(message.0), mark))
             }
             Post::Line(channel, Audience::Channel, line) => {
                 outbox.channels.push(self, channel, |lane| lane.lines.add(channel, line))

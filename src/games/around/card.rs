@@ -36,7 +36,7 @@ impl Pile {
 /// Games hold cards by value, so a saved one outlives any change to the piles.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Card {
+pub struct EffectCard {
     pub name: Arc<str>,
     pub effect: Effect,
 }

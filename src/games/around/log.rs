@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Hop, Piece, Symbol};
+use super::{EffectCard, Hop, Piece, Symbol};
 use crate::games::Colour;
 
 /// A full round of four, and what came just before it.
@@ -33,7 +33,7 @@ pub enum Beat {
     Rolled(Symbol),
     LetOut(Piece),
     Moved(Hop),
-    Drew(Card),
+    Drew(EffectCard),
     PlayedOn(Colour),
     /// The card could not be obeyed.
     Discarded,

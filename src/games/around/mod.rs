@@ -22,7 +22,7 @@ mod square;
 pub mod tests;
 
 pub use board::Symbol;
-pub use card::{Card, Effect, Pile};
+pub use card::{Effect, EffectCard, Pile};
 pub use choice::Choice;
 pub use game::Around;
 pub use log::{Beat, Idle, Line};

@@ -7,7 +7,7 @@ use rand::RngCore;
 use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Effect, Level, Pile};
+use super::{Effect, EffectCard, Level, Pile};
 
 #[expect(clippy::expect_used, reason = "compiled in, and read by every test of the game")]
 static PILES: LazyLock<Piles> = LazyLock::new(|| {
@@ -20,9 +20,9 @@ const LONGEST_NAME: usize = 24;
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Piles {
-    star: Vec<Card>,
-    plus: Vec<Card>,
-    circle: Vec<Card>,
+    star: Vec<EffectCard>,
+    plus: Vec<EffectCard>,
+    circle: Vec<EffectCard>,
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -47,7 +47,7 @@ impl Piles {
             if piles.cards(pile).is_empty() {
                 return Err(Flaw::Empty(pile));
             }
-            for Card { name, effect } in piles.cards(pile) {
+            for EffectCard { name, effect } in piles.cards(pile) {
                 let plain = name.chars().all(|c| c.is_alphanumeric() || " ',-!?".contains(c));
                 let fits = (1..=LONGEST_NAME).contains(&name.chars().count());
                 if !(plain && fits && names.insert(name)) {
@@ -68,7 +68,7 @@ impl Piles {
         Ok(piles)
     }
 
-    fn cards(&self, pile: Pile) -> &[Card] {
+    fn cards(&self, pile: Pile) -> &[EffectCard] {
         match pile {
             Pile::Star => &self.star,
             Pile::Plus => &self.plus,
@@ -83,7 +83,7 @@ impl Piles {
 pub struct Discards(BTreeMap<Pile, BTreeSet<usize>>);
 
 impl Discards {
-    pub fn draw(&mut self, pile: Pile, rng: &mut dyn RngCore) -> Card {
+    pub fn draw(&mut self, pile: Pile, rng: &mut dyn RngCore) -> EffectCard {
         let (cards, drawn) = (PILES.cards(pile), self.0.entry(pile).or_default());
         if (0..cards.len()).all(|index| drawn.contains(&index)) {
             drawn.clear();

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::chance::Chance;
 use super::log::Log;
 use super::piles::Discards;
-use super::{Beat, Card, Choice, Effect, Hop, Idle, Piece, Pile, Place, Position, Size, Symbol};
+use super::{
+    Beat, Choice, Effect, EffectCard, Hop, Idle, Piece, Pile, Place, Position, Size, Symbol,
+};
 use crate::games::Colour;
 
 /// The most idle turns played at a stretch. All but one batch in a thousand find a star sooner.
@@ -23,9 +25,9 @@ pub enum Phase {
     /// The roller chooses which piece takes this roll.
     Use(Symbol),
     /// The roller chooses whom to play this star card on.
-    Aim(Card),
+    Aim(EffectCard),
     /// This player, whose turn it need not be, chooses how to obey.
-    Obey(Colour, Card),
+    Obey(Colour, EffectCard),
     Over,
 }
 
@@ -213,7 +215,7 @@ impl Race {
         }
     }
 
-    fn play_on(&mut self, target: Colour, card: Card, chance: &mut impl Chance) {
+    fn play_on(&mut self, target: Colour, card: EffectCard, chance: &mut impl Chance) {
         self.log.note(Beat::PlayedOn(target));
         self.ask(Phase::Obey(target, card), chance);
     }

@@ -36,12 +36,12 @@ pub enum Stakes {
 pub struct Open {
     pub all_play: AllPlay,
     pub(super) desk: Desk,
-    first: Option<Answer>,
+    first: Option<FirstAnswer>,
     may_redraw: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Answer {
+struct FirstAnswer {
     by: UserId,
     side: Side,
     stamped: Moment,
@@ -140,7 +140,7 @@ impl Describe {
                 return vec![];
             }
         }
-        open.first = Some(Answer { by, side, stamped, stands_at: context.now + LISTENING });
+        open.first = Some(FirstAnswer { by, side, stamped, stands_at: context.now + LISTENING });
         self.phase = Phase::Open(open);
         vec![Event::Right]
     }
@@ -156,7 +156,7 @@ impl Describe {
 
     /// An answer already given stands.
     pub(super) fn halt_all_play(&mut self, open: Open) -> Vec<Event> {
-        if let Some(Answer { by, side, stamped, .. }) = open.first {
+        if let Some(FirstAnswer { by, side, stamped, .. }) = open.first {
             let fate = open.desk.hand.guessed(by, side, stamped);
             return self.decide(open, fate);
         }

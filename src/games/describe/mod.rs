@@ -31,7 +31,7 @@ pub use event::{Change, Event, Stride};
 pub use game::{Describe, Phase};
 pub use moves::{Move, Refusal};
 pub use roster::{Roster, Side};
-pub use speech::{Medium, Speech};
+pub use speech::Speech;
 pub use spinner::Spin;
 pub use track::Segment;
 pub use turn::Turn;

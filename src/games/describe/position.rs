@@ -12,7 +12,7 @@ use crate::ids::UserId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
-    places: BTreeMap<Side, Place>,
+    places: BTreeMap<Side, SideProgress>,
     pub feats: BTreeMap<UserId, Feats>,
     /// The moves made since the last turn ended, that one's included.
     pub strides: Vec<Stride>,
@@ -24,24 +24,24 @@ pub struct Position {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Place {
+pub struct SideProgress {
     pub at: Segment,
     pub rotation: Rotation,
     pub turns: u32,
 }
 
-impl Default for Place {
+impl Default for SideProgress {
     fn default() -> Self {
         Self { at: Segment::START, rotation: Rotation::default(), turns: 0 }
     }
 }
 
 impl Position {
-    pub fn of(&self, side: Side) -> Place {
+    pub fn of(&self, side: Side) -> SideProgress {
         self.places.get(&side).copied().unwrap_or_default()
     }
 
-    pub fn of_mut(&mut self, side: Side) -> &mut Place {
+    pub fn of_mut(&mut self, side: Side) -> &mut SideProgress {
         self.places.entry(side).or_default()
     }
 

@@ -8,21 +8,14 @@ use crate::deck::Entry;
 use crate::games::Context;
 use crate::ids::UserId;
 use crate::referee::{ClueVerdict, GuessVerdict, judge_clue, judge_guess};
+use crate::said::Way;
 use crate::time::Moment;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Speech<'a> {
     pub by: UserId,
     pub text: &'a str,
-    pub medium: Medium,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Medium {
-    Channel,
-    /// New text in an old channel message: it can foul, but never score.
-    Edit,
-    Dm,
+    pub way: Way,
 }
 
 impl Describe {
@@ -30,11 +23,11 @@ impl Describe {
     pub fn hear(&mut self, speech: Speech<'_>, context: &mut Context<'_>) -> Vec<Event> {
         let Some(side) = self.roster.side_of(speech.by) else { return vec![] };
         let is_describer = self.desk().is_some_and(|desk| desk.describers.contains(&speech.by));
-        match (is_describer, speech.medium) {
-            (true, Medium::Dm) => self.hear_private_clue(speech, context.stamped),
-            (true, Medium::Channel | Medium::Edit) => self.hear_clue(speech, context),
-            (false, Medium::Channel) => self.hear_guess(speech, side, context),
-            (false, Medium::Edit | Medium::Dm) => vec![],
+        match (is_describer, speech.way) {
+            (true, Way::Whispered) => self.hear_private_clue(speech, context.stamped),
+            (true, Way::Typed | Way::Edited) => self.hear_clue(speech, context),
+            (false, Way::Typed) => self.hear_guess(speech, side, context),
+            (false, Way::Edited | Way::Whispered) => vec![],
         }
     }
 
@@ -103,7 +96,7 @@ impl Describe {
 
     fn hear_clue(
         &mut self,
-        Speech { by, text, medium }: Speech<'_>,
+        Speech { by, text, way }: Speech<'_>,
         context: &mut Context<'_>,
     ) -> Vec<Event> {
         let Some((card, just_guessed)) = self.card_behind_clue(context.stamped) else {
@@ -118,7 +111,7 @@ impl Describe {
                 {
                     card.suspect.get_or_insert(word);
                 }
-                return self.mirror(by).filter(|_| medium == Medium::Channel).into_iter().collect();
+                return self.mirror(by).filter(|_| way == Way::Typed).into_iter().collect();
             }
         };
         let foul = Foul::Typed { describer: by, breach };

@@ -18,11 +18,11 @@ pub enum Antic {
     /// Somebody who may guess gives the answer.
     Guess,
     Correct(usize),
-    Try(u64, Deed),
+    Try(u64, PartyAction),
     Say {
         player: u64,
         is_entry: bool,
-        medium: Medium,
+        way: Way,
     },
     Deliver,
     Tick(u64),
@@ -49,11 +49,11 @@ pub fn evening(check: impl Fn(Group, Vec<Antic>)) {
         TestRunner::new(config).run(&evenings, |((game, mode, players), softened, antics)| {
             let mut group = Group::gather(game, mode, players);
             if softened {
-                group.act(1, Deed::Arrange(Arrangement::Foul(FoulCost::Entry))).unwrap();
+                group.act(1, PartyAction::Arrange(Arrangement::Foul(FoulCost::Entry))).unwrap();
             }
             if players >= 6 && mode == Mode::Teams {
                 for player in [5, 6] {
-                    group.act(player, Deed::Join(Some(Colour::Green))).unwrap();
+                    group.act(player, PartyAction::Join(Some(Colour::Green))).unwrap();
                 }
             }
             check(group, antics);
@@ -63,14 +63,13 @@ pub fn evening(check: impl Fn(Group, Vec<Antic>)) {
 }
 
 fn antic() -> impl Strategy<Value = Antic> {
-    let medium =
-        prop_oneof![8 => Just(Medium::Channel), 1 => Just(Medium::Edit), 1 => Just(Medium::Dm)];
+    let way = prop_oneof![8 => Just(Way::Typed), 1 => Just(Way::Edited), 1 => Just(Way::Whispered)];
     prop_oneof![
            40 => (0..8_usize).prop_map(Antic::Oblige),
            8 => (0..20_usize).prop_map(Antic::Correct),
-           16 => (PEOPLE, deed()).prop_map(|(player, deed)| Antic::Try(player, deed)),
+           16 => (PEOPLE, action()).prop_map(|(player, action)| Antic::Try(player, action)),
            25 => Just(Antic::Guess),
-    15 => (PEOPLE, any::<bool>(), medium).prop_map(|(player, is_entry, medium)| Antic::Say { player, is_entry, medium }),
+    15 => (PEOPLE, any::<bool>(), way).prop_map(|(player, is_entry, way)| Antic::Say { player, is_entry, way }),
            70 => Just(Antic::Deliver),
            90 => prop_oneof![1 => Just(1), 8 => Just(70), 1 => Just(2_000)].prop_map(Antic::Tick),
            3 => Just(Antic::Restart),
@@ -78,7 +77,7 @@ fn antic() -> impl Strategy<Value = Antic> {
        ]
 }
 
-fn deed() -> impl Strategy<Value = Deed> {
+fn action() -> impl Strategy<Value = PartyAction> {
     let colour = prop::option::of(prop::sample::select(&Colour::ALL));
     let describing = (0..12_u32, 0..5_u8, PEOPLE).prop_flat_map(|(card, side, player)| {
         use describe::Move::*;
@@ -106,18 +105,18 @@ fn deed() -> impl Strategy<Value = Deed> {
         Arrangement::Mode(Mode::Together),
     ];
     prop_oneof![
-        6 => colour.prop_map(Deed::Join),
-        3 => Just(Deed::Leave),
-        1 => PEOPLE.prop_map(|player| Deed::Kick(UserId(player))),
-        8 => prop::sample::select(vec![Deed::Go, Deed::Resume, Deed::Pause, Deed::Skip, Deed::Skip]),
-        1 => prop::sample::select(arrangements.to_vec()).prop_map(Deed::Arrange),
-        8 => describing.prop_map(|play| Deed::Play(Move::Describe(play))),
-        1 => (0..4_u8).prop_map(|choice| Deed::Play(Move::Around(around::Move::Choose(choice)))),
+        6 => colour.prop_map(PartyAction::Join),
+        3 => Just(PartyAction::Leave),
+        1 => PEOPLE.prop_map(|player| PartyAction::Kick(UserId(player))),
+        8 => prop::sample::select(vec![PartyAction::Go, PartyAction::Resume, PartyAction::Pause, PartyAction::Skip, PartyAction::Skip]),
+        1 => prop::sample::select(arrangements.to_vec()).prop_map(PartyAction::Arrange),
+        8 => describing.prop_map(|play| PartyAction::Play(Move::Describe(play))),
+        1 => (0..4_u8).prop_map(|choice| PartyAction::Play(Move::Around(around::Move::Choose(choice)))),
     ]
 }
 
 impl Group {
-    pub fn perform(&mut self, antic: &Antic) -> Result<Vec<Happening>, Refusal> {
+    pub fn perform(&mut self, antic: &Antic) -> Result<Vec<PartyEvent>, Refusal> {
         let anybody = self
             .party
             .awaited()
@@ -134,11 +133,11 @@ impl Group {
                     .map(|game| game.legal_actions(UserId(anybody)));
                 let moves = moves.unwrap_or_default();
                 // Mostly the first on offer, which is what moves play on.
-                let deed = moves
+                let action = moves
                     .get(pick.saturating_sub(4))
                     .or(moves.first())
-                    .map_or(Deed::Go, |&play| Deed::Play(play));
-                self.act(anybody, deed)
+                    .map_or(PartyAction::Go, |&play| PartyAction::Play(play));
+                self.act(anybody, action)
             }
             Antic::Guess => {
                 let (awaited, players) = (self.party.awaited(), self.party.players());
@@ -147,13 +146,13 @@ impl Group {
             Antic::Correct(pick) => {
                 let fixes = self.party.describe().map(|game| game.fixes()).unwrap_or_default();
                 let fix = fixes.iter().cycle().nth(pick).copied().unwrap_or(Fix::Stands);
-                self.act(anybody, Deed::Play(Move::Describe(describe::Move::Fix(fix))))
+                self.act(anybody, PartyAction::Play(Move::Describe(describe::Move::Fix(fix))))
             }
-            Antic::Try(player, ref deed) => self.act(player, deed.clone()),
-            Antic::Say { player, is_entry, medium } => Ok(self.say(
+            Antic::Try(player, ref action) => self.act(player, action.clone()),
+            Antic::Say { player, is_entry, way } => Ok(self.say(
                 player,
                 &self.entry().filter(|_| is_entry).unwrap_or("a walrus".into()),
-                medium,
+                way,
             )),
             Antic::Deliver => Ok(self.deliver()),
             Antic::Tick(seconds) => Ok(self.tick(secs(seconds))),

@@ -9,12 +9,12 @@ fn both_games() -> [Group; 2] {
 fn whoever_is_awaited_is_nudged_once_and_can_be_skipped_after_a_minute() {
     for mut group in both_games() {
         let step = group.party.game().unwrap().step();
-        assert_eq!(group.wait(secs(59)), [Happening::Nudged]);
-        assert_eq!(group.act(2, Deed::Skip), Err(Refusal::TooSoonToSkip { wait: secs(1) }));
+        assert_eq!(group.wait(secs(59)), [PartyEvent::Nudged]);
+        assert_eq!(group.act(2, PartyAction::Skip), Err(Refusal::TooSoonToSkip { wait: secs(1) }));
         group.wait(secs(1));
         assert_eq!(
-            group.act(2, Deed::Skip).unwrap()[0],
-            Happening::Skipped { by: UserId(2), players: vec![UserId(1)] }
+            group.act(2, PartyAction::Skip).unwrap()[0],
+            PartyEvent::Skipped { by: UserId(2), players: vec![UserId(1)] }
         );
         assert_ne!(group.party.game().unwrap().step(), step);
     }
@@ -23,81 +23,85 @@ fn whoever_is_awaited_is_nudged_once_and_can_be_skipped_after_a_minute() {
 #[test]
 fn nobody_is_nudged_while_the_timer_runs_or_while_they_are_typing_clues() {
     let mut group = Group::of_four();
-    group.act(1, Deed::Go).unwrap();
+    group.act(1, PartyAction::Go).unwrap();
     group.deliver();
-    assert!(!group.wait(secs(61)).contains(&Happening::Nudged));
+    assert!(!group.wait(secs(61)).contains(&PartyEvent::Nudged));
     group.turn(4, 2);
-    group.act(2, Deed::Go).unwrap();
+    group.act(2, PartyAction::Go).unwrap();
     group.deliver();
     for _ in 0..10 {
-        assert!(!group.wait(secs(20)).contains(&Happening::Nudged));
-        group.say(2, "it is tall", Medium::Channel);
+        assert!(!group.wait(secs(20)).contains(&PartyEvent::Nudged));
+        group.say(2, "it is tall", Way::Typed);
     }
 }
 
 #[test]
 fn a_pause_keeps_the_time_left_and_the_describers_go_resumes_the_turn_with_it() {
     let mut group = Group::of_four();
-    group.act(1, Deed::Go).unwrap();
+    group.act(1, PartyAction::Go).unwrap();
     group.deliver();
     group.wait(secs(25));
-    group.act(4, Deed::Pause).unwrap();
+    group.act(4, PartyAction::Pause).unwrap();
     assert_eq!(group.wait(secs(600)), []);
     assert_eq!(
-        group.act(1, Deed::Play(Move::Describe(describe::Move::Foul))),
+        group.act(1, PartyAction::Play(Move::Describe(describe::Move::Foul))),
         Err(Refusal::Paused)
     );
-    group.act(1, Deed::Go).unwrap();
+    group.act(1, PartyAction::Go).unwrap();
     assert_eq!(group.party.describe().unwrap().time_left(group.now), Some(secs(35)));
 }
 
 #[test]
 fn anybody_elses_go_only_resumes() {
     let mut group = Group::of_four();
-    group.act(4, Deed::Pause).unwrap();
-    assert_eq!(group.act(2, Deed::Go), Ok(vec![Happening::Resumed { by: UserId(2) }]));
+    group.act(4, PartyAction::Pause).unwrap();
+    assert_eq!(group.act(2, PartyAction::Go), Ok(vec![PartyEvent::Resumed { by: UserId(2) }]));
 }
 
 #[test]
 fn spectators_can_change_nothing() {
-    let foul = Deed::Play(Move::Describe(describe::Move::Foul));
-    for deed in
-        [Deed::Go, Deed::Leave, Deed::Pause, Deed::Skip, Deed::Kick(UserId(1)), Deed::End, foul]
-    {
+    let foul = PartyAction::Play(Move::Describe(describe::Move::Foul));
+    for action in [
+        PartyAction::Go,
+        PartyAction::Leave,
+        PartyAction::Pause,
+        PartyAction::Skip,
+        PartyAction::Kick(UserId(1)),
+        PartyAction::End,
+        foul,
+    ] {
         let mut group = Group::of_four();
         group.wait(secs(600));
-        assert_eq!(group.act(9, deed), Err(Refusal::NotSeated));
+        assert_eq!(group.act(9, action), Err(Refusal::NotSeated));
     }
 }
 
 #[test]
 fn kicking_and_ending_belong_to_the_starter_and_moderators_until_the_starter_is_gone_or_quiet() {
-    for deed in [Deed::Kick(UserId(4)), Deed::End] {
-        assert_eq!(Group::of_four().act(2, deed.clone()), Err(Refusal::NotInCharge));
-        assert!(Group::of_four().act(1, deed.clone()).is_ok());
+    for action in [PartyAction::Kick(UserId(4)), PartyAction::End] {
+        assert_eq!(Group::of_four().act(2, action.clone()), Err(Refusal::NotInCharge));
+        assert!(Group::of_four().act(1, action.clone()).is_ok());
         let moderator = Caller { is_moderator: true, ..caller(9) };
         assert!(
             Group::of_four()
-                .with(|party, surroundings| party.act(&moderator, deed.clone(), surroundings))
+                .with(|party, surroundings| party.act(&moderator, action.clone(), surroundings))
                 .is_ok()
         );
 
         let (mut left, mut quiet) = (Group::of_four(), Group::of_four());
-        left.act(1, Deed::Leave).unwrap();
+        left.act(1, PartyAction::Leave).unwrap();
         quiet.wait(secs(300));
-        assert!(left.act(2, deed.clone()).is_ok() && quiet.act(2, deed).is_ok());
+        assert!(left.act(2, action.clone()).is_ok() && quiet.act(2, action).is_ok());
     }
 }
 
 #[test]
 fn an_idle_game_sleeps_without_a_timer_and_resumes_next_week() {
     for mut group in both_games() {
-        assert!(group.wait(secs(7 * 24 * 3600)).contains(&Happening::Paused(Pause::Asleep)));
+        assert!(group.wait(secs(7 * 24 * 3600)).contains(&PartyEvent::Paused(Pause::Asleep)));
         assert_eq!(group.party.deadline(), None);
-        group.act(2, Deed::Resume).unwrap();
-        assert!(
-            !group.wait(secs(10)).iter().any(|happening| matches!(happening, Happening::Paused(_)))
-        );
+        group.act(2, PartyAction::Resume).unwrap();
+        assert!(!group.wait(secs(10)).iter().any(|event| matches!(event, PartyEvent::Paused(_))));
         assert!(!group.party.awaited().is_empty());
     }
 }
@@ -122,14 +126,14 @@ fn the_dice_race_pauses_when_everybody_is_absent() {
 #[test]
 fn a_restart_after_a_long_gap_says_nothing_and_keeps_the_turn() {
     let mut group = Group::of_four();
-    group.act(1, Deed::Go).unwrap();
+    group.act(1, PartyAction::Go).unwrap();
     group.deliver();
     group.now = group.now + secs(24 * 3600);
     assert_eq!(
         group.with(|party, surroundings| party.restart(Moment(10_000), &mut surroundings.context)),
         []
     );
-    group.act(1, Deed::Go).unwrap();
+    group.act(1, PartyAction::Go).unwrap();
     assert_eq!(group.party.describe().unwrap().time_left(group.now), Some(secs(50)));
 }
 
@@ -156,10 +160,10 @@ fn a_forgotten_player_leaves_no_trace_and_the_others_keep_their_feats() {
 fn a_group_can_pause_to_argue_and_fix_the_score_before_it_resumes() {
     let mut group = Group::of_four();
     group.turn(3, 4);
-    group.act(2, Deed::Pause).unwrap();
+    group.act(2, PartyAction::Pause).unwrap();
     let strike = describe::Fix::Strike(describe::CardNo(1));
     for play in [describe::Move::Review(describe::CardNo(5)), describe::Move::Fix(strike)] {
-        group.act(2, Deed::Play(Move::Describe(play))).unwrap();
+        group.act(2, PartyAction::Play(Move::Describe(play))).unwrap();
     }
     assert_eq!(group.party.describe().unwrap().segment_of(Colour::Red.into()).0, 3);
     assert_eq!(group.party.pause(), Some(Pause::By(UserId(2))));
@@ -170,8 +174,8 @@ fn a_game_that_ends_while_paused_is_no_longer_paused() {
     let mut group = Group::begun(GameKind::Describe, Mode::FreeForAll, 4);
     let last = group.party.players()[3].0;
     [10, 0, 0].into_iter().for_each(|entries| group.turn(last, entries));
-    group.act(last, Deed::Pause).unwrap();
-    group.act(last, Deed::Leave).unwrap();
+    group.act(last, PartyAction::Pause).unwrap();
+    group.act(last, PartyAction::Leave).unwrap();
     assert_eq!((group.party.is_finished(), group.party.pause()), (true, None));
 }
 
@@ -180,7 +184,9 @@ fn a_player_forgotten_after_the_win_has_no_seat_if_it_is_taken_back() {
     let mut group = Group::of_four();
     group.win();
     group.with(|party, surroundings| party.forget(UserId(4), &mut surroundings.context)).unwrap();
-    group.act(1, Deed::Play(Move::Describe(describe::Move::Fix(describe::Fix::Replay)))).unwrap();
+    group
+        .act(1, PartyAction::Play(Move::Describe(describe::Move::Fix(describe::Fix::Replay))))
+        .unwrap();
     assert_eq!(group.party.players(), [1, 3, 2].map(UserId));
 }
 
@@ -189,15 +195,15 @@ fn a_free_for_all_that_carries_on_together_has_its_rematch_at_togethers_length()
     let mut group = Group::of_four();
     let setup = Setup { mode: Mode::FreeForAll, ..Setup::default() };
     group.party = Party::open(GameId(1), &caller(1), setup, group.now).unwrap();
-    let drop_out = Deed::Play(Move::Describe(describe::Move::Drop));
-    for (player, deed) in [
-        (2, Deed::Join(None)),
-        (3, Deed::Join(None)),
-        (1, Deed::Begin),
-        (3, Deed::Leave),
+    let drop_out = PartyAction::Play(Move::Describe(describe::Move::Drop));
+    for (player, action) in [
+        (2, PartyAction::Join(None)),
+        (3, PartyAction::Join(None)),
+        (1, PartyAction::Begin),
+        (3, PartyAction::Leave),
         (1, drop_out),
     ] {
-        group.act(player, deed).unwrap();
+        group.act(player, action).unwrap();
     }
     let next = group.party.next_options(&group.defaults);
     assert_ne!(next.length, group.party.describe().unwrap().options().length);

@@ -47,13 +47,15 @@ fn with_any_one_player_silent_for_good_the_others_can_finish_or_end_the_game() {
 /// One step of honest play. They end the game only if they are too few to play it.
 fn carry_on(group: &mut Group, speaker: UserId, others: &[UserId]) {
     let Some(game) = group.party.game().cloned().filter(|_| group.party.pause().is_none()) else {
-        if group.act(speaker.0, Deed::Go).is_err() && group.act(speaker.0, Deed::End).is_err() {
+        if group.act(speaker.0, PartyAction::Go).is_err()
+            && group.act(speaker.0, PartyAction::End).is_err()
+        {
             group.tick(secs(60));
         }
         return;
     };
     let is_hopeless = game.describe().is_some_and(|game| !can_be_played(game, others));
-    if is_hopeless && group.act(speaker.0, Deed::End).is_ok() {
+    if is_hopeless && group.act(speaker.0, PartyAction::End).is_ok() {
         return;
     }
     let present = game.awaited().into_iter().find(|player| others.contains(player));
@@ -64,11 +66,11 @@ fn carry_on(group: &mut Group, speaker: UserId, others: &[UserId]) {
         return;
     }
     let moves_on = |play: &Move| !matches!(play, Move::Describe(describe::Move::Review(_)));
-    let deed = present.and_then(|player| {
-        Some((player, Deed::Play(game.legal_actions(player).into_iter().find(moves_on)?)))
+    let action = present.and_then(|player| {
+        Some((player, PartyAction::Play(game.legal_actions(player).into_iter().find(moves_on)?)))
     });
-    let (player, deed) = deed.unwrap_or((speaker, Deed::Skip));
-    if group.act(player.0, deed).is_err() {
+    let (player, action) = action.unwrap_or((speaker, PartyAction::Skip));
+    if group.act(player.0, action).is_err() {
         group.tick(secs(60));
     }
 }

@@ -8,7 +8,7 @@ use crate::deck::Entry;
 
 fn entry(names: &str) -> Entry {
     let mut names = names.split('|').map(str::to_owned);
-    Entry { text: names.next().unwrap(), also: names.collect(), category: None }
+    Entry { text: names.next().unwrap(), also: names.collect(), ..Entry::default() }
 }
 
 fn guess_verdict(entry: &Entry, guess: &str) -> &'static str {
@@ -73,7 +73,7 @@ fn every_everyday_case_passes() {
     }
     for line in include_str!("everyday.jsonl").lines() {
         let case: Case = serde_json::from_str(line).unwrap();
-        let entry = Entry { text: case.entry, also: case.also, category: None };
+        let entry = Entry { text: case.entry, also: case.also, ..Entry::default() };
         let got = match case.guess {
             Some(guess) => judge_guess(&entry, &guess) == GuessVerdict::Correct,
             None => matches!(judge_clue(&entry, &case.clue.unwrap(), None), ClueVerdict::Foul(_)),

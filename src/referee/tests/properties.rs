@@ -32,7 +32,7 @@ proptest! {
 
     #[test]
     fn no_text_panics(text in text(), alias in text(), message in text()) {
-        let entry = Entry { text, also: vec![alias], category: None };
+        let entry = Entry { text, also: vec![alias], ..Entry::default() };
         for message in [&message, &format!("{message} {}", entry.text)] {
             judge_guess(&entry, message);
             judge_clue(&entry, message, None);
@@ -42,7 +42,7 @@ proptest! {
 
     #[test]
     fn whatever_can_be_an_entry_can_be_guessed(text in text()) {
-        let entry = Entry { text, also: Vec::new(), category: None };
+        let entry = Entry { text, ..Entry::default() };
         if !fold(&entry.text).is_empty() {
             prop_assert_eq!(judge_guess(&entry, &entry.text), GuessVerdict::Correct);
         }

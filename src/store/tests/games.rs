@@ -1,7 +1,7 @@
 use serde_json::Value;
 
 use super::*;
-use crate::party::Deed;
+use crate::party::PartyAction;
 use crate::party::tests::Antic;
 
 /// A game in each phase, as version 1 saved it. Never edit a line; a new version gets a new file.
@@ -42,7 +42,7 @@ async fn a_game_and_its_seen_entries_are_written_together_or_not_at_all() {
     let (scratch, mut group) = (Scratch::new().await, Group::of_four());
     scratch.try_save(&group, &dealt(&["cat", "dog"], &[])).await.unwrap();
     let before = group.party.clone();
-    group.act(1, Deed::Go).unwrap();
+    group.act(1, PartyAction::Go).unwrap();
 
     scratch
         .execute("CREATE TRIGGER full BEFORE INSERT ON seen BEGIN SELECT raise(ABORT, 'full'); END")
@@ -61,10 +61,10 @@ async fn a_game_and_its_seen_entries_are_written_together_or_not_at_all() {
 async fn only_a_game_in_motion_is_taken_up_at_start_up() {
     let (scratch, mut group) = (Scratch::new().await, Group::of_four());
     scratch.save(&group).await;
-    assert_eq!(scratch.store.restless_channels().await.unwrap(), []);
-    group.act(1, Deed::Go).unwrap();
+    assert_eq!(scratch.store.channels_to_wake().await.unwrap(), []);
+    group.act(1, PartyAction::Go).unwrap();
     scratch.save(&group).await;
-    assert_eq!(scratch.store.restless_channels().await.unwrap(), [CHANNEL]);
+    assert_eq!(scratch.store.channels_to_wake().await.unwrap(), [CHANNEL]);
 }
 
 #[tokio::test]

@@ -3,10 +3,10 @@ use crate::config::Mode;
 use crate::games::describe::{self, CardNo, Fix};
 use crate::games::{GameKind, Move};
 use crate::ids::GameId;
-use crate::party::Deed;
+use crate::party::PartyAction;
 
 fn fix(group: &mut Group, fix: Fix) {
-    group.act(2, Deed::Play(Move::Describe(describe::Move::Fix(fix)))).unwrap();
+    group.act(2, PartyAction::Play(Move::Describe(describe::Move::Fix(fix)))).unwrap();
 }
 
 fn rematch(group: &mut Group, id: u64) {

@@ -3,7 +3,7 @@
 use super::terms::{self, Cast};
 use crate::games::around::{Choice, Effect, Hop, Move, Phase, Piece, Place, Seat};
 use crate::games::{self, Colour, GameKind, Rules};
-use crate::party::Deed;
+use crate::party::PartyAction;
 use crate::protocol::{Button, Press, Row, Tone};
 use crate::view::controls::rows;
 
@@ -14,7 +14,7 @@ struct Offer {
 }
 
 fn press(play: Move) -> Press {
-    Press::Do(Deed::Play(games::Move::Around(play)))
+    Press::Do(PartyAction::Play(games::Move::Around(play)))
 }
 
 pub fn controls(cast: Cast<'_>) -> Vec<Row> {

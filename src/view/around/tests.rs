@@ -8,7 +8,7 @@ use crate::games::around::tests::sketch::{NoDeck, Sitting, Sketch};
 use crate::games::around::{Around, Effect, Move};
 use crate::games::{Action, Colour, Context, GameKind, Rules};
 use crate::ids::{ChannelId, GameId, UserId};
-use crate::party::{Caller, Deed, Party, Setup, Surroundings};
+use crate::party::{Caller, Party, PartyAction, Setup, Surroundings};
 use crate::protocol::{Button, Delivery, Message, Row, Tone};
 use crate::time::Moment;
 use crate::view::Narrator;
@@ -31,7 +31,7 @@ fn shown_to(names: &[&str], game: &Around) -> Message {
     for caller in callers {
         let context = Context { now, stamped: now, rng: &mut rng, dealer: &mut NoDeck };
         let mut surroundings = Surroundings { context, defaults: &defaults, best: None };
-        party.act(&caller, Deed::Join(None), &mut surroundings).unwrap();
+        party.act(&caller, PartyAction::Join(None), &mut surroundings).unwrap();
     }
     let narrator = Narrator {
         channel: ChannelId(1),

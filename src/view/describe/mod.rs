@@ -17,11 +17,11 @@ pub use refusal::refusal;
 pub use sides::{board, line_ups};
 
 use crate::games::{self, describe::Move};
-use crate::party::Deed;
+use crate::party::PartyAction;
 use crate::protocol::Press;
 
 pub const RULES: &str = include_str!("rules.md");
 
 fn press(play: Move) -> Press {
-    Press::Do(Deed::Play(games::Move::Describe(play)))
+    Press::Do(PartyAction::Play(games::Move::Describe(play)))
 }

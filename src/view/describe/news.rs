@@ -7,7 +7,8 @@ use crate::config::Mode;
 use crate::games::Rules;
 use crate::games::describe::{Change, Describe, Event, Phase, Record, Spin, Stride};
 use crate::picture::{Look, Scene};
-use crate::protocol::{Audience, Chat, Mark, Message, Post};
+use crate::protocol::{Audience, Mark, Message, Post};
+use crate::said::Said;
 use crate::view::controls::rows;
 use crate::view::settings::summary;
 use crate::view::text::{bold, clip, count, escape};
@@ -154,7 +155,7 @@ fn show_board(narrator: Narrator<'_>, game: &Describe, script: &mut Script) {
 }
 
 /// What a chat message gets in return.
-fn respond(narrator: Narrator<'_>, chat: &Chat, event: &Event, script: &mut Script) {
+fn respond(narrator: Narrator<'_>, chat: &Said, event: &Event, script: &mut Script) {
     let channel = narrator.channel;
     let line =
         || format!("{}: {}", narrator.name(chat.author), escape(&clip(&chat.text, LONGEST_LINE)));

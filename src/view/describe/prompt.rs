@@ -6,7 +6,7 @@ use crate::config::{Mode, Style};
 use crate::games::Rules;
 use crate::games::describe::{AllPlay, Describe, Move, Phase, Roster, Side, Stakes, Turn};
 use crate::ids::UserId;
-use crate::party::Deed;
+use crate::party::PartyAction;
 use crate::protocol::{Button, Delivery, Message, Post, Press, Row, Tone};
 use crate::view::controls::{add_menus, rows};
 use crate::view::text::{count, list, mentions, seconds};
@@ -161,8 +161,12 @@ fn controls(narrator: Narrator<'_>, game: &Describe) -> Vec<Row> {
     if game.is_over() {
         buttons.push(narrator.lasting_button("Rematch", Tone::Success, Press::Rematch));
     } else if game.short_handed().is_some() {
-        buttons.push(narrator.lasting_button("Join", Tone::Primary, Press::Do(Deed::Join(None))));
-        buttons.push(narrator.button("End the game", Tone::Danger, Press::Do(Deed::End)));
+        buttons.push(narrator.lasting_button(
+            "Join",
+            Tone::Primary,
+            Press::Do(PartyAction::Join(None)),
+        ));
+        buttons.push(narrator.button("End the game", Tone::Danger, Press::Do(PartyAction::End)));
     } else if matches!(game.phase(), Phase::Ready(_) | Phase::Called(_)) {
         // Even while Fix score holds it back, since nothing is posted when the hold ends.
         buttons.push(go(narrator));
@@ -179,7 +183,7 @@ fn controls(narrator: Narrator<'_>, game: &Describe) -> Vec<Row> {
 }
 
 fn go(narrator: Narrator<'_>) -> Button {
-    narrator.button("Go", Tone::Success, Press::Do(Deed::Go))
+    narrator.button("Go", Tone::Success, Press::Do(PartyAction::Go))
 }
 
 fn button(narrator: Narrator<'_>, game: &Describe, play: Move) -> Option<Button> {

@@ -49,7 +49,7 @@ fn is_legal(race: &Race, piece: Piece, onto: Place) -> bool {
     let Some(at) = from.square() else {
         let medium = Piece { size: Size::Medium, ..piece };
         let is_first = from == Place::Home && (piece == medium || position.place(medium) != from);
-        let lets_out = |card: &Card| matches!(card.effect, Effect::Up | Effect::Out);
+        let lets_out = |card: &EffectCard| matches!(card.effect, Effect::Up | Effect::Out);
         return is_first
             && onto == corner
             && matches!(race.phase(), Phase::Obey(_, c) if lets_out(c));

@@ -63,9 +63,9 @@ impl Chance for Script {
         self.rolls.pop_front().unwrap_or(Symbol::Circle)
     }
 
-    fn draw(&mut self, pile: Pile, _: &mut Discards) -> Card {
+    fn draw(&mut self, pile: Pile, _: &mut Discards) -> EffectCard {
         self.drawn_from = Some(pile);
-        Card { name: "Wild Card".into(), effect: self.card.take().expect("no card was due") }
+        EffectCard { name: "Wild Card".into(), effect: self.card.take().expect("no card was due") }
     }
 }
 

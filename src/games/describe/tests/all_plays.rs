@@ -83,7 +83,7 @@ fn the_earlier_stamp_wins_whichever_arrives_first() {
     let mut table = on_control("ab cd");
     table.go();
     table.answer('b');
-    table.speak('d', &table.entry(), Medium::Channel, table.now - ms(600));
+    table.speak('d', &table.entry(), Way::Typed, table.now - ms(600));
     table.wait(secs(1));
     assert_eq!(table.scene(), "2 0, turn: c");
 }

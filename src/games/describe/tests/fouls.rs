@@ -2,12 +2,12 @@ use super::*;
 
 #[test]
 fn saying_the_entry_forfeits_the_turn_at_once() {
-    for medium in [Medium::Channel, Medium::Edit] {
+    for way in [Way::Typed, Way::Edited] {
         let mut table = Table::teams("abc de");
         table.go();
         table.answer('c');
         table.wait(secs(2));
-        table.speak('b', &table.entry(), medium, table.now);
+        table.speak('b', &table.entry(), way, table.now);
         assert_eq!(table.scene(), "0 0, turn: d");
         assert_eq!(table.feats('c'), Feats::default());
     }
@@ -63,7 +63,7 @@ fn a_foul_that_arrives_after_the_guess_it_gave_away_still_counts() {
         table.go();
         let entry = table.entry();
         table.answer('b');
-        table.speak('a', &entry, Medium::Channel, table.now - ms(500));
+        table.speak('a', &entry, Way::Typed, table.now - ms(500));
         assert_eq!(table.scene(), scene);
     }
 }
@@ -84,7 +84,7 @@ fn a_foul_in_a_dm_is_stopped_and_costs_nothing() {
     let mut table = Table::teams("ab cd");
     table.go();
     assert!(matches!(
-        table.speak('a', &table.entry(), Medium::Dm, table.now)[..],
+        table.speak('a', &table.entry(), Way::Whispered, table.now)[..],
         [Event::Blocked(_)]
     ));
     assert_eq!((table.scene(), table.card()), ("0 0, timed with 0: a".into(), CardNo(1)));
@@ -95,7 +95,7 @@ fn a_clue_in_a_dm_is_relayed_and_brings_the_teams_guesses_there() {
     let mut table = Table::teams("ab cd");
     table.go();
     assert_eq!(table.say('b', "walrus"), []);
-    assert_eq!(table.speak('a', "it is tall", Medium::Dm, table.now), [Event::Relayed]);
+    assert_eq!(table.speak('a', "it is tall", Way::Whispered, table.now), [Event::Relayed]);
     assert_eq!(table.say('b', "walrus"), [Event::Mirrored { to: vec![id('a')] }]);
     assert_eq!(table.say('c', "walrus"), []);
 }
@@ -105,7 +105,7 @@ fn a_clue_in_a_dm_for_an_entry_that_has_changed_is_dropped() {
     let mut table = Table::teams("ab cd");
     table.go();
     table.answer('b');
-    assert_eq!(table.speak('a', "it is tall", Medium::Dm, table.now - ms(1)), []);
+    assert_eq!(table.speak('a', "it is tall", Way::Whispered, table.now - ms(1)), []);
 }
 
 #[test]
@@ -128,5 +128,5 @@ fn a_softened_foul_that_takes_back_a_point_is_announced_once() {
     let entry = table.entry();
     table.answer('b');
     let stamped = table.now - ms(500);
-    assert_eq!([(); 2].map(|()| table.speak('a', &entry, Medium::Channel, stamped).len()), [1, 0]);
+    assert_eq!([(); 2].map(|()| table.speak('a', &entry, Way::Typed, stamped).len()), [1, 0]);
 }

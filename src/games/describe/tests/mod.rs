@@ -22,6 +22,7 @@ use crate::config::{Config, Mode};
 use crate::deck::{Category, Numbered, Pile};
 use crate::games::{Action, Colour, Context, Feats, Finish, Rules};
 use crate::ids::UserId;
+use crate::said::Way;
 use crate::time::Moment;
 
 const RED: Side = Side(0);
@@ -108,16 +109,16 @@ impl Table {
         }
     }
 
-    fn speak(&mut self, player: char, text: &str, medium: Medium, stamped: Moment) -> Vec<Event> {
+    fn speak(&mut self, player: char, text: &str, way: Way, stamped: Moment) -> Vec<Event> {
         let events = self.with(stamped, |game, context| {
-            game.hear(Speech { by: id(player), text, medium }, context)
+            game.hear(Speech { by: id(player), text, way }, context)
         });
         self.deliver();
         events
     }
 
     fn say(&mut self, player: char, text: &str) -> Vec<Event> {
-        self.speak(player, text, Medium::Channel, self.now)
+        self.speak(player, text, Way::Typed, self.now)
     }
 
     /// Two seconds on, the player types the entry in hand.

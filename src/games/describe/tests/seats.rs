@@ -26,7 +26,7 @@ fn a_describer_cannot_score_their_entry_by_leaving_or_switching() {
         let (entry, stamped) = (table.entry(), table.now);
         table.wait(secs(5));
         dodge(&mut table).unwrap();
-        table.speak('a', &entry, Medium::Channel, stamped);
+        table.speak('a', &entry, Way::Typed, stamped);
         assert_eq!(table.scene(), "0 0, paused with 0 and 55 s: ab");
     }
 }

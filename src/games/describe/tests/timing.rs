@@ -45,8 +45,8 @@ fn a_guess_stamped_in_time_scores_in_the_last_second_and_deals_nothing() {
     let mut table = Table::teams("ab cd").at(&[3, 0]);
     table.go();
     table.wait(ms(60_900));
-    assert_eq!(table.speak('b', &table.entry(), Medium::Channel, Moment(60_001)), []);
-    table.speak('b', &table.entry(), Medium::Channel, Moment(59_990));
+    assert_eq!(table.speak('b', &table.entry(), Way::Typed, Moment(60_001)), []);
+    table.speak('b', &table.entry(), Way::Typed, Moment(59_990));
     assert_eq!((table.scene(), table.card()), ("4 0, turn: c".into(), CardNo(1)));
 }
 
@@ -65,7 +65,7 @@ fn a_guess_stamped_before_an_entry_was_dealt_cannot_score_it() {
     let mut table = Table::teams("ab cd");
     table.go();
     table.answer('b');
-    assert_eq!(table.speak('b', &table.entry(), Medium::Channel, table.now - ms(1)), []);
+    assert_eq!(table.speak('b', &table.entry(), Way::Typed, table.now - ms(1)), []);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_guess_that_a_pass_overtook_scores_and_gives_the_pass_back() {
     table.wait(secs(5));
     table.play('a', Move::Pass(None));
     assert_eq!(table.say('b', &entry), []);
-    assert_eq!(table.speak('b', &entry, Medium::Channel, table.now - ms(100)), [Event::Right]);
+    assert_eq!(table.speak('b', &entry, Way::Typed, table.now - ms(100)), [Event::Right]);
     table.play('a', Move::Pass(None));
     assert_eq!(table.scene(), "0 0, timed with 1: a");
 }
@@ -103,7 +103,7 @@ fn a_guess_missed_before_a_halt_is_recovered_once() {
     let entry = table.entry();
     table.wait(ms(60_500));
     table.apply(Action::Halt { since: Moment(10_000) }).unwrap();
-    (0..2).for_each(|_| drop(table.speak('b', &entry, Medium::Channel, Moment(15_000))));
+    (0..2).for_each(|_| drop(table.speak('b', &entry, Way::Typed, Moment(15_000))));
     assert_eq!(table.scene(), "0 0, paused with 1 and 50 s: a");
 }
 
@@ -122,7 +122,7 @@ fn a_clue_in_a_dm_sent_while_the_next_entry_is_on_its_way_is_dropped() {
     table.go();
     table.try_play('a', Move::Pass(None)).unwrap();
     table.wait(secs(1));
-    assert_eq!(table.speak('a', "it is tall", Medium::Dm, table.now), []);
+    assert_eq!(table.speak('a', "it is tall", Way::Whispered, table.now), []);
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn a_lucky_guess_before_the_entry_was_seen_scores_but_is_no_fastest_answer() {
     table.try_play('a', Move::Go).unwrap();
     table.wait(secs(1));
     table.deliver();
-    table.speak('b', &table.entry(), Medium::Channel, table.now - ms(100));
+    table.speak('b', &table.entry(), Way::Typed, table.now - ms(100));
     table.run_out();
     assert_eq!((table.feats('b').guessed, table.feats('b').fastest_answer), (1, None));
 }

@@ -76,8 +76,8 @@ fn rivals_spectators_wrong_guesses_and_edits_change_nothing() {
     table.answer('c');
     table.answer('z');
     table.say('b', "a walrus");
-    table.speak('b', &table.entry(), Medium::Edit, table.now);
-    table.speak('b', &table.entry(), Medium::Dm, table.now);
+    table.speak('b', &table.entry(), Way::Edited, table.now);
+    table.speak('b', &table.entry(), Way::Whispered, table.now);
     assert_eq!(table.game, before);
 }
 
@@ -87,7 +87,7 @@ fn two_right_guesses_together_give_one_point_and_one_entry() {
     table.go();
     let entry = table.entry();
     assert_eq!(table.answer('b'), [Event::Dealt, Event::Right]);
-    assert_eq!(table.speak('c', &entry, Medium::Channel, table.now - ms(40)), []);
+    assert_eq!(table.speak('c', &entry, Way::Typed, table.now - ms(40)), []);
     assert_eq!(table.say('c', &entry), []);
     assert_eq!((table.scene(), table.card()), ("0 0, timed with 1: a".into(), CardNo(2)));
 }

@@ -9,36 +9,36 @@ use super::Host;
 use crate::config::Preferences;
 use crate::ids::{ServerId, UserId};
 use crate::party::Caller;
-use crate::protocol::{Answer, Command, Delivery, Message, Post, Request};
+use crate::protocol::{Command, Delivery, Message, Post, Reply, Request};
 use crate::store::Result;
 use crate::table::Call;
 use crate::view::{self, service};
 
 impl Host {
     /// Answers exactly once.
-    pub(super) async fn run_errand(self: Arc<Self>, request: Request) {
+    pub(super) async fn serve_command(self: Arc<Self>, request: Request) {
         let Request { id, caller, place, command, .. } = request;
         let on_failure = match &command {
-            Command::Suggest { .. } => Answer::Suggestions(vec![]),
-            Command::Deck(command) => Answer::Private(view::decks::handing_back(
+            Command::Suggest { .. } => Reply::Suggestions(vec![]),
+            Command::Deck(command) => Reply::Private(view::decks::handing_back(
                 service::CANNOT_SAVE.into(),
                 command.typed(),
             )),
-            _ => Answer::Private(service::CANNOT_SAVE.into()),
+            _ => Reply::Private(service::CANNOT_SAVE.into()),
         };
-        let answer = self.errand(&caller, place.server, command).await.unwrap_or_else(|error| {
+        let answer = self.command(&caller, place.server, command).await.unwrap_or_else(|error| {
             error!(%error, "the database failed");
             on_failure
         });
-        self.services.post(Post::Answer(id, answer));
+        self.services.post(Post::Reply(id, answer));
     }
 
-    async fn errand(
+    async fn command(
         &self,
         caller: &Caller,
         server: Option<ServerId>,
         command: Command,
-    ) -> Result<Answer> {
+    ) -> Result<Reply> {
         let store = &self.services.store;
         let message = match (command, server) {
             (Command::Mistaken(mistake), _) => service::mistake(&mistake),
@@ -61,19 +61,19 @@ impl Host {
             }
             (Command::Stats(player), Some(server)) => {
                 let player = player.unwrap_or(caller.id);
-                return Ok(Answer::Public(view::records::stats(
+                return Ok(Reply::Public(view::records::stats(
                     player,
                     &store.tallies(server, Some(player)).await?,
                 )));
             }
             (Command::Leaderboard, Some(server)) => {
-                return Ok(Answer::Public(view::records::leaderboard(
+                return Ok(Reply::Public(view::records::leaderboard(
                     &store.tallies(server, None).await?,
                 )));
             }
             (Command::Table(_), _) | (_, None) => service::NOT_IN_DM.into(),
         };
-        Ok(Answer::Private(message))
+        Ok(Reply::Private(message))
     }
 
     async fn settings(
@@ -92,7 +92,7 @@ impl Host {
         }
         let _editing = self.editing.lock().await;
         if let Some(deck) = &changes.deck
-            && !self.services.shelf.offers(store, server, &deck.name).await?
+            && !self.services.library.offers(store, server, &deck.name).await?
         {
             return Ok(view::decks::unknown(&deck.name));
         }

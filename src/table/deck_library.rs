@@ -9,9 +9,9 @@ use crate::ids::ServerId;
 use crate::store::{self, Store, StoredDeck};
 
 /// The decks that every server has.
-pub struct Shelf(BTreeMap<DeckName, Arc<Deck>>);
+pub struct DeckLibrary(BTreeMap<DeckName, Arc<Deck>>);
 
-impl Shelf {
+impl DeckLibrary {
     pub fn new(hosted: impl IntoIterator<Item = (DeckName, Deck)>) -> Self {
         let hosted = hosted.into_iter().map(|(name, deck)| (name, Arc::new(deck)));
         Self(hosted.chain([(DeckName::standard(), Deck::standard())]).collect())

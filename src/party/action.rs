@@ -22,7 +22,7 @@ pub struct Caller {
 /// Its JSON rides in buttons that outlive a release, so no variant is ever renamed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Deed {
+pub enum PartyAction {
     Join(Option<Colour>),
     Leave,
     Arrange(Arrangement),
@@ -56,7 +56,7 @@ pub enum Arrangement {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Happening {
+pub enum PartyEvent {
     Opened,
     Replaced {
         by: UserId,

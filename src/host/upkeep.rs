@@ -18,8 +18,8 @@ const GRACE_PERIOD: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 impl Host {
     /// Never returns. Games that are only waiting for a player stay on disk until one comes.
-    pub async fn keep_house(self: Arc<Self>) {
-        match self.services.store.restless_channels().await {
+    pub async fn run_upkeep(self: Arc<Self>) {
+        match self.services.store.channels_to_wake().await {
             Ok(channels) => {
                 for channel in channels {
                     self.tables.wake(channel);

@@ -14,7 +14,7 @@ const IDLE_AFTER: Duration = Duration::from_secs(30 * 60);
 const TALK_GRAIN: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Vigil {
+pub struct ActivityTimers {
     /// Since the awaited were called, or last showed themselves.
     waiting_since: Moment,
     nudged: bool,
@@ -29,7 +29,7 @@ pub struct Role {
     pub is_awaited: bool,
 }
 
-impl Vigil {
+impl ActivityTimers {
     pub fn new(now: Moment) -> Self {
         Self { waiting_since: now, nudged: false, anybody_seen: now, starter_seen: now }
     }
@@ -38,7 +38,7 @@ impl Vigil {
         (self.waiting_since, self.nudged) = (now, false);
     }
 
-    pub fn note_deed(&mut self, role: Role, now: Moment) {
+    pub fn note_action(&mut self, role: Role, now: Moment) {
         self.note(role, now, Duration::ZERO);
     }
 

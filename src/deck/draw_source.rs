@@ -3,7 +3,7 @@ use std::sync::Arc;
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngCore};
 
-use super::cards::{Card, Place};
+use super::cards::{EntryIndex, EntryRef};
 use super::{Category, Deck};
 
 /// Random picks to try before going through a whole stack for the few cards left in it.
@@ -11,7 +11,7 @@ const BLIND_PICKS: usize = 32;
 
 /// What one game draws from. It keeps its decks as they were, whatever becomes of the originals.
 #[derive(Clone, Debug)]
-pub struct Shoe {
+pub struct DrawSource {
     deck: Arc<Deck>,
     mixed_with: Option<Arc<Deck>>,
 }
@@ -19,10 +19,10 @@ pub struct Shoe {
 /// The cards of one deck that may answer a draw.
 pub(super) struct Stack<'a> {
     deck: &'a Deck,
-    places: [&'a [Place]; 2],
+    places: [&'a [EntryIndex]; 2],
 }
 
-impl Shoe {
+impl DrawSource {
     pub fn new(deck: Arc<Deck>, mixed_with: Option<Arc<Deck>>) -> Self {
         Self { deck, mixed_with }
     }
@@ -42,7 +42,7 @@ impl Shoe {
         self.decks().map(|deck| Stack { deck, places: [deck.places(), &[]] }).collect()
     }
 
-    pub(super) fn first(&self) -> Card<'_> {
+    pub(super) fn first(&self) -> EntryRef<'_> {
         self.deck.first()
     }
 
@@ -52,12 +52,16 @@ impl Shoe {
 }
 
 impl<'a> Stack<'a> {
-    pub fn cards(&self) -> impl Iterator<Item = Card<'a>> {
+    pub fn cards(&self) -> impl Iterator<Item = EntryRef<'a>> {
         self.places.into_iter().flatten().map(|&place| self.deck.card(place))
     }
 
     /// Any of the cards that `allows` lets through, each as likely as the next.
-    pub fn pick(&self, allows: impl Fn(&Card) -> bool, rng: &mut dyn RngCore) -> Option<Card<'a>> {
+    pub fn pick(
+        &self,
+        allows: impl Fn(&EntryRef) -> bool,
+        rng: &mut dyn RngCore,
+    ) -> Option<EntryRef<'a>> {
         let [first, second] = self.places;
         let len = first.len() + second.len();
         let blind = (0..BLIND_PICKS.min(len))

@@ -1,0 +1,33 @@
+//! Something that a person said, whichever way it came.
+
+use std::fmt;
+
+use crate::ids::{SaidId, UserId};
+use crate::time::Moment;
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Said {
+    pub id: SaidId,
+    pub author: UserId,
+    pub text: String,
+    pub way: Way,
+    /// When it was sent or, if this is an edit, edited.
+    pub at: Moment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    /// A new message in the game's channel.
+    Typed,
+    /// New text in an old message in the game's channel.
+    Edited,
+    /// A DM to the bot, which nobody else has seen.
+    Whispered,
+}
+
+/// What people say stays out of the log.
+impl fmt::Debug for Said {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Said({})", self.id)
+    }
+}
