@@ -8,3 +8,12 @@ pub enum Language {
     #[serde(rename = "en")]
     English,
 }
+
+impl Language {
+    /// The ISO 639-1 code, which also names the language's folder under `i18n/`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+        }
+    }
+}

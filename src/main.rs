@@ -22,6 +22,7 @@ mod store;
 mod table;
 mod time;
 mod view;
+mod wording;
 
 fn main() -> std::process::ExitCode {
     cli::main()

@@ -213,6 +213,7 @@ impl Table {
         tell: impl FnOnce(Narrator<'_>) -> Told,
     ) -> Told {
         tell(Narrator {
+            language: crate::language::Language::default(),
             channel: self.channel,
             party: &game.saved.party,
             now: clock::now(),

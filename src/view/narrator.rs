@@ -5,6 +5,7 @@ use super::text::{bold, list};
 use crate::config::{DeckName, Defaults};
 use crate::games::Rules;
 use crate::ids::{ChannelId, UserId};
+use crate::language::Language;
 use crate::party::Party;
 use crate::protocol::{Button, Delivery, Press, Stamp, Tone};
 use crate::said::Said;
@@ -13,6 +14,7 @@ use crate::time::Moment;
 /// Looks at a party as it stands after whatever is being told.
 #[derive(Clone, Copy)]
 pub struct Narrator<'a> {
+    pub language: Language,
     pub channel: ChannelId,
     pub party: &'a Party,
     pub now: Moment,

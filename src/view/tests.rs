@@ -33,6 +33,7 @@ fn assert_fits_discord(message: &Message) {
 
 fn narrator(group: &Group) -> Narrator<'_> {
     Narrator {
+        language: crate::language::Language::default(),
         channel: ChannelId(u64::MAX),
         party: &group.party,
         now: group.now,

@@ -34,6 +34,7 @@ fn shown_to(names: &[&str], game: &Around) -> Message {
         party.act(&caller, PartyAction::Join(None), &mut surroundings).unwrap();
     }
     let narrator = Narrator {
+        language: crate::language::Language::default(),
         channel: ChannelId(1),
         party: &party,
         now,
