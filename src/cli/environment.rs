@@ -65,7 +65,7 @@ impl Environment {
             }
         }
         let default = &config.describe.deck.name;
-        if !default.is_standard() && !config.decks.contains_key(default) {
+        if !default.is_built_in() && !config.decks.contains_key(default) {
             faults.push(format!(
                 "describe.deck is \"{default}\". Add that deck under [decks], or choose another"
             ));

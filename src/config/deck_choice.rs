@@ -5,6 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::deck::BuiltIn;
+
 /// Lower case, with single spaces and composed accents, so that a name matches however it is typed.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
@@ -26,8 +28,19 @@ impl DeckName {
         self.0 == Self::STANDARD
     }
 
+    /// Whether a built-in deck has this name, which a server's or host's own deck may also have.
+    pub fn is_built_in(&self) -> bool {
+        BuiltIn::named(&self.0).is_some()
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+impl From<&BuiltIn> for DeckName {
+    fn from(built_in: &BuiltIn) -> Self {
+        Self(built_in.name.to_owned())
     }
 }
 
@@ -50,33 +63,61 @@ impl fmt::Display for DeckName {
     }
 }
 
-/// What a game draws from, written `name` or `name + standard`.
+/// What a game draws from: any deck, alone or mixed with a built-in one, as in `jokes + standard`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct DeckChoice {
     pub name: DeckName,
-    pub mixed: bool,
+    /// Always a built-in deck's name, so `name` is the only deck that can be missing.
+    mixed_with: Option<DeckName>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum BadDeckChoice {
+    #[error(transparent)]
+    Name(#[from] BadDeckName),
+    #[error("a mix is one deck and a built-in one, as in \"jokes + standard\"")]
+    Mix,
 }
 
 impl DeckChoice {
     pub fn alone(name: DeckName) -> Self {
-        Self { name, mixed: false }
+        Self { name, mixed_with: None }
     }
 
+    /// Mixed with the standard deck.
     pub fn mixed(name: DeckName) -> Self {
-        Self { mixed: !name.is_standard(), name }
+        Self { mixed_with: (!name.is_standard()).then(DeckName::standard), name }
+    }
+
+    /// Two decks in either order. `None` unless one of them is built in.
+    pub fn mix(first: DeckName, second: DeckName) -> Option<Self> {
+        if first == second {
+            return Some(Self::alone(first));
+        }
+        let swaps = first.is_standard() || !second.is_built_in();
+        let (name, other) = if swaps { (second, first) } else { (first, second) };
+        other.is_built_in().then_some(Self { name, mixed_with: Some(other) })
+    }
+
+    pub fn is_mixed(&self) -> bool {
+        self.mixed_with.is_some()
+    }
+
+    pub fn mixed_with(&self) -> Option<&DeckName> {
+        self.mixed_with.as_ref()
     }
 }
 
 impl TryFrom<String> for DeckChoice {
-    type Error = BadDeckName;
+    type Error = BadDeckChoice;
 
-    fn try_from(typed: String) -> Result<Self, BadDeckName> {
+    fn try_from(typed: String) -> Result<Self, BadDeckChoice> {
         let names = typed.split('+').map(|name| DeckName::try_from(name.to_owned()));
         match names.collect::<Result<Vec<_>, _>>()?.as_slice() {
             [name] => Ok(Self::alone(name.clone())),
-            [name, other] | [other, name] if other.is_standard() => Ok(Self::mixed(name.clone())),
-            _ => Err(BadDeckName),
+            [first, second] => Self::mix(first.clone(), second.clone()).ok_or(BadDeckChoice::Mix),
+            _ => Err(BadDeckChoice::Mix),
         }
     }
 }
@@ -84,12 +125,32 @@ impl TryFrom<String> for DeckChoice {
 impl fmt::Display for DeckChoice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.name.fmt(f)?;
-        if self.mixed { write!(f, " + {}", DeckName::STANDARD) } else { Ok(()) }
+        self.mixed_with.iter().try_for_each(|other| write!(f, " + {other}"))
     }
 }
 
 impl From<DeckChoice> for String {
     fn from(choice: DeckChoice) -> Self {
         choice.to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mix_is_written_one_way_however_it_was_typed() {
+        for (typed, written) in [
+            ("Jokes", Some("jokes")),
+            ("jokes+standard", Some("jokes + standard")),
+            ("Standard + jokes", Some("jokes + standard")),
+            ("standard + standard", Some("standard")),
+            ("jokes + films", None),
+            ("jokes + films + standard", None),
+        ] {
+            let choice = DeckChoice::try_from(typed.to_owned()).ok();
+            assert_eq!(choice.map(String::from).as_deref(), written);
+        }
     }
 }

@@ -4,30 +4,35 @@ use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::cards::EntryRef;
 use super::findings::MAX_LISTED;
-use super::{Category, Deck, Fault, Faults, LineFault, Note, Reading};
-use super::{MAX_ALIASES, MAX_CHARS, MAX_ENTRIES};
+use super::packed::{DeckBuilder, EntryRef};
+use super::{Category, Fault, Faults, LineFault, Note, Reading};
+use super::{MAX_ALIASES, MAX_CHARS, MAX_CLUE_CHARS, MAX_CLUES};
 use crate::referee::fold;
 
 #[derive(Default)]
 pub struct Draft {
-    cards: Vec<DraftCard>,
+    deck: DeckBuilder,
+    /// The line on which each key was first met.
     first_lines: HashMap<String, usize>,
     faults: Shortlist<Fault>,
     notes: Shortlist<Note>,
 }
 
-struct DraftCard {
-    key: String,
-    answers: String,
-    category: Option<Category>,
+/// An entry as somebody wrote it. Each list is separated by `|`.
+#[derive(Clone, Copy, Default)]
+pub struct Written<'a> {
+    pub category: Option<Category>,
+    /// The entry's text and then its aliases.
+    pub names: &'a str,
+    pub accept: &'a str,
+    pub clues: &'a str,
 }
 
 impl Draft {
-    /// Takes an entry and its aliases, separated by `|`. A blank one is passed over.
-    pub fn add(&mut self, line: usize, category: Option<Category>, answers: &str) {
-        if let Err(fault) = self.try_add(line, category, answers) {
+    /// A blank entry is passed over.
+    pub fn add(&mut self, line: usize, entry: Written<'_>) {
+        if let Err(fault) = self.try_add(line, entry) {
             self.fault(line, fault);
         }
     }
@@ -42,7 +47,7 @@ impl Draft {
 
     /// Once it is, there is no use in reading on.
     pub fn is_overfull(&self) -> bool {
-        self.cards.len() > MAX_ENTRIES
+        self.deck.is_overfull()
     }
 
     pub fn finish(mut self) -> Result<Reading, Faults> {
@@ -55,23 +60,12 @@ impl Draft {
         if self.notes.more > 0 {
             self.notes.listed.push(Note::More(self.notes.more));
         }
-        let cards = self.cards.iter();
-        let deck = Deck::new(cards.map(|DraftCard { key, answers, category }| EntryRef {
-            key,
-            answers,
-            category: *category,
-        }))?;
-        Ok(Reading { deck, notes: self.notes.listed })
+        Ok(Reading { deck: self.deck.build()?, notes: self.notes.listed })
     }
 
-    fn try_add(
-        &mut self,
-        line: usize,
-        category: Option<Category>,
-        answers: &str,
-    ) -> Result<(), LineFault> {
-        let mut answers = answers.split('|').map(tidy).filter(|answer| !answer.is_empty());
-        let Some(text) = answers.next() else { return Ok(()) };
+    fn try_add(&mut self, line: usize, entry: Written<'_>) -> Result<(), LineFault> {
+        let mut names = items(entry.names);
+        let Some(text) = names.next() else { return Ok(()) };
         check(&text)?;
         let key = fold(&text);
         if key.is_empty() {
@@ -82,26 +76,71 @@ impl Draft {
             return Ok(());
         }
 
-        let expects_commas = text.contains([',', ';']);
-        let mut kept = vec![text];
-        for (count, alias) in (1..).zip(answers) {
+        let mut answers = vec![text];
+        for (count, alias) in (1..).zip(names) {
             if count > MAX_ALIASES {
                 return Err(LineFault::TooManyAliases);
             }
             check(&alias)?;
-            if fold(&alias).is_empty() {
-                self.note(Note::UnguessableAlias { line, alias });
-            } else if !kept.contains(&alias) {
-                if !expects_commas && alias.contains([',', ';']) {
-                    self.note(Note::AliasLikeList { line, alias: alias.clone() });
-                }
-                kept.push(alias);
-            }
+            self.add_answer(line, alias, &mut answers);
         }
-        self.first_lines.insert(key.clone(), line);
-        self.cards.push(DraftCard { key, answers: kept.join("|"), category });
+        let names = answers.len();
+        for answer in self.within_limits(line, entry.accept, MAX_ALIASES, MAX_CHARS) {
+            self.add_answer(line, answer, &mut answers);
+        }
+        let clues = self.within_limits(line, entry.clues, MAX_CLUES, MAX_CLUE_CHARS);
+        self.deck.push(EntryRef {
+            key: &key,
+            names: &answers[..names].join("|"),
+            accept: &answers[names..].join("|"),
+            clues: &clues.join("|"),
+            category: entry.category,
+        });
+        self.first_lines.insert(key, line);
         Ok(())
     }
+
+    /// `answers` starts with the entry's own text.
+    fn add_answer(&mut self, line: usize, alias: String, answers: &mut Vec<String>) {
+        if fold(&alias).is_empty() {
+            self.note(Note::UnguessableAlias { line, alias });
+        } else if !answers.contains(&alias) {
+            if alias.contains([',', ';']) && !answers[0].contains([',', ';']) {
+                self.note(Note::AliasLikeList { line, alias: alias.clone() });
+            }
+            answers.push(alias);
+        }
+    }
+
+    /// The usable items of an optional list. The others cost a note rather than the whole file,
+    /// since the entry can be played without them.
+    fn within_limits(
+        &mut self,
+        line: usize,
+        list: &str,
+        most: usize,
+        most_chars: usize,
+    ) -> Vec<String> {
+        let mut kept = Vec::new();
+        for text in items(list) {
+            if kept.len() == most {
+                self.note(Note::TooMany { line, text, most });
+                break;
+            } else if text.chars().count() > most_chars {
+                self.note(Note::TooLong { line, text, most_chars });
+            } else if text.contains(char::REPLACEMENT_CHARACTER) {
+                self.note(Note::Garbled { line, text });
+            } else {
+                kept.push(text);
+            }
+        }
+        kept
+    }
+}
+
+/// The tidied items of a list separated by `|`, less any blank ones.
+pub fn items(list: &str) -> impl Iterator<Item = String> {
+    list.split('|').map(tidy).filter(|item| !item.is_empty())
 }
 
 fn check(answer: &str) -> Result<(), LineFault> {

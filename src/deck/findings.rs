@@ -40,6 +40,23 @@ pub enum Note {
         line: usize,
         alias: String,
     },
+    /// A clue or an accepted answer was left out, with any after it.
+    TooMany {
+        line: usize,
+        text: String,
+        most: usize,
+    },
+    /// A clue or an accepted answer was left out for its length.
+    TooLong {
+        line: usize,
+        text: String,
+        most_chars: usize,
+    },
+    /// A clue or an accepted answer was left out, because it lost a character in saving.
+    Garbled {
+        line: usize,
+        text: String,
+    },
     /// Ends a list that was cut short.
     More(usize),
 }
@@ -59,6 +76,8 @@ pub enum Fault {
     /// A workbook, a document or another binary file.
     NotText,
     Empty,
+    /// Adding to this entry would give it too many aliases.
+    NoRoomForAliases(String),
     Line(usize, LineFault),
 }
 

@@ -17,4 +17,13 @@ impl Deal for Numbered {
         };
         Entry { text: format!("Entry{}", self.dealt), category: Some(category), ..Entry::default() }
     }
+
+    fn deal_with_clues(
+        &mut self,
+        category: Option<Category>,
+        rng: &mut dyn RngCore,
+    ) -> Option<Entry> {
+        let clues = ["Hard", "Middling", "Easy"].map(String::from).into();
+        Some(Entry { clues, ..self.deal(category.map_or(Pile::Spade, Pile::Of), rng) })
+    }
 }

@@ -1,14 +1,17 @@
+//! What a server has been dealt.
+
 use std::collections::HashSet;
 use std::fmt;
 
-/// The entries that one server has been dealt, by folded text, so that it outlasts deck edits.
+/// The entries that one server has been dealt. They are known by their folded text, so editing a
+/// deck does not bring them back.
 #[derive(Clone, Default)]
 pub struct Seen {
     keys: HashSet<Box<str>>,
     latest: String,
 }
 
-/// What the store must write to keep up with a [`Seen`]: deletions first.
+/// What a dealer did, for the store and then a [`Seen`] to take in. `forgotten` applies first.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct SeenChanges {
     pub forgotten: Vec<String>,
@@ -17,28 +20,24 @@ pub struct SeenChanges {
 }
 
 impl Seen {
+    /// Takes in a dealer's changes. Call this only once they have been saved.
+    pub fn apply(&mut self, changes: &SeenChanges) {
+        for key in &changes.forgotten {
+            self.keys.remove(key.as_str());
+        }
+        self.keys.extend(changes.seen.iter().map(|key| key.as_str().into()));
+        if let Some(latest) = changes.seen.last() {
+            self.latest.clone_from(latest);
+        }
+    }
+
     pub(super) fn contains(&self, key: &str) -> bool {
         self.keys.contains(key)
     }
 
-    pub(super) fn is_latest(&self, key: &str) -> bool {
-        self.latest == key
-    }
-
-    pub(super) fn insert(&mut self, key: &str, changes: &mut SeenChanges) {
-        key.clone_into(&mut self.latest);
-        if self.keys.insert(key.into()) {
-            changes.seen.push(key.to_owned());
-        }
-    }
-
-    pub(super) fn forget(&mut self, key: &str, changes: &mut SeenChanges) {
-        let Some(key) = self.keys.take(key).map(String::from) else { return };
-        if let Some(unwritten) = changes.seen.iter().position(|seen| *seen == key) {
-            changes.seen.remove(unwritten);
-        } else {
-            changes.forgotten.push(key);
-        }
+    /// The key dealt most recently, or an empty one.
+    pub(super) fn latest(&self) -> &str {
+        &self.latest
     }
 }
 

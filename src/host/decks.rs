@@ -66,7 +66,7 @@ impl Host {
         let mixed = decks
             .iter()
             .map(|(name, _)| DeckChoice::mixed(name.clone()))
-            .filter(|choice| to_play && choice.mixed);
+            .filter(|choice| to_play && choice.is_mixed());
         let typed = typed.trim().to_lowercase();
         let fitting = alone.chain(mixed).map(String::from).filter(|choice| choice.contains(&typed));
         Ok(Reply::Suggestions(fitting.take(Menu::MAX_CHOICES).collect()))
@@ -157,7 +157,7 @@ impl Host {
                 Err(words::not_yours(name))
             }
             Some(stored) => Ok(Some(stored)),
-            None if self.services.library.has(name) => Err(words::built_in(name)),
+            None if self.services.library.reserves(name) => Err(words::built_in(name)),
             None if store.decks(server).await?.len() >= MOST_DECKS => {
                 Err(words::too_many(MOST_DECKS))
             }
@@ -194,7 +194,7 @@ fn extend(
         deck = deck.filed_under(category)?;
     }
     if let Some(existing) = existing {
-        deck = existing.with(&deck)?;
+        deck = existing.with(&deck)?.0;
     }
     Ok(Reading { deck, notes })
 }

@@ -7,8 +7,8 @@ use tracing::error;
 
 use super::task::Table;
 use crate::clock;
-use crate::config::{DeckChoice, DeckName};
-use crate::deck::{Dealer, Deck, DrawSource, Seen, SeenChanges};
+use crate::config::DeckName;
+use crate::deck::{Dealer, DrawSource, Seen, SeenChanges};
 use crate::games::Context;
 use crate::ids::{ServerId, UserId};
 use crate::party::{Party, PartyEvent, Refusal, Stage, Surroundings};
@@ -97,15 +97,15 @@ impl Table {
         self.fetch_supply().await?;
         let Some(game) = &self.game else { return Ok(()) };
         let (server, mut party) = (game.server, game.saved.party.clone());
-        let Supply { source, seen } = game.supply.clone().unwrap_or_else(|| Supply {
-            source: DrawSource::new(Deck::standard(), None),
-            seen: Arc::default(),
-        });
+        let Supply { source, seen } = game
+            .supply
+            .clone()
+            .unwrap_or_else(|| Supply { source: DrawSource::standard(), seen: Arc::default() });
         let now = clock::now();
         let stamped = cause.stamped.map_or(now, |stamped| stamped.min(now));
         let (events, dealt) = {
-            let mut seen = seen.lock();
-            let mut dealer = Dealer::new(&source, &mut seen);
+            let seen = seen.lock();
+            let mut dealer = Dealer::new(&source, &seen);
             let context = Context { now, stamped, rng: &mut self.rng, dealer: &mut dealer };
             let events = act(
                 &mut party,
@@ -117,6 +117,9 @@ impl Table {
             return Ok(());
         }
         let adopted = self.adopt(server, party, &events, &dealt, cause.chat).await;
+        if adopted.is_ok() {
+            seen.lock().apply(&dealt);
+        }
         self.unsaved_since = adopted.is_err().then(|| self.unsaved_since.unwrap_or(stamped));
         adopted
     }
@@ -229,18 +232,19 @@ impl Table {
             return Ok(());
         };
         let Some(describe) = game.saved.party.describe() else { return Ok(()) };
-        let DeckChoice { name, mixed } = &describe.options().deck;
+        let choice = &describe.options().deck;
         let services = &self.services;
         let seen = services.seen(game.server).await?;
-        let source = match services.library.find(&services.store, game.server, name).await? {
-            Some(deck) => DrawSource::new(deck, mixed.then(Deck::standard)),
-            None => {
-                if !game.saved.party.is_finished() {
-                    services.post(Post::Remark(self.channel, view::decks::gone(name)));
+        let source =
+            match services.library.draw_source(&services.store, game.server, choice).await? {
+                Some(source) => source,
+                None => {
+                    if !game.saved.party.is_finished() {
+                        services.post(Post::Remark(self.channel, view::decks::gone(&choice.name)));
+                    }
+                    DrawSource::standard()
                 }
-                DrawSource::new(Deck::standard(), None)
-            }
-        };
+            };
         game.supply = Some(Supply { source, seen });
         Ok(())
     }

@@ -1,24 +1,39 @@
-//! The decks that a server can play with: the standard one, the host's and its own.
+//! The decks that a server can play with: the built-in ones, the host's and its own.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Arc, Weak};
 
-use crate::config::DeckName;
-use crate::deck::{self, Deck};
+use ring::digest::{SHA256, digest};
+use tokio::sync::Mutex;
+
+use crate::config::{DeckChoice, DeckName};
+use crate::deck::{BuiltIn, Deck, DrawSource, Origin};
 use crate::ids::ServerId;
 use crate::store::{self, Store, StoredDeck};
 
-/// The decks that every server has.
-pub struct DeckLibrary(BTreeMap<DeckName, Arc<Deck>>);
+/// Finds decks by name. A server's own deck comes before the host's, and the host's before a
+/// built-in one, so that no newer deck takes the name of one that a group already plays.
+pub struct DeckLibrary {
+    hosted: BTreeMap<DeckName, Arc<Deck>>,
+    /// Servers' decks that some game is using, by a digest of their CSV. An edited deck has
+    /// another digest, so nothing here goes stale.
+    in_use: Mutex<HashMap<Vec<u8>, Weak<Deck>>>,
+}
 
 impl DeckLibrary {
     pub fn new(hosted: impl IntoIterator<Item = (DeckName, Deck)>) -> Self {
-        let hosted = hosted.into_iter().map(|(name, deck)| (name, Arc::new(deck)));
-        Self(hosted.chain([(DeckName::standard(), Deck::standard())]).collect())
+        let hosted = hosted.into_iter().map(|(name, deck)| (name, Arc::new(deck))).collect();
+        Self { hosted, in_use: Mutex::default() }
     }
 
+    /// Whether every server has a deck of this name.
     pub fn has(&self, name: &DeckName) -> bool {
-        self.0.contains_key(name)
+        name.is_built_in() || self.hosted.contains_key(name)
+    }
+
+    /// Whether a server must call a new deck something else.
+    pub fn reserves(&self, name: &DeckName) -> bool {
+        name.is_standard() || self.hosted.contains_key(name)
     }
 
     pub async fn offers(
@@ -30,35 +45,76 @@ impl DeckLibrary {
         Ok(self.list(store, server).await?.iter().any(|(offered, _)| offered == name))
     }
 
-    /// A server's own deck keeps its name, should the host add one called the same.
-    pub async fn find(
-        &self,
-        store: &Store,
-        server: ServerId,
-        name: &DeckName,
-    ) -> store::Result<Option<Arc<Deck>>> {
-        let own = if name.is_standard() { None } else { store.deck(server, name).await? };
-        Ok(match own {
-            Some(stored) => Self::unpack(stored).await.map(Arc::new),
-            None => self.0.get(name).cloned(),
-        })
-    }
-
-    /// Each deck's name and size, the standard one first.
+    /// Each deck's name and size: the built-in names first, and then the others alphabetically.
     pub async fn list(
         &self,
         store: &Store,
         server: ServerId,
     ) -> store::Result<Vec<(DeckName, usize)>> {
-        let shared = self.0.iter().map(|(name, deck)| (name.clone(), deck.len()));
-        let by_name: BTreeMap<_, _> = shared.chain(store.decks(server).await?).collect();
-        let mut decks: Vec<_> = by_name.into_iter().collect();
-        decks.sort_by_key(|(name, _)| !name.is_standard());
+        let hosted = self.hosted.iter().map(|(name, deck)| (name.clone(), deck.len()));
+        let mut own: BTreeMap<_, _> = hosted.chain(store.decks(server).await?).collect();
+        let mut decks = Vec::new();
+        for built_in in BuiltIn::all() {
+            let name = DeckName::from(built_in);
+            decks.push(own.remove_entry(&name).unwrap_or((name, built_in.size)));
+        }
+        decks.extend(own);
         Ok(decks)
     }
 
+    /// What a game with this choice draws from, or `None` if its deck has gone.
+    pub async fn draw_source(
+        &self,
+        store: &Store,
+        server: ServerId,
+        choice: &DeckChoice,
+    ) -> store::Result<Option<DrawSource>> {
+        let source = self.find(store, server, &choice.name).await?;
+        let Some(other) = choice.mixed_with() else { return Ok(source) };
+        let other = self.find(store, server, other).await?;
+        Ok(source.zip(other).map(|(source, other)| source.mixed_with(other)))
+    }
+
+    /// Works off the async thread, since a large deck takes a while.
     pub async fn unpack(stored: StoredDeck) -> Option<Deck> {
-        let reading = tokio::task::spawn_blocking(move || deck::read(stored.csv.as_bytes())).await;
-        Some(reading.ok()?.ok()?.deck)
+        tokio::task::spawn_blocking(move || Deck::from_csv(&stored.csv)).await.ok()?
+    }
+
+    async fn find(
+        &self,
+        store: &Store,
+        server: ServerId,
+        name: &DeckName,
+    ) -> store::Result<Option<DrawSource>> {
+        if name.is_standard() {
+            return Ok(Some(DrawSource::standard()));
+        }
+        let own = self.stored(store, server, name).await?;
+        Ok(match own.or_else(|| self.hosted.get(name).cloned()) {
+            Some(deck) => Some(DrawSource::new(deck, Origin::Own)),
+            None => {
+                BuiltIn::named(name.as_str()).map(|it| DrawSource::new(it.deck(), Origin::BuiltIn))
+            }
+        })
+    }
+
+    /// The one unpacked copy of a server's deck.
+    async fn stored(
+        &self,
+        store: &Store,
+        server: ServerId,
+        name: &DeckName,
+    ) -> store::Result<Option<Arc<Deck>>> {
+        // Held throughout, so that games which begin together do not each hold a copy meanwhile.
+        let mut in_use = self.in_use.lock().await;
+        let Some(stored) = store.deck(server, name).await? else { return Ok(None) };
+        let key = digest(&SHA256, stored.csv.as_bytes()).as_ref().to_vec();
+        if let Some(deck) = in_use.get(&key).and_then(Weak::upgrade) {
+            return Ok(Some(deck));
+        }
+        let Some(deck) = Self::unpack(stored).await.map(Arc::new) else { return Ok(None) };
+        in_use.retain(|_, deck| deck.strong_count() > 0);
+        in_use.insert(key, Arc::downgrade(&deck));
+        Ok(Some(deck))
     }
 }

@@ -43,6 +43,9 @@ fn fault(fault: &Fault) -> String {
             Save it as CSV (\"CSV UTF-8\" in Excel) and try again."
             .to_owned(),
         Fault::Empty => "There are no entries in that. Write one on each line.".to_owned(),
+        Fault::NoRoomForAliases(text) => {
+            format!("{} would have more than {MAX_ALIASES} aliases. Add fewer.", quoted(text))
+        }
         Fault::Line(line, fault) => format!("Line {line}: {}", line_fault(fault)),
     }
 }
@@ -117,6 +120,21 @@ fn note(note: &Note) -> String {
             "Line {line}: {} counts as one alias. If you meant several, put | between them.",
             quoted(alias)
         ),
+        Note::TooMany { line, text, most } => {
+            format!(
+                "Line {line}: only {most} fit, so {} and any after it were left out.",
+                quoted(text)
+            )
+        }
+        Note::TooLong { line, text, most_chars } => {
+            format!(
+                "Line {line}: {} is over {most_chars} characters, so it was left out.",
+                quoted(text)
+            )
+        }
+        Note::Garbled { line, text } => {
+            format!("Line {line}: {} lost a character in saving, so it was left out.", quoted(text))
+        }
         Note::More(count) => format!("…and {}.", counted(*count, "more note", "more notes")),
     }
 }

@@ -202,7 +202,7 @@ fn option_buttons(narrator: Narrator<'_>, options: &Options) -> Vec<Button> {
             FoulCost::Turn => ("Soften fouls", Arrangement::Foul(FoulCost::Entry)),
             FoulCost::Entry => ("Strict fouls", Arrangement::Foul(FoulCost::Turn)),
         });
-        let DeckChoice { ref name, mixed } = options.deck;
+        let (name, mixed) = (&options.deck.name, options.deck.is_mixed());
         let label = if mixed { "This deck alone" } else { "Mix in the standard deck" };
         offers.extend((!name.is_standard()).then_some((label, Arrangement::Mixed(!mixed))));
     }

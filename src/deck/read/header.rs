@@ -36,6 +36,11 @@ pub enum Heading {
     Word,
     Category,
     Also,
+    Accept,
+    /// A cell holds a list, which line breaks may separate.
+    Clues,
+    /// A cell holds prose, in which a line break is only a space.
+    Clue,
     Of(Category),
     Unknown,
 }
@@ -49,6 +54,9 @@ impl Heading {
             "word" | "words" | "answer" | "name" | "phrase" | "term" => Self::Word,
             "category" | "categories" => Self::Category,
             "also" | "alias" | "aliases" | "alsoaccept" | "alternatives" => Self::Also,
+            "accept" | "accepts" | "accepted" => Self::Accept,
+            "clues" | "hints" => Self::Clues,
+            "clue" | "hint" | "definition" | "definitions" | "question" => Self::Clue,
             other => Category::from_name(other).map_or(Self::Unknown, Self::Of),
         }
     }
@@ -88,7 +96,8 @@ fn layout_under(line: &str, delimiter: char, lines_above: usize) -> Option<Layou
 
     let known =
         [has(Heading::Entry) || has(Heading::Word), has(Heading::Category), has(Heading::Also)];
-    if known.into_iter().filter(|&found| found).count() >= 2 {
+    let has_optional = [Heading::Accept, Heading::Clues, Heading::Clue].into_iter().any(has);
+    if known.into_iter().filter(|&found| found).count() >= 2 || (known[0] && has_optional) {
         Some(Layout::EntryPerRow)
     } else if categories.count() >= 2 {
         Some(Layout::CardPerRow)

@@ -2,7 +2,7 @@
 
 use super::header::DELIMITERS;
 use crate::deck::Category;
-use crate::deck::draft::Draft;
+use crate::deck::draft::{Draft, Written};
 
 const BULLETS: [char; 5] = ['-', '*', '•', '–', '·'];
 
@@ -30,7 +30,8 @@ pub fn items(text: &str, first_line: usize) -> Vec<Item<'_>> {
 
 pub fn read(items: &[Item], draft: &mut Draft) {
     for item in items {
-        draft.add(item.line, None, unquoted(item.text).as_deref().unwrap_or(item.text));
+        let names = &unquoted(item.text).unwrap_or_else(|| item.text.to_owned());
+        draft.add(item.line, Written { names, ..Written::default() });
         if draft.is_overfull() {
             break;
         }

@@ -38,7 +38,7 @@ pub fn read_list(text: &str) -> Result<Reading, Faults> {
     draft.finish()
 }
 
-pub(super) fn read_text(text: &str) -> Result<Reading, Faults> {
+fn read_text(text: &str) -> Result<Reading, Faults> {
     let text = &plain_lines(text);
     let mut draft = Draft::default();
     if let Some(header) = Header::find(text) {

@@ -2,8 +2,8 @@
 
 use super::header::{Header, Heading, Layout};
 use super::rows::{Row, rows};
-use crate::deck::draft::{Draft, tidy};
-use crate::deck::export::unguard;
+use crate::deck::canonical::unguard;
+use crate::deck::draft::{Draft, Written, items, tidy};
 use crate::deck::{Category, LineFault, Note};
 
 pub fn read(header: &Header, draft: &mut Draft) {
@@ -37,6 +37,9 @@ enum Role {
     Entry,
     Category,
     Also,
+    Accept,
+    Clues,
+    Clue,
     EntryOf(Category),
     Unused { noted: bool },
 }
@@ -54,6 +57,9 @@ impl Table {
             (_, Heading::Word) if !has_entry => Role::Entry,
             (_, Heading::Category) => Role::Category,
             (_, Heading::Also) => Role::Also,
+            (_, Heading::Accept) => Role::Accept,
+            (_, Heading::Clues) => Role::Clues,
+            (_, Heading::Clue) => Role::Clue,
             _ => Role::Unused { noted: false },
         };
         let columns: Vec<_> = header
@@ -85,13 +91,17 @@ impl Table {
             return Ok(());
         }
 
-        let (mut entry, mut category, mut also) = (String::new(), String::new(), String::new());
+        let [mut entry, mut category, mut also, mut accept, mut clues] =
+            [const { String::new() }; 5];
         let mut card = Vec::new();
         for (number, (column, cell)) in (1..).zip(self.columns.iter_mut().zip(&row.cells)) {
             match column.role {
                 Role::Entry => entry = tidy(&unguard(cell)),
                 Role::Category => category = tidy(cell),
                 Role::Also => also.extend(["|", &unguard(cell).replace('\n', "|")]),
+                Role::Accept => accept.extend(["|", &unguard(cell).replace('\n', "|")]),
+                Role::Clues => clues.extend(["|", &unguard(cell).replace('\n', "|")]),
+                Role::Clue => clues.extend(["|", &unguard(cell)]),
                 Role::EntryOf(category) => card.push((category, cell)),
                 Role::Unused { noted: false } if !cell.trim().is_empty() => {
                     let heading = column.heading.clone();
@@ -104,7 +114,8 @@ impl Table {
 
         card.sort_by_key(|&(category, _)| category);
         for (category, cell) in card {
-            draft.add(row.line, Some(category), &unguard(cell));
+            let (category, names) = (Some(category), &unguard(cell));
+            draft.add(row.line, Written { category, names, ..Written::default() });
         }
 
         let category = match Heading::of(&category) {
@@ -113,10 +124,11 @@ impl Table {
             _ => return Err(LineFault::UnknownCategory(category)),
         };
         if !entry.is_empty() {
-            draft.add(row.line, category, &(entry + &also));
-        } else if let Some(alias) = also.split('|').map(tidy).find(|alias| !alias.is_empty()) {
+            let names = &(entry + &also);
+            draft.add(row.line, Written { category, names, accept: &accept, clues: &clues });
+        } else if let Some(alias) = items(&also).next() {
             return Err(LineFault::AliasWithoutEntry(alias));
-        } else if category.is_some() {
+        } else if category.is_some() || items(&accept).chain(items(&clues)).next().is_some() {
             draft.note(Note::NoEntry { line: row.line });
         }
         Ok(())

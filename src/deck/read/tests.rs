@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::deck::{MAX_ALIASES, MAX_CHARS, MAX_ENTRIES};
+use crate::deck::{Deck, MAX_ALIASES, MAX_CHARS, MAX_CLUE_CHARS, MAX_CLUES, MAX_ENTRIES};
 
 const HEADER: &str = "category,entry,also\n";
 const CLEAN: &str = "category,entry,also
@@ -51,6 +51,39 @@ fn every_layout_gives_the_same_deck() {
             assert_eq!(reading.unwrap().deck.to_csv(), CLEAN, "{file}");
         }
     }
+}
+
+#[test]
+fn accepted_answers_and_clues_have_columns_only_in_a_deck_that_uses_them() {
+    let full =
+        "category,entry,also,accept,clues\nnature,Forest,,Woods|Woodland,\"Dark, deep|Trees\"\n";
+    assert_eq!(rows(full), full);
+    let sheet =
+        "Clue 1;Clue 2;Word;Accepted;Category\nDark, deep;Trees;Forest;\"Woods\nWoodland\";nature";
+    assert_eq!(rows(sheet), full);
+    assert_eq!(rows("entry,accept,clues\nJam,,"), ",Jam,\n");
+}
+
+#[test]
+fn a_sheet_of_terms_and_definitions_is_a_quiz() {
+    for header in ["Term\tDefinition", "word\tclue", "Answer\tQuestion"] {
+        let deck =
+            read(format!("{header}\nOsmosis\t\"Water on\nthe move\"").as_bytes()).unwrap().deck;
+        assert_eq!(deck.entries().next().unwrap().clues, ["Water on the move"]);
+    }
+}
+
+#[test]
+fn a_clue_past_a_limit_costs_only_itself() {
+    let (long, most) = ("x".repeat(MAX_CLUE_CHARS + 1), MAX_CLUES);
+    let file = format!("entry,clues\nJam,{long}|a|b|c|d|e|f|g\n,Lost");
+    let expected = [
+        Note::TooLong { line: 2, text: long, most_chars: MAX_CLUE_CHARS },
+        Note::TooMany { line: 2, text: "f".into(), most },
+        Note::NoEntry { line: 3 },
+    ];
+    assert_eq!(notes(&file), expected);
+    assert!(rows(&file).ends_with(",Jam,,,a|b|c|d|e\n"));
 }
 
 #[test]
@@ -212,6 +245,7 @@ fn assert_reads_back(reading: Result<Reading, Faults>) {
     if let Ok(Reading { deck, .. }) = reading {
         let csv = deck.to_csv();
         assert_eq!(read(csv.as_bytes()).unwrap().deck, deck, "{csv}");
+        assert_eq!(Deck::from_csv(&csv), Some(deck), "{csv}");
     }
 }
 
@@ -232,7 +266,7 @@ proptest! {
     #[test]
     fn any_text_is_refused_or_gives_a_deck_that_reads_back(text in AWKWARD) {
         assert_reads_back(read_list(&text));
-        for header in ["", HEADER, "person;world;object\n"] {
+        for header in ["", HEADER, "entry,clues,accept\n", "person;world;object\n"] {
             assert_reads_back(read(format!("{header}{text}").as_bytes()));
         }
     }

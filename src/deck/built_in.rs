@@ -1,0 +1,93 @@
+//! The decks that are compiled into Parlour.
+
+use std::sync::{Arc, OnceLock};
+
+use super::Deck;
+
+/// A deck from `config/decks`, which is unpacked only when a game first draws on it.
+pub struct BuiltIn {
+    pub name: &'static str,
+    /// How many entries it has. Stating this lets decks be listed without reading them.
+    pub size: usize,
+    /// Canonical CSV, as `parlour deck check --list` prints it.
+    csv: &'static str,
+    unpacked: OnceLock<Arc<Deck>>,
+}
+
+macro_rules! built_in {
+    ($name:literal, $size:literal) => {
+        BuiltIn {
+            name: $name,
+            size: $size,
+            csv: include_str!(concat!("../../config/decks/", $name, ".csv")),
+            unpacked: OnceLock::new(),
+        }
+    };
+}
+
+/// In the order in which they are offered, with the standard deck first.
+static BUILT_IN: [BuiltIn; 1] = [built_in!("standard", 3000)];
+
+impl BuiltIn {
+    pub fn all() -> &'static [Self] {
+        &BUILT_IN
+    }
+
+    pub fn named(name: &str) -> Option<&'static Self> {
+        BUILT_IN.iter().find(|built_in| built_in.name == name)
+    }
+
+    #[expect(clippy::expect_used, reason = "the file is compiled in, and tests read it")]
+    pub fn deck(&self) -> Arc<Deck> {
+        let unpack = || Arc::new(Deck::from_csv(self.csv).expect("a built-in deck is valid"));
+        Arc::clone(self.unpacked.get_or_init(unpack))
+    }
+}
+
+impl Deck {
+    /// The deck that a game draws on unless another is chosen.
+    pub fn standard() -> Arc<Self> {
+        BUILT_IN[0].deck()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+    use crate::deck::{Category, read};
+    use crate::referee::fold;
+
+    #[test]
+    fn each_deck_has_its_stated_size_shared_evenly_among_the_categories() {
+        for built_in in BuiltIn::all() {
+            let deck = built_in.deck();
+            let counts = Category::ALL.map(|category| deck.count(Some(category)));
+            assert_eq!(counts, [built_in.size / 6; 6], "{}", built_in.name);
+            assert_eq!(deck.len(), built_in.size, "{}", built_in.name);
+        }
+    }
+
+    #[test]
+    fn each_file_is_canonical_and_draws_no_notes() {
+        for built_in in BuiltIn::all() {
+            let reading = read(built_in.csv.as_bytes()).unwrap();
+            assert_eq!(reading.notes, [], "{}", built_in.name);
+            assert_eq!(reading.deck, *built_in.deck(), "{}", built_in.name);
+            assert!(reading.deck.to_csv().lines().eq(built_in.csv.lines()), "{}", built_in.name);
+        }
+    }
+
+    #[test]
+    fn no_two_names_in_a_deck_are_alike_after_folding() {
+        for built_in in BuiltIn::all() {
+            let mut names = HashMap::<_, Vec<_>>::new();
+            for name in built_in.deck().entries().flat_map(|e| e.also.into_iter().chain([e.text])) {
+                names.entry(fold(&name)).or_default().push(name);
+            }
+            let alike: Vec<_> = names.values().filter(|alike| alike.len() > 1).collect();
+            assert!(alike.is_empty(), "{}: {alike:?}", built_in.name);
+        }
+    }
+}
