@@ -22,6 +22,17 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+/// A message without arguments, for a constant table that serves every language.
+pub type Phrase = fn(Language) -> String;
+
+/// Makes a [`Phrase`]: `phrase!("message-id")`.
+macro_rules! phrase {
+    ($id:literal) => {
+        |language| $crate::wording::say!(language, $id)
+    };
+}
+pub(crate) use phrase;
+
 /// A language's messages, parsed on first use. Those that it lacks are given in English.
 pub fn messages(language: Language) -> &'static FluentLanguageLoader {
     static IN_ENGLISH: LazyLock<FluentLanguageLoader> = LazyLock::new(|| load(Language::English));

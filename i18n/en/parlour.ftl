@@ -5,13 +5,163 @@
 
 ## Lists, numbers and colours
 
+# $others is one item, or several with commas between them.
+list = { $others } and { $last }
+seconds = { $seconds } s
+# Seconds to one decimal place.
+seconds-and-tenths = { $whole }.{ $tenths } s
+entries =
+    { $entries ->
+        [one] { $entries } entry
+       *[other] { $entries } entries
+    }
+turns =
+    { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }
+# Steps along Describe's track.
+places =
+    { $places ->
+        [one] { $places } place
+       *[other] { $places } places
+    }
+
+# A colour names a team in Describe, and a player's pieces in Around & Around.
+colour-red = Red
+colour-blue = Blue
+colour-green = Green
+colour-yellow = Yellow
+
 ## Categories and fouls
+
+# Categories also label the board, which has room for about 10 letters.
+category-person = Person
+category-world = World
+category-object = Object
+category-action = Action
+category-nature = Nature
+category-random = Random
+# The ♠ segments, where an all-play decides who plays next.
+category-control = Control
+category-any = ♠ any category
+
+# What a describer did, with no subject. $word is the word at fault, and is not in bold.
+foul-reason =
+    { $rule ->
+       *[said-it] said “{ $word }”, which is in the answer
+        [derivative] said “{ $word }”, which shares its root with the entry
+        [disguise] gave the entry in disguise
+        [first-letter] gave away the first letter
+        [length] gave away the number of letters
+        [rhyme] gave a clue to how it sounds
+    }
+foul-typed = { $describer } { foul-reason }.
+# To the describer. Where "you" changes the verb, select on $rule here too.
+foul-held-back = 🚫 I held that back: you { foul-reason }. Nobody saw it, so try another clue.
+# A player pressed "Call a foul".
+foul-called = { $player } called it.
 
 ## Service
 
+service-no-game = There's no game here. `/start` opens one.
+service-old-game = That button is from an earlier game. `/board` shows what's on now, and `/start` opens a new one.
+service-not-in-dm = That only works in a server's channel. Try it there!
+service-busy = I'm swamped in this channel, and didn't take that. Try again in a moment.
+service-cannot-save = ⚠️ I can't save just now, so that didn't count. Try again in a moment, and tell whoever hosts me if it goes on.
+service-stalled = ⚠️ I can't save just now, so play is on hold. I'll keep trying.
+service-broke = Something went wrong on my side, and that didn't count. Please try again.
+service-set-aside = ⚠️ I couldn't read the game saved for this channel, so I've set it aside for my host. `/start` opens a new one.
+service-not-describing = Hello! I pass on clues from here only while you're describing. To play, use `/start` or `/join` in a server's channel; `/rules` explains the rest.
+service-which-game = You're describing in more than one channel, so I didn't pass that on. Send it as a **reply** to the entry it's for.
+service-going-offline = 🔌 I have to go offline. Nothing is lost: I'll call you when I'm back.
+service-not-forgotten = ⚠️ I couldn't finish erasing your records. Please use `/forget-me` again in a moment.
+service-forgotten = Done: I've forgotten you. You're welcome back any time.
+
+# A button under one game's rules.
+service-other-rules = Rules of { $game }
+service-unknown-command = I don't know that one. `/rules` explains how to play.
+# $option is a slash command's option, whose name is never translated.
+service-option-missing = That needs its `{ $option }` option. Add it and try again.
+service-option-invalid = That `{ $option }` won't do: { $why }.
+service-cards-by-dm = Your secret entries come by DM. `/cards here` puts them in the game's channel instead, for your eyes only.
+service-cards-here = Your secret entries appear in the game's channel, for your eyes only. `/cards dm` sends them by DM instead.
+service-confirm-forgetting = This erases your records and preferences on every server, and takes you out of any game you're in. Decks you made stay with their servers, without your name. It can't be undone.
+service-forget-me-button = Yes, forget me
+service-lobby-opened = Your lobby is open, and you're in it.
+service-lacks-files = ⚠️ Without the **{ $permission }** permission here I can't show the board.
+service-lacks-reactions = ⚠️ Without the **{ $permission }** permission here I can't mark right guesses.
+service-lacks-history = ⚠️ Without the **{ $permission }** permission here I can't mark right guesses or catch up after an outage.
+# Menus and permissions are named as Discord's own app names them in your language.
+service-how-to-grant = A server manager can allow it under Edit Channel → Permissions.
+service-slowmode = ⚠️ Slowmode here allows each player one guess every { $time }. Turn it off under Edit Channel, or play in another channel.
+service-cannot-play = I can't run a game here without { $permissions }. { service-how-to-grant }
+service-unattached = ⚠️ I couldn't attach the file. Check that I have **{ permission-attach-files }** here, and try again.
+service-muted = I can't post in { $channel }, so your game there is on hold. I need **{ permission-view-channel }** and **{ permission-send-messages }**, and a thread must be unlocked. { service-how-to-grant } Then use `/go` there.
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-in-threads = Send Messages in Threads
+permission-add-reactions = Add Reactions
+permission-read-history = Read Message History
+permission-attach-files = Attach Files
+
 ## Settings
 
+mode-teams = Teams
+mode-free-for-all = Free-for-all
+mode-together = Together
+# How clues are given.
+style-text = text
+style-voice = voice
+# What a foul costs.
+forfeit-turn = the turn
+forfeit-entry = only the entry
+
+# A game's options stand in one line, with dots between them.
+summary-mode = { $mode }, by { $style }
+summary-timer = { $seconds } s turns
+summary-length = FINISH at { $length }
+summary-one-describer = one describer
+summary-passes =
+    { $passes ->
+        [one] { $passes } pass
+       *[other] { $passes } passes
+    }
+summary-foul = a foul costs { $forfeit }
+summary-deck = deck: { $deck }
+
+settings-heading = Games of Describe here start with:
+settings-heading-saved = Saved. New games of Describe here start with:
+settings-style = Style: **{ $style }**
+settings-timer = Timer: **{ seconds }**
+settings-length = Length: **{ $length } segments**
+settings-describers = Describers at once: **{ $describers }**
+settings-passes = Passes: **{ $passes }**
+settings-foul = A foul costs: **{ $forfeit }**
+settings-deck = Deck: **{ $deck }**
+# $setting is one of the lines above, which this server has changed.
+settings-set-here = { $setting } (set here)
+settings-footer = A server manager can change these with the options of `/settings`.
+settings-managers-only = Changing the defaults takes the Manage Server permission. For one game, give the same options to `/start`.
+
 ## Records
+
+stats-none = { $player } has no record here yet. `/start` a game!
+stats-results =
+    {""}**{ $game }**: { $won ->
+        [one] { $won } win
+       *[other] { $won } wins
+    } from { $played ->
+        [one] { $played } game
+       *[other] { $played } games
+    }
+# These four follow the results, with dots between them.
+stats-described = { $entries } described
+stats-guessed = { $entries } guessed
+stats-best-turn = best turn { $entries }
+stats-fastest = fastest answer { $time }
+leaderboard-none = Nobody has a record here yet. `/start` a game!
+leaderboard-line = { $player }: won { $won } of { $played }
 
 ## Party
 
@@ -27,37 +177,519 @@
 
 ## Describe: rules
 
+# One message, so at most 2,000 characters. A line that starts with * needs {""} before it.
+describe-rules =
+    ## Describe
+    A race to FINISH, for two to four teams. `/start` opens a game.
+
+    {""}**Your turn.** Press **Go** and I send you a secret entry. Describe it aloud, in the channel, or straight in our DM. Your team types guesses: ✅ is right, typos and all, and 🤏 is close. Each ✅ brings the next entry, and moves you one place when time is up. Press **Got it** for an answer spoken aloud, or **Pass** if you're stuck.
+
+    {""}**Fouls.** Don't say the entry, any part or form of it, its first letter, its length or what it rhymes with. Emoji are fine. A foul forfeits the turn, but one typed in our DM is stopped and costs nothing.
+
+    {""}**Where you land**
+    ♠ **Control**: an all-play. You describe one entry to everybody, and the first team to answer plays next.
+    🌀 **Action** or **Random**: spin. On green, go forward or push a rival back.
+    🏁 **FINISH**: the final, an all-play that your own team must answer first to win.
+
+    {""}**Parlour's own variants**
+    {""}**Free-for-all** (3 to 10): one describes, all the others guess, and each entry moves its describer and its guesser. Once a piece reaches FINISH the round is played out, and the furthest wins.
+    {""}**Together** (2 or more): one team, to FINISH in as few turns as you can.
+
+    {""}**If things go wrong.** **Fix score** overrules me. `/game pause`, `skip`, `kick` and `end` keep the evening moving, and `/cards here` puts your entries in the channel, for your eyes only.
+
 ## Describe: teams
+
+# A $side is whoever owns a piece: a team such as "Red", one player in a free-for-all, or this.
+describe-the-team = The team
+describe-start = START
+describe-finish = FINISH
+describe-segment = { $number } ({ $category })
+describe-segment-control = { $number } (♠ { category-control })
+describe-segment-past-finish = { $number }, past { describe-finish }
+describe-turns-taken = { turns } taken
+describe-turns-taken-and-best = { turns } taken (the best here is { $best })
 
 ## Describe: prompts
 
+# A call's $opening mentions the one or two describers. In their DMs it is this instead.
+describe-opening-in-dm = In { $channel }
+# Whom the describers describe to: the $audience of the next three.
+describe-audience-team = for { $side }
+describe-audience-everybody = to everybody
+describe-call-turn = { $opening }, you're describing { $audience }. The category is **{ $category }**. Press **Go** to start your { $time }.
+describe-call-bonus-turn = { $opening }, you're describing { $audience } in a bonus turn. The category is **{ $category }**. Press **Go** to start your { $time }.
+describe-call-carry-on = { $opening }, carry on describing { $audience }: **{ $category }**, { $time } left, { $entries } so far. Press **Go** for a fresh entry.
+describe-call-all-play = { $opening }, it's a ♠ **all-play**: describe one entry to everybody, and the first team to answer plays next. Press **Go**.
+describe-call-final = { $opening }, it's the 🏁 **final**: describe one entry to everybody, and if { $side } answers first, you win. Press **Go**.
+describe-call-spin = 🌀 { $players }, you've earned a spin. Press **Spin**!
+describe-call-steer = { $players }, go forward { $places }, or push a rival back { $places }?
+describe-call-unseen = { $players }, the clock is waiting for you to see your entry. Press **Show my entry**.
+
+describe-occasion-final = 🏁 **The final**
+describe-occasion-all-play = ♠ **All-play**
+# $occasion is a category or one of the two above. $count is the number of describers.
+describe-under-way =
+    { $occasion }: { $count ->
+        [one] { $describers } is describing.
+       *[other] { $describers } are describing.
+    } { $style ->
+        [voice] { $guessers }, call out or type your guesses!
+       *[text] { $guessers }, type your guesses!
+    }
+
+describe-short-team = ⏸️ { $players }, we're paused: { $side } needs two players. { describe-short-advice }
+describe-short-free-for-all = ⏸️ { $players }, we're paused: a free-for-all needs { $least } players. { describe-short-advice }
+describe-short-together = ⏸️ { $players }, we're paused: it takes two to play. { describe-short-advice }
+describe-short-advice = Wait for somebody to **Join**, or choose below.
+
+describe-team-wins = 🏆 { $side } wins! Well played, { $players }.
+describe-players-win =
+    { $count ->
+        [one] 🏆 { $players } wins!
+       *[other] 🏆 { $players } share the win!
+    }
+describe-together-finished = 🏆 You made it to FINISH!
+# $verdict is one of the next four. $best is the server's fewest turns before this game.
+describe-together-finished-in = 🏆 You made it to FINISH in **{ turns }**! { $verdict }
+describe-best-first = That's the score to beat here.
+describe-best-beaten = A new best! The old one was { $best }.
+describe-best-equalled = That equals the best here.
+describe-best-stands = The best here is { $best }.
+
+# Other messages name these buttons in bold, so use the same words there.
+describe-button-go = Go
+describe-button-show-entry = Show my entry
+describe-button-foul = Call a foul
+describe-button-rematch = Rematch
+describe-button-join = Join
+describe-button-end = End the game
+describe-button-fix = Fix score
+describe-button-spin = Spin
+describe-button-forward = Forward to { $segment }
+describe-button-push-back = Push { $side } back to { $segment }
+describe-button-unite = Carry on as one team
+# Takes a team that is short of players out of the game.
+describe-button-drop = Drop { $side }
+describe-transfer-menu = Move a player over
+
 ## Describe: the secret card
+
+# These three stand under the entry, between its category and the game's channel.
+describe-card-timed = { $time } left · { $entries } so far
+describe-card-final = the final, no time limit
+describe-card-all-play = all-play, no time limit
+describe-card-also = Also right, so don't say: { $answers }
+describe-card-how = Describe it aloud, in the channel, or in our DM and I'll pass it on.
+describe-button-new-entry = New entry
+describe-button-pass = Pass
+# The describer heard the right answer.
+describe-button-got-it = Got it
+describe-button-side-got-it = { $side } got it
+describe-button-tie = Tie
 
 ## Describe: news
 
+describe-game-on = 🎉 **Game on!**
+# $cause is a whole sentence: foul-typed or foul-called.
+describe-entry-forfeited = 🚫 **Foul!** { $cause } { $entry } doesn't count.
+describe-next-after-pass = ⏭️ Passed. New entry!
+describe-next-after-spoken = ✅ { $entry }, answered aloud. New entry!
+describe-next-after-foul = 🚫 **Foul!** { $cause } It was { $entry }. New entry!
+describe-next-after-redraw = ⏭️ Nobody got { $entry }. New entry!
+describe-next-after-tie = 🤝 A tie on { $entry }. New entry!
+describe-ten-seconds = ⏳ **Ten seconds!**
+
+# These four go to describers, where their entries appear.
+describe-whisper-time = ⏱️ **Time!** The recap is in { $channel }.
+describe-whisper-redraw = Nobody getting it? You can draw a new entry.
+describe-whisper-answered = ✅ **Answered!** The result is in { $channel }.
+describe-whisper-stop = ✋ Stop there! See { $channel } for what happened.
+
+describe-clock-stopped = I've stopped the clock, and the turn keeps its points.
+describe-entry-set-aside = I've set that entry aside.
+describe-guess-recovered = ✅ { $player } got the last entry in time, and it counts.
+describe-moved-forward = { $side } moves forward { places }, to { $segment }.
+describe-pushed-back = { $side } is pushed back { places }, to { $segment }.
+describe-spun =
+    { $sector ->
+        [wide-green] { $side } spins wide green: **{ places }**!
+        [narrow-green] { $side } spins narrow green: **{ places }**!
+        [orange] { $side } spins orange: nothing this time.
+       *[red] { $side } spins red: nothing this time.
+    }
+describe-last-round = 🏁 FINISH is reached! We play out this round, and the furthest wins.
+describe-checking-score = 🔍 { $player } is checking the score, so **Go** waits a moment.
+describe-joined-team = 👋 { $player } joins { $side }.
+# $piece is an emoji.
+describe-joined-game = 👋 { $player } joins the game { $piece }.
+describe-transferred = 🔀 { $by } moved { $player } over to { $side }.
+describe-united = 🔀 { $player } chose to carry on Together, as one team.
+describe-dropped = 🔀 { $player } dropped the short-handed team.
+
 ## Describe: recaps
+
+describe-recap-foul = 🚫 **Foul!** { $cause } { $side } forfeits the turn.
+describe-recap-score =
+    { $entries ->
+        [0] ⏱️ Time's up! No luck for { $side } this turn.
+       *[other] ⏱️ Time's up! { $side } got **{ entries }**!
+    }
+
+# What became of each entry, written after it in a list.
+describe-fate-spoken = answered aloud
+describe-fate-awarded = awarded
+describe-fate-passed = passed
+describe-fate-overruled = foul overruled
+describe-fate-out-of-time = out of time
+describe-fate-foul = foul
+describe-fate-struck = struck
+
+describe-all-play-guessed = ✅ It was { $entry }, and { $player } got it first for { $side }.
+describe-all-play-spoken = ✅ It was { $entry }, answered aloud first by { $side }.
+describe-all-play-awarded = ✅ { $entry } goes to { $side }.
+describe-all-play-foul = 🚫 **Foul!** { $cause } It was { $entry }.
+describe-all-play-unanswered = It was { $entry }.
+describe-final-lost = { $side } can try the final again on its next turn.
+# $word is from a clue that may have been a foul.
+describe-suspect = 🤔 Was “{ $word }” too close to { $entry }? It stands, unless you press **Fix score**.
 
 ## Describe: corrections
 
+describe-fix-offer = Did I get it wrong? Pick a correction, and I'll tell everybody you made it.
+describe-fix-menu = Pick a correction
+describe-button-score-stands = It's right as it is
+
+# The menu's choices. To award an entry is to count it, and to strike it is to take its point away.
+describe-fix-award = Award { $entry }
+describe-fix-award-to = Award { $entry } to { $side }
+describe-fix-strike = Strike { $entry }
+describe-fix-uphold = Uphold the foul on { $entry }: “{ $word }”
+describe-fix-foul = We heard a foul: uphold it
+describe-fix-overrule = Overrule the foul
+describe-fix-give = Give it to { $side }
+describe-fix-replay = Play it again with a new entry
+
+describe-fixed-award = ✏️ { $player } awarded { $entry }.
+describe-fixed-strike = ✏️ { $player } struck { $entry }.
+describe-fixed-uphold = ✏️ { $player } upheld a foul.
+describe-fixed-overrule = ✏️ { $player } overruled the foul.
+describe-fixed-give = ✏️ { $player } gave it to { $side }.
+describe-fixed-replay = ✏️ { $player } took that result back.
+describe-fixed-stands = ✏️ { $player } is happy with the score.
+
 ## Describe: awards
+
+describe-award-describer = 🗣️ Best describer: { $players }, { entries }
+describe-award-guesser = 🎯 Sharpest guesser: { $players }, { entries }
+describe-award-turn = 🔥 Best turn: { $players }, { entries }
+describe-award-fastest = ⚡ Fastest answer: { $players }, { $time }
 
 ## Describe: refusals
 
+describe-refuse-not-seated = You're not in this game. `/join` gets you a seat.
+describe-refuse-already-on = You're already playing, as { $side }. `/board` shows where things stand.
+describe-refuse-no-such-team = That team isn't in this game. `/join` by itself puts you on the smallest.
+describe-refuse-full = Every seat is taken. You can watch, and join the next game.
+describe-refuse-not-yours = That's for { $side } to do. Your turn will come!
+describe-refuse-old-entry = That entry has already been dealt with. Use the buttons on the newest one.
+describe-refuse-no-passes = No passes left this turn. Keep describing!
+describe-refuse-too-soon = There's no passing in an all-play, but after 30 seconds you can draw a new entry.
+describe-refuse-time-up = Time was up. If it should count, use **Fix score** on the recap.
+describe-refuse-held = Somebody is checking the last score. Press **Go** again in a few seconds.
+describe-refuse-nothing-to-fix = That can't be changed any more. Use **Fix score** on the latest recap, before the next entry is dealt.
+describe-refuse-short-handed = We're short of players, so the game is paused. `/board` shows what you can do.
+
+# $state is one of the describe-awaiting sentences.
+describe-refuse-not-describing = That's for whoever is describing. { $state }
+describe-refuse-not-now = Not just now. { $state }
+describe-refuse-entry-gone = That entry is out of play. { $state }
+describe-awaiting-go = We're waiting for { $players } to press **Go**.
+describe-awaiting-guesses = An entry is in play, described by { $players }. Guesses go in the channel.
+describe-awaiting-spin = We're waiting for { $players } to **Spin**.
+describe-awaiting-move = We're waiting for { $players } to choose a move. `/board` has the buttons.
+describe-awaiting-rematch = The game is over: press **Rematch**, or `/start` a new one.
+
 ## Describe: pictures
+
+# Under a name in the standings, with room for about 16 letters.
+describe-picture-next-category = Next: { $category }
+describe-picture-next-at-finish = Next to play
+describe-picture-winner = Winner!
+# Beside a name, when there are many players. Keep it short.
+describe-picture-next = NEXT
+
+# The pieces' shapes. One is shown in place of a name that the font cannot draw.
+describe-look-circle = Circle
+describe-look-square = Square
+describe-look-heart = Heart
+describe-look-star = Star
+describe-look-diamond = Diamond
+describe-look-umbrella = Umbrella
+describe-look-blossom = Blossom
+describe-look-drop = Drop
+describe-look-ghost = Ghost
+describe-look-top-hat = Top hat
+
+# The spinner's captions, with room for about 10 letters, or 16 for a sector's name.
+describe-spinner-spinning = Spinning…
+describe-spinner-sector =
+    { $sector ->
+        [wide-green] Wide green
+        [narrow-green] Narrow green
+        [orange] Orange
+       *[red] Red
+    }
+describe-spinner-prize =
+    { $places ->
+        [0] No move
+       *[other] { places }
+    }
+
+# For screen readers. With ten pieces, the board's must come to 1,024 characters at most.
+describe-alt-spinner =
+    { $sector ->
+        [wide-green] The spinner stops on wide green: { places }.
+        [narrow-green] The spinner stops on narrow green: { places }.
+        [orange] The spinner stops on orange: no move.
+       *[red] The spinner stops on red: no move.
+    }
+describe-alt-board = The Describe board, with FINISH at { $finish }.
+# Facts about a piece, which follow its name with commas between them.
+describe-alt-on-start = on START ({ $category })
+describe-alt-on-segment = on { $number } ({ $category })
+describe-alt-on-finish = on FINISH
+describe-alt-past-finish = { $places } past FINISH
+describe-alt-forward = forward { $places }
+describe-alt-back = back { $places }
+describe-alt-next = plays next
+describe-alt-wins = wins
 
 ## Around & Around: rules
 
+# One message, so at most 2,000 characters.
+around-rules =
+    ## Around & Around
+    Get both your pyramids, the medium and the small, into the **Safe House** in the middle. Press **Roll** when you're called, and I'll ask whenever there's a choice.
+
+    {""}**Leaving home** takes a ⭐, and the medium goes first. I roll for you until one comes; then you roll again to see where it lands.
+
+    {""}**Moving.** Pick a piece after you roll. It goes clockwise round its level to the next square with that symbol, and the square acts:
+    🔼 Blue triangle: up one level, towards the centre. From the inner level, that's the Safe House.
+    🔻 Red triangle: down one level. From the outer level, that's back home.
+    ✚ A card for you, usually a help.
+    ◯ A card for the next player, usually not.
+    ⭐ A strong card, which you read and then play on anyone, yourself included.
+
+    {""}**Cards.** Whoever gets a card picks the piece that obeys it. Where that piece lands, the square does nothing.
+
+    {""}**Stacks.** Land on a piece and it's pinned until you leave. But a medium can't pin a small: it goes home instead. Buttons warn you with ⚠️.
+
+    {""}**Auto-roll** rolls for you, so you're called only for choices. If you don't answer in 75 seconds, I play for you until you're back. `/leave` hands your seat to the computer, and `/join` takes it back.
+
+    -# Designed by Katelynn Simcox for Icehouse pyramids. The board's layout and the cards are Parlour's own.
+
 ## Around & Around: terms
+
+around-computer = { $colour } computer
+
+# Messages are given $size and $level as keys. Refer to these two, or select on the key yourself
+# where a sentence needs an article or a case.
+around-size =
+    { $size ->
+       *[medium] medium
+        [small] small
+    }
+around-level =
+    { $level ->
+       *[outer] outer
+        [middle] middle
+        [inner] inner
+    }
+# A piece, in a sentence about some player: one of theirs, or somebody else's.
+around-own-piece = own { around-size }
+around-rival-piece = { $colour }'s { around-size }
+
+# Where a piece goes, for buttons and the log. Buttons get a capital letter put on them.
+around-move-home = { $piece } back home
+# A medium cannot land on a small, and goes home instead.
+around-move-bounce = { $piece } back home, off { $other }
+around-move-safe = { $piece } into the Safe House
+around-move-to-level =
+    { $way ->
+        [out] { $piece } from home to { around-level }
+        [up] { $piece } up to { around-level }
+        [down] { $piece } down to { around-level }
+       *[along] { $piece } along { around-level }
+    }
+around-move-pinning = { $movement }, pinning { $other }
+
+# $name is a card's name in config/around/cards.toml, and $card is that name as a key. Translate
+# one by adding a line such as "[shooting-star] Estrella fugaz".
+around-card-name =
+    { $card ->
+       *[other] { $name }
+    }
+# What a card does, as an order to whoever it is played on.
+around-order-up = go up one level
+around-order-down = drop one level
+around-order-out = bring a piece out of home
+around-order-home = send a piece back home
+around-order-restart = back to the corner square
+around-order-forward = forward { $squares }
+around-order-back = back { $squares }
+around-order-across = cross to the far side
+around-order-pounce = jump on a rival on the same level
+around-order-swap = swap with a rival one level in
+around-order-again = take another turn
+around-order-rest = miss a turn
 
 ## Around & Around: the race
 
+around-game-on = 🎉 **Game on!** Get both your pyramids, the medium and the small, from home to the **Safe House**. 🔼 takes one up a level (outer, middle, inner), and 🔻 takes it down.
+around-absent = 💤 I'll play for { $player } until they press **I'm back**.
+around-seated = 👋 { $player } takes over { $colour } from the computer.
+around-vacated = 🤖 The computer takes over { $colour }.
+
+# Where a player's two pieces are. $medium, $small and $place are each one of the next four.
+around-pieces-together = both { $place }
+around-pieces-apart = medium { $medium }, small { $small }
+around-at-home = at home
+around-on-level = on { around-level }
+around-safe = safe
+around-pinned = { $place } under { $other }
+# Notes that follow, with dots between them.
+around-note-resting = misses a turn
+around-note-away = 💤 away
+around-note-auto-roll = auto-roll
+
+around-won = 🏆 { $winner } wins, with both pyramids in the Safe House! Well played, { $players }.
+around-rolling-for-star = 🎲 Rolling for a ⭐ to leave home…
+around-rolling = { $player } is rolling…
+around-choosing = { $player } is choosing…
+around-call-roll = { $player }, your turn. Press **Roll**!
+around-call-enter = { $player }, a ⭐ lets you out! **Roll** again to see where you go.
+around-call-piece = { $player }, you rolled { $symbol }. Which piece takes it?
+around-call-aim = { $player }, you drew **{ $card }**: { $order }. Who gets it?
+around-call-obey = { $player }, **{ $card }** is on you: { $order }. Pick your move.
+
+around-refuse-over = That game is over. Press **Rematch**, or `/start` a new one.
+around-refuse-not-seated = You're not in this game. `/join` takes a computer's seat.
+around-refuse-not-your-step = It's up to { $player } just now. I'll call you when you're needed.
+around-refuse-choose-first = You have a choice to make first. Press a numbered button; `/board` shows them.
+around-refuse-no-such-choice = That isn't on offer now. `/board` shows what you can do.
+around-refuse-not-absent = That's for players marked as away. I know you're here!
+around-refuse-already-seated = You're already playing { $colour }. I'll call you when you're needed.
+around-refuse-no-free-seat = People hold every seat. You can `/join` if one leaves, or `/start` in another channel.
+around-refuse-colour-taken = { $colour } isn't free. `/join` without a colour takes a seat that is.
+
 ## Around & Around: buttons
+
+around-button-roll = Roll
+around-button-back = I'm back
+around-button-auto-roll = Auto-roll on/off
+around-button-rules = Rules
+around-button-rematch = Rematch
+
+# Numbered choices, of up to about 70 characters. Each gets a capital letter put on it.
+around-choice-let-out = let the { around-size } out
+around-choice-swap = swap { around-size } with { $other }
+around-choice-swap-rival-home = swap { around-size } with { $other }, which goes home
+around-choice-swap-own-home = { around-size } back home, after swapping with { $other }
+# Whom to play a card on. $outcome is a move, a card's order, or one of the last three.
+around-choice-on-self = on yourself: { $outcome }
+around-choice-on-player = on { $player }: { $outcome }
+around-outcome-none = no effect
+around-outcome-wins = wins the game
+around-outcome-home = a piece goes home
 
 ## Around & Around: the log
 
+# A turn is one line, which grows with each thing that happens. $turn is the line so far.
+around-log-rolled = { $player } rolled { $symbol }
+around-log-rolled-again = { $turn }, then { $symbol }
+around-log-let-out = { $turn } to let the { around-size } out
+around-log-moved = { $turn }: { $movement }
+around-log-rival-moved = { $turn }; { $movement }
+around-log-drew = { $turn }. *{ $card }* ({ $order })
+around-log-played-on = { $turn } on { $player }
+around-log-no-effect = { $turn }: no effect
+
+# Turns in which nothing moved.
+around-log-resting = Turn missed by { $players }.
+around-log-pinned = No move for { $players }.
+around-log-no-star = No star for { $players }.
+
 ## Around & Around: pictures
 
+around-picture-title = Around & Around
+# Two words of about 6 letters, to the left and the right of the die.
+around-picture-safe-house-left = SAFE
+around-picture-safe-house-right = HOUSE
+around-picture-computer = Computer
+# One letter on each piece, for players who cannot tell the colours apart. All four must differ.
+around-picture-initial =
+    { $colour ->
+       *[red] R
+        [blue] B
+        [green] G
+        [yellow] Y
+    }
+# Under a player's name, with room for about 20 letters.
+around-picture-wins = { $colour } wins!
+around-picture-resting = { $colour } misses a turn
+around-picture-to-roll = { $colour } to roll
+around-picture-to-choose = { $colour } to choose
+# For screen readers. A line for each colour follows.
+around-alt-board = The Around & Around board: outer, middle and inner levels round the Safe House.
+
 ## Slash commands
+
+# What each command and option is for, in plain text of at most 100 characters.
+
+slash-start = Open a lobby in this channel
+slash-join = Take a seat, or switch team
+slash-leave = Give up your seat
+slash-go = Begin the game, resume it, or start your turn
+slash-pass = Pass on the entry you are describing
+slash-foul = Call a foul that you heard
+slash-spin = Spin the spinner
+slash-roll = Roll the die in Around & Around
+slash-board = See where things stand, and who is awaited
+slash-rules = How to play
+slash-game-pause = Stop the clock until somebody resumes
+slash-game-skip = Play on without whoever has kept you waiting for a minute
+slash-game-kick = Take a player out of the game
+slash-game-end = End the game in this channel
+slash-cards = Choose where your secret entries appear
+slash-deck-import = Make a deck from a file
+slash-deck-add = Type entries into a deck, unseen by the others
+slash-deck-list = List the decks you can play with
+slash-deck-export = Get a deck as a file
+slash-deck-delete = Delete a deck
+slash-settings = See this server's defaults, or change them
+slash-stats = See a player's record on this server
+slash-leaderboard = See this server's best players
+slash-forget-me = Erase everything the bot holds about you
+slash-game = Keep the evening moving
+slash-deck = This server's own decks
+
+option-style = Type the clues, or speak them
+option-seconds = The length of a turn
+option-length = Segments from START to FINISH
+option-describers = Describers in a team of three or more
+option-passes = Passes allowed in a turn
+option-deck = The deck to play with
+option-game = Describe, or the dice race Around & Around
+option-deck-name = The deck's name
+option-mode = How to play Describe
+option-team = Leave this out to join the smallest
+option-category = Leave this out and they serve on any segment
+option-foul = What a foul forfeits
+option-reset = Go back to the bot's own defaults
+option-where = By DM, or here where only you can see them
+option-player-to-kick = Who
+option-file = A CSV file, or a list with one entry a line
+option-player-for-stats = Leave this out for your own
 
 ## The practice table
 

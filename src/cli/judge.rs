@@ -7,7 +7,9 @@ use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 
 use crate::deck::Entry;
-use crate::referee::{Breach, ClueVerdict, GuessVerdict, fold, judge_clue, judge_guess};
+use crate::language::Language;
+use crate::referee::{ClueVerdict, GuessVerdict, fold, judge_clue, judge_guess};
+use crate::view::describe::foul;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -97,19 +99,10 @@ impl From<ClueVerdict> for Ruling {
             ClueVerdict::Suspect { word } => {
                 Self::Suspect { reason: format!("“{word}” looks like a foul by its spelling") }
             }
-            ClueVerdict::Foul(breach) => Self::Foul { reason: reason(&breach) },
+            ClueVerdict::Foul(breach) => {
+                Self::Foul { reason: foul::reason(Language::default(), &breach) }
+            }
         }
-    }
-}
-
-fn reason(breach: &Breach) -> String {
-    match breach {
-        Breach::SaidIt { word } => format!("says “{word}”"),
-        Breach::Derivative { word } => format!("“{word}” shares a root with the entry"),
-        Breach::Disguise => "has the entry in disguise".to_owned(),
-        Breach::FirstLetter => "gives the first letter".to_owned(),
-        Breach::Length => "gives the number of letters".to_owned(),
-        Breach::Rhyme => "gives a rhyme".to_owned(),
     }
 }
 
@@ -134,7 +127,7 @@ mod tests {
             lines,
             [
                 r#"{"verdict":"correct"}"#,
-                r#"{"verdict":"foul","reason":"“postman” shares a root with the entry"}"#
+                r#"{"verdict":"foul","reason":"said “postman”, which shares its root with the entry"}"#
             ]
         );
     }

@@ -7,40 +7,48 @@ use serenity::all::{
 };
 
 use crate::ids::UserId;
+use crate::language::Language;
 use crate::protocol::slash::{self, Args, COMMANDS, GROUPS, Kind, Param, Slash};
 use crate::protocol::{Command, Mistake};
+use crate::wording::Phrase;
 
 pub fn definitions() -> Value {
     let singles = COMMANDS.iter().filter(|slash| !slash.name.contains(' ')).map(|slash| {
         definition(slash.name, slash.about, slash.works_in_dm)
             .set_options(slash.options.iter().map(option).collect())
     });
-    let groups = GROUPS.iter().map(|(group, about)| {
+    let groups = GROUPS.iter().map(|&(group, about)| {
         let members = COMMANDS.iter().filter_map(|slash| subcommand(group, slash));
         definition(group, about, false).set_options(members.collect())
     });
     json!(singles.chain(groups).collect::<Vec<_>>())
 }
 
-fn definition(name: &str, about: &str, works_in_dm: bool) -> CreateCommand {
+fn definition(name: &str, about: Phrase, works_in_dm: bool) -> CreateCommand {
     let contexts = [InteractionContext::Guild]
         .into_iter()
         .chain(works_in_dm.then_some(InteractionContext::BotDm));
     CreateCommand::new(name)
-        .description(about)
+        .description(about(Language::default()))
         .integration_types(vec![InstallationContext::Guild])
         .contexts(contexts.collect())
 }
 
 fn subcommand(group: &str, slash: &Slash) -> Option<CreateCommandOption> {
     let name = slash.name.strip_prefix(group)?.strip_prefix(' ')?;
-    let subcommand = CreateCommandOption::new(CommandOptionType::SubCommand, name, slash.about);
+    let subcommand = CreateCommandOption::new(
+        CommandOptionType::SubCommand,
+        name,
+        (slash.about)(Language::default()),
+    );
     Some(subcommand.set_sub_options(slash.options.iter().map(option)))
 }
 
 fn option(param: &Param) -> CreateCommandOption {
-    let of =
-        |kind| CreateCommandOption::new(kind, param.name, param.about).required(param.is_required);
+    let of = |kind| {
+        CreateCommandOption::new(kind, param.name, (param.about)(Language::default()))
+            .required(param.is_required)
+    };
     match param.kind {
         Kind::OneOf(words) => words.iter().fold(of(CommandOptionType::String), |option, &word| {
             option.add_string_choice(word, word)

@@ -20,6 +20,7 @@ use super::rest::{Failure, retry, retry_if};
 use super::{Bot, easel};
 use crate::clock;
 use crate::ids::{ChannelId, RequestId, UserId};
+use crate::language::Language;
 use crate::protocol::{ChannelInfo, Input, Message, Permission, Receipt, Reply};
 use crate::view::service;
 
@@ -139,7 +140,9 @@ impl Bot {
             }
             (_, Origin::Typing, _) => self.call_back(exchange, callback::suggestions(&[])).await,
             (Reply::Form(form), _, false) => self.call_back(exchange, callback::form(&form)).await,
-            (Reply::Form(_), _, true) => self.reply(exchange, service::BUSY.into(), true).await,
+            (Reply::Form(_), _, true) => {
+                self.reply(exchange, service::busy(Language::default()).into(), true).await
+            }
             (Reply::Done(_), Origin::Control, false) => {
                 self.call_back(exchange, callback::acknowledgement()).await
             }
@@ -179,7 +182,11 @@ impl Bot {
         if let Some(file) = message.file.take() {
             let attached = self.edit_reply(exchange, &words.attach(file, None)).await;
             if attached.is_err() {
-                self.edit_reply(exchange, &self.payload(&service::unattached(message))).await?;
+                self.edit_reply(
+                    exchange,
+                    &self.payload(&service::unattached(Language::default(), message)),
+                )
+                .await?;
             }
             return attached;
         }

@@ -8,6 +8,7 @@ use tracing::error;
 use super::Host;
 use crate::config::Preferences;
 use crate::ids::{ServerId, UserId};
+use crate::language::Language;
 use crate::party::Caller;
 use crate::protocol::{Command, Delivery, Message, Post, Reply, Request};
 use crate::store::Result;
@@ -21,10 +22,10 @@ impl Host {
         let on_failure = match &command {
             Command::Suggest { .. } => Reply::Suggestions(vec![]),
             Command::Deck(command) => Reply::Private(view::decks::handing_back(
-                service::CANNOT_SAVE.into(),
+                service::cannot_save(Language::default()).into(),
                 command.typed(),
             )),
-            _ => Reply::Private(service::CANNOT_SAVE.into()),
+            _ => Reply::Private(service::cannot_save(Language::default()).into()),
         };
         let answer = self.command(&caller, place.server, command).await.unwrap_or_else(|error| {
             error!(%error, "the database failed");
@@ -41,14 +42,16 @@ impl Host {
     ) -> Result<Reply> {
         let store = &self.services.store;
         let message = match (command, server) {
-            (Command::Mistaken(mistake), _) => service::mistake(&mistake),
+            (Command::Mistaken(mistake), _) => service::mistake(Language::default(), &mistake),
             (Command::Cards(delivery), _) => {
                 if let Some(delivery) = delivery {
                     self.services.set_delivery(caller.id, delivery).await?;
                 }
-                service::cards(self.services.delivery(caller.id))
+                service::cards(Language::default(), self.services.delivery(caller.id))
             }
-            (Command::ForgetMe { confirmed: false }, _) => service::confirm_forgetting(),
+            (Command::ForgetMe { confirmed: false }, _) => {
+                service::confirm_forgetting(Language::default())
+            }
             (Command::ForgetMe { confirmed: true }, _) => self.forget(caller.id).await?,
             (Command::Deck(command), Some(server)) => {
                 return self.serve_deck(caller, server, command).await;
@@ -62,16 +65,18 @@ impl Host {
             (Command::Stats(player), Some(server)) => {
                 let player = player.unwrap_or(caller.id);
                 return Ok(Reply::Public(view::records::stats(
+                    Language::default(),
                     player,
                     &store.tallies(server, Some(player)).await?,
                 )));
             }
             (Command::Leaderboard, Some(server)) => {
                 return Ok(Reply::Public(view::records::leaderboard(
+                    Language::default(),
                     &store.tallies(server, None).await?,
                 )));
             }
-            (Command::Table(_), _) | (_, None) => service::NOT_IN_DM.into(),
+            (Command::Table(_), _) | (_, None) => service::not_in_dm(Language::default()).into(),
         };
         Ok(Reply::Private(message))
     }
@@ -85,10 +90,15 @@ impl Host {
     ) -> Result<Message> {
         let (store, defaults) = (&self.services.store, &self.services.defaults);
         if changes == Preferences::default() && !reset {
-            return Ok(view::settings::show(&store.settings(server).await?, defaults, false));
+            return Ok(view::settings::show(
+                Language::default(),
+                &store.settings(server).await?,
+                defaults,
+                false,
+            ));
         }
         if !caller.is_manager {
-            return Ok(view::settings::MANAGERS_ONLY.into());
+            return Ok(view::settings::managers_only(Language::default()).into());
         }
         let _editing = self.editing.lock().await;
         if let Some(deck) = &changes.deck
@@ -98,7 +108,7 @@ impl Host {
         }
         let settings = if reset { changes } else { changes.over(store.settings(server).await?) };
         store.save_settings(server, &settings).await?;
-        Ok(view::settings::show(&settings, defaults, true))
+        Ok(view::settings::show(Language::default(), &settings, defaults, true))
     }
 
     /// Each table is the only writer of its game, so each is asked in turn.
@@ -107,11 +117,11 @@ impl Host {
             let (done, forgotten) = oneshot::channel();
             self.tables.call(channel, Call::Forget(person, done));
             if forgotten.await.is_err() {
-                return Ok(service::NOT_FORGOTTEN.into());
+                return Ok(service::not_forgotten(Language::default()).into());
             }
         }
         self.services.set_delivery(person, Delivery::Dm).await?;
         self.services.store.forget(person).await?;
-        Ok(service::FORGOTTEN.into())
+        Ok(service::forgotten(Language::default()).into())
     }
 }

@@ -4,6 +4,7 @@ use super::Host;
 use crate::config::{DeckChoice, DeckName};
 use crate::deck::{self, Category, Deck, Faults, Reading};
 use crate::ids::ServerId;
+use crate::language::Language;
 use crate::party::Caller;
 use crate::protocol::{DeckCommand, Menu, Message, Reply, Upload};
 use crate::store::{Result, StoredDeck};
@@ -102,7 +103,12 @@ impl Host {
         let existing = match self.claim(server, name, None).await? {
             Ok(None) => None,
             Ok(Some(stored)) => match DeckLibrary::unpack(stored).await {
-                None => return Ok(words::handing_back(service::BROKE.into(), Some(&lines))),
+                None => {
+                    return Ok(words::handing_back(
+                        service::broke(Language::default()).into(),
+                        Some(&lines),
+                    ));
+                }
                 existing => existing,
             },
             Err(refusal) => return Ok(words::handing_back(refusal, Some(&lines))),
@@ -127,7 +133,7 @@ impl Host {
                 words::saved(name, &deck, &notes)
             }
             Ok(Err(faults)) => words::refused(&faults, typed),
-            Err(_) => words::handing_back(service::BROKE.into(), typed),
+            Err(_) => words::handing_back(service::broke(Language::default()).into(), typed),
         })
     }
 

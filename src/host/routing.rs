@@ -8,6 +8,7 @@ use tracing::error;
 use super::Host;
 use crate::clock;
 use crate::ids::{ChannelId, UserId};
+use crate::language::Language;
 use crate::party::PartyAction;
 use crate::protocol::{Command, Input, Post, Receipt, Request, TableCommand};
 use crate::said::Said;
@@ -66,13 +67,17 @@ impl Host {
             && !only_looks
             && !matches!(command, TableCommand::Do(PartyAction::End | PartyAction::Leave))
         {
-            return self.services.tell(request.id, service::cannot_play(essential));
+            return self
+                .services
+                .tell(request.id, service::cannot_play(Language::default(), essential));
         }
         let channel = match (request.stamp, request.place.server) {
             (Some(stamp), _) => stamp.channel,
             (None, None) if !only_looks => match self.desks_of(request.caller.id)[..] {
                 [channel] => channel,
-                _ => return self.services.tell(request.id, service::NOT_IN_DM),
+                _ => {
+                    return self.services.tell(request.id, service::not_in_dm(Language::default()));
+                }
             },
             (None, _) => request.place.channel,
         };
@@ -86,7 +91,9 @@ impl Host {
             (Some(channel), _) | (None, &[channel]) => {
                 self.tables.call_if_awake(channel, Call::Chat(chat))
             }
-            (None, _) => self.services.post(Post::Direct(author, service::WHICH_GAME.into())),
+            (None, _) => self
+                .services
+                .post(Post::Direct(author, service::which_game(Language::default()).into())),
         }
     }
 
@@ -94,7 +101,8 @@ impl Host {
         let (now, mut greeted) = (clock::now(), self.greeted.lock());
         if greeted.get(&stranger).is_none_or(|&last| now.since(last) >= GREETING_GAP) {
             greeted.insert(stranger, now);
-            self.services.post(Post::Direct(stranger, service::NOT_DESCRIBING.into()));
+            self.services
+                .post(Post::Direct(stranger, service::not_describing(Language::default()).into()));
         }
     }
 

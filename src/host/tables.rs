@@ -12,6 +12,7 @@ use tracing::error;
 
 use crate::clock;
 use crate::ids::ChannelId;
+use crate::language::Language;
 use crate::table::{self, Call, Inbox, Services};
 use crate::time::Moment;
 use crate::view::service;
@@ -51,7 +52,7 @@ impl Tables {
             .and_then(|inbox| inbox.try_reserve().ok())
         {
             Some(room) => room.send(call),
-            None => self.turn_away(call, service::BUSY),
+            None => self.turn_away(call, service::busy(Language::default())),
         }
     }
 
@@ -109,7 +110,7 @@ impl Tables {
             if inbox.calls.is_empty() || !can_serve || self.is_closing.load(Ordering::Relaxed) {
                 awake.remove(&channel);
                 while let Ok(call) = inbox.calls.try_recv() {
-                    self.turn_away(call, service::BROKE);
+                    self.turn_away(call, service::broke(Language::default()));
                 }
                 return;
             }
@@ -120,7 +121,7 @@ impl Tables {
     async fn recover(&self, channel: ChannelId, inbox: &mut Inbox, panics: u32) -> bool {
         error!(%channel, "a table panicked; reloading it from its last commit");
         if let Some(request) = inbox.in_hand.take() {
-            self.services.tell(request, service::BROKE);
+            self.services.tell(request, service::broke(Language::default()));
         }
         if panics < MOST_PANICS {
             return true;
@@ -129,7 +130,7 @@ impl Tables {
         table::set_aside(&self.services, channel).await.is_ok() && panics == MOST_PANICS
     }
 
-    fn turn_away(&self, call: Call, excuse: &str) {
+    fn turn_away(&self, call: Call, excuse: String) {
         if let Call::Request(request, _) = call {
             self.services.tell(request.id, excuse);
         }

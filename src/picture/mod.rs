@@ -1,59 +1,60 @@
-//! Pictures. They travel as [`Scene`]s, which are plain data, and are drawn at delivery.
+//! Pictures. They travel as [`Scene`]s, which hold their own labels, and are drawn at delivery.
 
-mod around;
+pub mod around;
 mod colours;
-mod describe;
+pub mod describe;
 mod font;
 #[cfg(test)]
 mod gallery;
 mod geometry;
-mod look;
 mod palette;
 mod raster;
-mod spinner;
 mod svg;
-#[cfg(test)]
-mod tests;
 
+use std::fmt::Debug;
 use std::sync::Arc;
 
-pub use around::RaceScene;
-pub use describe::{Piece, Standing, TrackScene};
-pub use look::Look;
+pub use describe::Look;
 pub use raster::DrawError;
 
-use crate::games::describe::Spin;
+/// All that is needed to draw one picture.
+pub trait Drawing: Debug + Send + Sync {
+    fn file_name(&self) -> &'static str {
+        "board.png"
+    }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Scene {
-    Track(TrackScene),
-    Spinner(Spin),
-    Race(RaceScene),
+    fn draw(&self) -> Result<Arc<[u8]>, DrawError>;
+}
+
+/// A picture that has yet to be drawn. It equals only its own clones.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    drawing: Arc<dyn Drawing>,
+    alt_text: String,
 }
 
 impl Scene {
+    pub fn new(drawing: impl Drawing + 'static, alt_text: String) -> Self {
+        Self { drawing: Arc::new(drawing), alt_text }
+    }
+
     /// The picture in words, within Discord's 1,024 characters.
     pub fn alt_text(&self) -> String {
-        match self {
-            Self::Track(track) => track.alt_text(),
-            Self::Spinner(spin) => spinner::alt_text(*spin),
-            Self::Race(race) => race.alt_text.clone(),
-        }
+        self.alt_text.clone()
     }
 
     pub fn file_name(&self) -> &'static str {
-        match self {
-            Self::Track(_) | Self::Race(_) => "board.png",
-            Self::Spinner(_) => "spin.gif",
-        }
+        self.drawing.file_name()
     }
 
     /// The file's bytes. Blocks, so call it off the async threads.
     pub fn draw(&self) -> Result<Arc<[u8]>, DrawError> {
-        match self {
-            Self::Track(track) => raster::png(&track.svg()),
-            Self::Spinner(spin) => spinner::animation(*spin),
-            Self::Race(race) => raster::png(&race.svg()),
-        }
+        self.drawing.draw()
+    }
+}
+
+impl PartialEq for Scene {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.drawing, &other.drawing)
     }
 }

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::transcript::{Posted, Revision, Spot};
 use super::{Pane, Practice, Room};
 use crate::ids::UserId;
+use crate::language::Language;
 use crate::protocol::slash::{COMMANDS, Kind, Param, Slash};
 use crate::protocol::{Mark, Message};
 use crate::{clock, deck};
@@ -94,7 +95,7 @@ fn mark(mark: Mark) -> Value {
 fn command(slash: &Slash) -> Value {
     json!({
         "name": slash.name,
-        "about": slash.about,
+        "about": (slash.about)(Language::default()),
         "worksInDm": slash.works_in_dm,
         "options": slash.options.iter().map(option).collect::<Value>(),
     })
@@ -112,7 +113,7 @@ fn option(param: &Param) -> Value {
     };
     json!({
         "name": param.name,
-        "about": param.about,
+        "about": (param.about)(Language::default()),
         "isRequired": param.is_required,
         "kind": kind,
         "words": words,

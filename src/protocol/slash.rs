@@ -7,11 +7,12 @@ use super::{Command, DeckCommand, Mistake, TableCommand, Upload};
 use crate::config::{Describers, Length, Passes, Preferences, Seconds};
 use crate::games::{Move, around, describe};
 use crate::party::{PartyAction, Setup};
+use crate::wording::{Phrase, phrase};
 
 pub struct Slash {
     /// One word, or a group's and its subcommand's.
     pub name: &'static str,
-    pub about: &'static str,
+    pub about: Phrase,
     pub options: &'static [Param],
     pub works_in_dm: bool,
     build: fn(&mut Args) -> Result<Command, Mistake>,
@@ -20,7 +21,7 @@ pub struct Slash {
 #[derive(Clone, Copy)]
 pub struct Param {
     pub name: &'static str,
-    pub about: &'static str,
+    pub about: Phrase,
     pub kind: Kind,
     pub is_required: bool,
 }
@@ -46,48 +47,36 @@ pub struct Args {
     pub file: Option<Upload>,
 }
 
-pub const GROUPS: &[(&str, &str)] =
-    &[("game", "Keep the evening moving"), ("deck", "This server's own decks")];
+pub const GROUPS: &[(&str, Phrase)] =
+    &[("game", phrase!("slash-game")), ("deck", phrase!("slash-deck"))];
 
-const STYLE: Param =
-    optional("style", "Type the clues, or speak them", Kind::OneOf(&["text", "voice"]));
-const SECONDS: Param = optional("seconds", "The length of a turn", Kind::Number(Seconds::RANGE));
-const LENGTH: Param =
-    optional("length", "Segments from START to FINISH", Kind::Number(Length::RANGE));
-const DESCRIBERS: Param = optional(
-    "describers",
-    "Describers in a team of three or more",
-    Kind::Number(Describers::RANGE),
-);
-const PASSES: Param = optional("passes", "Passes allowed in a turn", Kind::Number(Passes::RANGE));
-const DECK: Param = optional("deck", "The deck to play with", Kind::Deck { to_play: true });
-const GAME: Param = optional(
-    "game",
-    "Describe, or the dice race Around & Around",
-    Kind::OneOf(&["describe", "around"]),
-);
-const DECK_NAME: Param = required("name", "The deck's name", Kind::Deck { to_play: false });
+const STYLE: Param = optional("style", phrase!("option-style"), Kind::OneOf(&["text", "voice"]));
+const SECONDS: Param = optional("seconds", phrase!("option-seconds"), Kind::Number(Seconds::RANGE));
+const LENGTH: Param = optional("length", phrase!("option-length"), Kind::Number(Length::RANGE));
+const DESCRIBERS: Param =
+    optional("describers", phrase!("option-describers"), Kind::Number(Describers::RANGE));
+const PASSES: Param = optional("passes", phrase!("option-passes"), Kind::Number(Passes::RANGE));
+const DECK: Param = optional("deck", phrase!("option-deck"), Kind::Deck { to_play: true });
+const GAME: Param = optional("game", phrase!("option-game"), Kind::OneOf(&["describe", "around"]));
+const DECK_NAME: Param =
+    required("name", phrase!("option-deck-name"), Kind::Deck { to_play: false });
 const MODE: Param =
-    optional("mode", "How to play Describe", Kind::OneOf(&["teams", "free-for-all", "together"]));
-const TEAM: Param = optional(
-    "team",
-    "Leave this out to join the smallest",
-    Kind::OneOf(&["red", "blue", "green", "yellow"]),
-);
+    optional("mode", phrase!("option-mode"), Kind::OneOf(&["teams", "free-for-all", "together"]));
+const TEAM: Param =
+    optional("team", phrase!("option-team"), Kind::OneOf(&["red", "blue", "green", "yellow"]));
 const CATEGORY: Param = optional(
     "category",
-    "Leave this out and they serve on any segment",
+    phrase!("option-category"),
     Kind::OneOf(&["person", "world", "object", "action", "nature", "random"]),
 );
-const FOUL: Param = optional("foul", "What a foul forfeits", Kind::OneOf(&["turn", "entry"]));
-const RESET: Param = optional("reset", "Go back to the bot's own defaults", Kind::Flag);
-const WHERE: Param =
-    optional("where", "By DM, or here where only you can see them", Kind::OneOf(&["dm", "here"]));
+const FOUL: Param = optional("foul", phrase!("option-foul"), Kind::OneOf(&["turn", "entry"]));
+const RESET: Param = optional("reset", phrase!("option-reset"), Kind::Flag);
+const WHERE: Param = optional("where", phrase!("option-where"), Kind::OneOf(&["dm", "here"]));
 
 pub const COMMANDS: &[Slash] = &[
     slash(
         "start",
-        "Open a lobby in this channel",
+        phrase!("slash-start"),
         &[GAME, MODE, STYLE, SECONDS, LENGTH, DESCRIBERS, PASSES, DECK],
         |args| {
             Ok(Command::Table(TableCommand::Start(Setup {
@@ -98,78 +87,58 @@ pub const COMMANDS: &[Slash] = &[
             })))
         },
     ),
-    slash("join", "Take a seat, or switch team", &[TEAM], |args| {
+    slash("join", phrase!("slash-join"), &[TEAM], |args| {
         Ok(PartyAction::Join(args.get("team")?).into())
     }),
-    slash("leave", "Give up your seat", &[], |_| Ok(PartyAction::Leave.into())),
-    slash("go", "Begin the game, resume it, or start your turn", &[], |_| {
-        Ok(PartyAction::Go.into())
-    }),
-    slash("pass", "Pass on the entry you are describing", &[], |_| {
-        Ok(describe(describe::Move::Pass(None)))
-    })
-    .in_dm(),
-    slash("foul", "Call a foul that you heard", &[], |_| Ok(describe(describe::Move::Foul))),
-    slash("spin", "Spin the spinner", &[], |_| Ok(describe(describe::Move::Spin))),
-    slash("roll", "Roll the die in Around & Around", &[], |_| {
+    slash("leave", phrase!("slash-leave"), &[], |_| Ok(PartyAction::Leave.into())),
+    slash("go", phrase!("slash-go"), &[], |_| Ok(PartyAction::Go.into())),
+    slash("pass", phrase!("slash-pass"), &[], |_| Ok(describe(describe::Move::Pass(None)))).in_dm(),
+    slash("foul", phrase!("slash-foul"), &[], |_| Ok(describe(describe::Move::Foul))),
+    slash("spin", phrase!("slash-spin"), &[], |_| Ok(describe(describe::Move::Spin))),
+    slash("roll", phrase!("slash-roll"), &[], |_| {
         Ok(PartyAction::Play(Move::Around(around::Move::Roll)).into())
     }),
-    slash("board", "See where things stand, and who is awaited", &[], |_| {
-        Ok(Command::Table(TableCommand::Board))
-    }),
-    slash("rules", "How to play", &[GAME], |args| {
+    slash("board", phrase!("slash-board"), &[], |_| Ok(Command::Table(TableCommand::Board))),
+    slash("rules", phrase!("slash-rules"), &[GAME], |args| {
         Ok(Command::Table(TableCommand::Rules(args.get("game")?)))
     })
     .in_dm(),
-    slash("game pause", "Stop the clock until somebody resumes", &[], |_| {
-        Ok(PartyAction::Pause.into())
-    }),
-    slash("game skip", "Play on without whoever has kept you waiting for a minute", &[], |_| {
-        Ok(PartyAction::Skip.into())
-    }),
+    slash("game pause", phrase!("slash-game-pause"), &[], |_| Ok(PartyAction::Pause.into())),
+    slash("game skip", phrase!("slash-game-skip"), &[], |_| Ok(PartyAction::Skip.into())),
     slash(
         "game kick",
-        "Take a player out of the game",
-        &[required("player", "Who", Kind::Person)],
+        phrase!("slash-game-kick"),
+        &[required("player", phrase!("option-player-to-kick"), Kind::Person)],
         |args| Ok(PartyAction::Kick(args.need("player")?).into()),
     ),
-    slash("game end", "End the game in this channel", &[], |_| Ok(PartyAction::End.into())),
-    slash("cards", "Choose where your secret entries appear", &[WHERE], |args| {
-        Ok(Command::Cards(args.get("where")?))
-    })
-    .in_dm(),
+    slash("game end", phrase!("slash-game-end"), &[], |_| Ok(PartyAction::End.into())),
+    slash("cards", phrase!("slash-cards"), &[WHERE], |args| Ok(Command::Cards(args.get("where")?)))
+        .in_dm(),
     slash(
         "deck import",
-        "Make a deck from a file",
-        &[DECK_NAME, required("file", "A CSV file, or a list with one entry a line", Kind::File)],
+        phrase!("slash-deck-import"),
+        &[DECK_NAME, required("file", phrase!("option-file"), Kind::File)],
         |args| {
             let file = args.file.take().ok_or(Mistake::Missing("file"))?;
             Ok(Command::Deck(DeckCommand::Import { name: args.need("name")?, file }))
         },
     ),
-    slash(
-        "deck add",
-        "Type entries into a deck, unseen by the others",
-        &[DECK_NAME, CATEGORY],
-        |args| {
-            Ok(Command::Deck(DeckCommand::OpenForm {
-                name: args.need("name")?,
-                category: args.get("category")?,
-            }))
-        },
-    ),
-    slash("deck list", "List the decks you can play with", &[], |_| {
-        Ok(Command::Deck(DeckCommand::List))
+    slash("deck add", phrase!("slash-deck-add"), &[DECK_NAME, CATEGORY], |args| {
+        Ok(Command::Deck(DeckCommand::OpenForm {
+            name: args.need("name")?,
+            category: args.get("category")?,
+        }))
     }),
-    slash("deck export", "Get a deck as a file", &[DECK_NAME], |args| {
+    slash("deck list", phrase!("slash-deck-list"), &[], |_| Ok(Command::Deck(DeckCommand::List))),
+    slash("deck export", phrase!("slash-deck-export"), &[DECK_NAME], |args| {
         Ok(Command::Deck(DeckCommand::Export(args.need("name")?)))
     }),
-    slash("deck delete", "Delete a deck", &[DECK_NAME], |args| {
+    slash("deck delete", phrase!("slash-deck-delete"), &[DECK_NAME], |args| {
         Ok(Command::Deck(DeckCommand::Delete(args.need("name")?)))
     }),
     slash(
         "settings",
-        "See this server's defaults, or change them",
+        phrase!("slash-settings"),
         &[STYLE, SECONDS, LENGTH, DESCRIBERS, PASSES, FOUL, DECK, RESET],
         |args| {
             Ok(Command::Settings {
@@ -180,12 +149,12 @@ pub const COMMANDS: &[Slash] = &[
     ),
     slash(
         "stats",
-        "See a player's record on this server",
-        &[optional("player", "Leave this out for your own", Kind::Person)],
+        phrase!("slash-stats"),
+        &[optional("player", phrase!("option-player-for-stats"), Kind::Person)],
         |args| Ok(Command::Stats(args.get("player")?)),
     ),
-    slash("leaderboard", "See this server's best players", &[], |_| Ok(Command::Leaderboard)),
-    slash("forget-me", "Erase everything the bot holds about you", &[], |_| {
+    slash("leaderboard", phrase!("slash-leaderboard"), &[], |_| Ok(Command::Leaderboard)),
+    slash("forget-me", phrase!("slash-forget-me"), &[], |_| {
         Ok(Command::ForgetMe { confirmed: false })
     })
     .in_dm(),
@@ -231,7 +200,7 @@ fn describe(play: describe::Move) -> Command {
 
 const fn slash(
     name: &'static str,
-    about: &'static str,
+    about: Phrase,
     options: &'static [Param],
     build: fn(&mut Args) -> Result<Command, Mistake>,
 ) -> Slash {
@@ -244,11 +213,11 @@ impl Slash {
     }
 }
 
-const fn optional(name: &'static str, about: &'static str, kind: Kind) -> Param {
+const fn optional(name: &'static str, about: Phrase, kind: Kind) -> Param {
     Param { name, about, kind, is_required: false }
 }
 
-const fn required(name: &'static str, about: &'static str, kind: Kind) -> Param {
+const fn required(name: &'static str, about: Phrase, kind: Kind) -> Param {
     Param { name, about, kind, is_required: true }
 }
 

@@ -4,6 +4,7 @@ use super::change::{Cause, Failure};
 use super::task::Table;
 use crate::clock;
 use crate::deck::SeenChanges;
+use crate::language::Language;
 use crate::party::{Halt, Pause};
 use crate::protocol::{NoticeNo, Post, Receipt};
 use crate::time::Moment;
@@ -85,7 +86,8 @@ impl Table {
         })
         .await?;
         for player in players {
-            self.services.post(Post::Direct(player, service::muted(self.channel)));
+            self.services
+                .post(Post::Direct(player, service::muted(Language::default(), self.channel)));
         }
         Ok(())
     }

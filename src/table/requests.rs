@@ -7,6 +7,7 @@ use crate::config::Mode;
 use crate::deck::SeenChanges;
 use crate::games::Rules;
 use crate::ids::GameId;
+use crate::language::Language;
 use crate::party::{Party, PartyAction, PartyEvent, Pause, Setup, Stage};
 use crate::protocol::{Message, Post, Reply, Request, TableCommand};
 use crate::view::{self, Narrator, service};
@@ -22,7 +23,9 @@ impl Table {
         let answer = match self.dispatch(request, command).await {
             Ok(answer) => answer,
             Err(Failure::Refused(refusal)) => self.privately(|narrator| narrator.refuse(&refusal)),
-            Err(Failure::Unsaved) => Reply::Private(service::CANNOT_SAVE.into()),
+            Err(Failure::Unsaved) => {
+                Reply::Private(service::cannot_save(Language::default()).into())
+            }
         };
         self.services.post(Post::Reply(request.id, answer));
     }
@@ -30,7 +33,7 @@ impl Table {
     async fn dispatch(&mut self, request: &Request, command: TableCommand) -> Served {
         if let Some(stamp) = request.stamp {
             let Some(party) = self.party().filter(|party| party.id() == stamp.game) else {
-                return Ok(Reply::Private(service::OLD_GAME.into()));
+                return Ok(Reply::Private(service::old_game(Language::default()).into()));
             };
             if stamp.step.is_some() && stamp.step != party.game().map(Rules::step) {
                 return Ok(self.privately(|narrator| narrator.stale()));
@@ -47,7 +50,7 @@ impl Table {
             }
             TableCommand::Rules(game) => {
                 let game = game.or(self.party().map(|party| party.lobby().setup().game));
-                Ok(Reply::Private(service::rules(game.unwrap_or_default())))
+                Ok(Reply::Private(service::rules(Language::default(), game.unwrap_or_default())))
             }
         }
     }
@@ -66,7 +69,7 @@ impl Table {
 
     async fn start(&mut self, request: &Request, mut setup: Setup) -> Served {
         let Some(server) = request.place.server else {
-            return Ok(Reply::Private(service::NOT_IN_DM.into()));
+            return Ok(Reply::Private(service::not_in_dm(Language::default()).into()));
         };
         let services = &self.services;
         if let Some(deck) = &setup.preferences.deck
@@ -79,7 +82,7 @@ impl Table {
         let Some(party) = self.party().filter(|party| !party.is_finished()) else {
             let party = Party::open(self.next_id(), &request.caller, setup, clock::now())?;
             self.adopt(server, party, &[PartyEvent::Opened], &SeenChanges::default(), None).await?;
-            return Ok(Reply::Private(service::opened(&request.place).into()));
+            return Ok(Reply::Private(service::opened(Language::default(), &request.place).into()));
         };
         if party.pause() == Some(Pause::Asleep) {
             self.change(Cause::now(), |party, _| {
@@ -97,7 +100,7 @@ impl Table {
             Ok(party.replace(id, &request.caller, surroundings.context.now)?)
         })
         .await?;
-        Ok(Reply::Private(service::opened(&request.place).into()))
+        Ok(Reply::Private(service::opened(Language::default(), &request.place).into()))
     }
 
     async fn rematch(&mut self, request: &Request) -> Served {
@@ -129,7 +132,7 @@ impl Table {
     fn answer(&self, tell: impl FnOnce(Narrator<'_>) -> Reply) -> Reply {
         match &self.game {
             Some(game) => self.narrate(game, None, tell),
-            None => Reply::Private(service::NO_GAME.into()),
+            None => Reply::Private(service::no_game(Language::default()).into()),
         }
     }
 

@@ -14,6 +14,7 @@ use crate::clock;
 use crate::deck::SeenChanges;
 use crate::games::describe::{Desk, Speech};
 use crate::ids::{ChannelId, RequestId, UserId};
+use crate::language::Language;
 use crate::party::{Halt, Party, Surroundings};
 use crate::protocol::{Post, Receipt, Request, TableCommand};
 use crate::said::Said;
@@ -127,7 +128,7 @@ pub async fn run(
 pub async fn set_aside(services: &Services, channel: ChannelId) -> store::Result<()> {
     error!(%channel, "a saved game cannot be played; moving it to unreadable_games");
     services.store.set_aside(channel).await?;
-    services.post(Post::Remark(channel, service::SET_ASIDE.into()));
+    services.post(Post::Remark(channel, service::set_aside(Language::default()).into()));
     Ok(())
 }
 
@@ -223,7 +224,7 @@ impl Table {
         let mut chores = match self.stall.take() {
             Some(stall) => stall.chores,
             None => {
-                self.remark(service::STALLED);
+                self.remark(service::stalled(Language::default()));
                 vec![]
             }
         };
@@ -239,7 +240,7 @@ impl Table {
             })
             .await;
         if let Err(Failure::Unsaved) = heard {
-            self.remark(service::CANNOT_SAVE);
+            self.remark(service::cannot_save(Language::default()));
         }
     }
 
@@ -282,12 +283,12 @@ impl Table {
                     Ok(party.halt(Halt::Restart, now, &mut surroundings.context))
                 })
                 .await;
-            self.remark(service::GOING_OFFLINE);
+            self.remark(service::going_offline(Language::default()));
         }
         Ok(())
     }
 
-    pub fn remark(&self, words: &str) {
+    pub fn remark(&self, words: String) {
         self.services.post(Post::Remark(self.channel, words.into()));
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Narrator, Script, around, describe};
 use crate::games::{Event, Game, GameKind, Refusal};
+use crate::language::Language;
 use crate::picture::Scene;
 use crate::protocol::Message;
 
@@ -20,7 +21,7 @@ pub fn title(kind: GameKind) -> &'static str {
 pub fn open(narrator: Narrator<'_>, game: &Game, script: &mut Script) {
     match game {
         Game::Describe(game) => describe::open(narrator, game, script),
-        Game::Around(_) => around::open(script),
+        Game::Around(_) => around::open(narrator.language, script),
     }
 }
 
@@ -75,9 +76,9 @@ pub fn refusal(narrator: Narrator<'_>, refusal: &Refusal) -> String {
     }
 }
 
-pub fn rules(kind: GameKind) -> String {
+pub fn rules(language: Language, kind: GameKind) -> String {
     match kind {
-        GameKind::Describe => describe::RULES.into(),
-        GameKind::Around => around::rules(),
+        GameKind::Describe => describe::rules(language),
+        GameKind::Around => around::rules(language),
     }
 }

@@ -17,7 +17,7 @@ pub fn lobby(narrator: Narrator<'_>) -> Message {
     let setup = lobby.setup();
     let options = lobby.options(narrator.defaults);
     let (pitch, settings) = match setup.game {
-        GameKind::Describe => (pitch(setup.mode), summary(&options)),
+        GameKind::Describe => (pitch(setup.mode), summary(narrator.language, &options)),
         GameKind::Around if setup.quick_start => {
             (AROUND_PITCH, "Quick start: the mediums begin on the board".into())
         }
@@ -35,13 +35,23 @@ pub fn lobby(narrator: Narrator<'_>) -> Message {
     controls.extend(rows(option_buttons(narrator, &options)));
     if setup.game == GameKind::Describe {
         let modes = [Mode::Teams, Mode::FreeForAll, Mode::Together];
-        let modes = modes
-            .map(|mode| (format!("{}: {}", mode_name(mode), fits(mode)), Arrangement::Mode(mode)));
-        menu(narrator, &mut controls, &format!("Mode: {}", mode_name(setup.mode)), modes);
+        let modes = modes.map(|mode| {
+            (
+                format!("{}: {}", mode_name(narrator.language, mode), fits(mode)),
+                Arrangement::Mode(mode),
+            )
+        });
+        menu(
+            narrator,
+            &mut controls,
+            &format!("Mode: {}", mode_name(narrator.language, setup.mode)),
+            modes,
+        );
     }
     if lobby.has_colours() {
         let first = |first: Option<Colour>| {
-            format!("First to play: {}", first.map_or("drawn at random", colour))
+            let first = first.map(|team| colour(narrator.language, team));
+            format!("First to play: {}", first.as_deref().unwrap_or("drawn at random"))
         };
         let choices = [None].into_iter().chain(lobby.colours().into_iter().map(Some));
         menu(
@@ -102,7 +112,7 @@ pub fn unready(narrator: Narrator<'_>, why: Unready) -> String {
         }
         Unready::SmallTeam(team) => format!(
             "{} needs a second player. Somebody switch over, or press **Shuffle teams**.",
-            colour(team)
+            colour(narrator.language, team)
         ),
     }
 }
@@ -149,7 +159,11 @@ fn seats(narrator: Narrator<'_>) -> String {
             GameKind::Describe => Look(team as u8).emoji().to_owned(),
             GameKind::Around => around::dot(team).to_string(),
         };
-        format!("{piece} {}: {}", colour(team), list(lobby.occupants(team).map(name)))
+        format!(
+            "{piece} {}: {}",
+            colour(narrator.language, team),
+            list(narrator.language, lobby.occupants(team).map(name))
+        )
     };
     lobby.colours().into_iter().map(line).collect::<Vec<_>>().join("\n")
 }
@@ -169,7 +183,11 @@ fn seat_buttons(narrator: Narrator<'_>) -> Vec<Button> {
             }
         };
         buttons.extend(Colour::ALL.map(|team| {
-            button(&format!("Join {}", colour(team)), tone(team), PartyAction::Join(Some(team)))
+            button(
+                &format!("Join {}", colour(narrator.language, team)),
+                tone(team),
+                PartyAction::Join(Some(team)),
+            )
         }));
     } else {
         buttons.push(button("Join", Tone::Primary, PartyAction::Join(None)));

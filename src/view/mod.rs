@@ -1,10 +1,10 @@
 //! All wording: what players read, and the controls that go with it.
 
-mod around;
+pub mod around;
 mod controls;
 pub mod deck_report;
 pub mod decks;
-mod describe;
+pub mod describe;
 mod game;
 mod lobby;
 mod narrator;
@@ -16,7 +16,7 @@ pub mod service;
 pub mod settings;
 #[cfg(test)]
 mod tests;
-mod text;
+pub mod text;
 
 pub use narrator::Narrator;
 pub use script::Script;

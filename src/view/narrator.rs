@@ -37,7 +37,7 @@ impl Narrator<'_> {
     }
 
     pub(super) fn names(&self, players: &[UserId]) -> String {
-        list(players.iter().map(|&player| self.name(player)))
+        list(self.language, players.iter().map(|&player| self.name(player)))
     }
 
     /// Refused once play has moved on.

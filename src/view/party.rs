@@ -1,6 +1,6 @@
 //! Tells what has happened at a party, and what it waits for.
 
-use super::text::{clip, mentions};
+use super::text::{clip, length, mentions};
 use super::{Narrator, Script, controls, describe, game, lobby};
 use crate::games::{self, Game, Move, Rules};
 use crate::ids::UserId;
@@ -162,7 +162,7 @@ impl Narrator<'_> {
             Stage::Ended => "`/start` opens a new game.".into(),
         };
         let call = format!("\n\n{}", prompt.text);
-        let lead = clip(lead, Message::MAX_CHARS.saturating_sub(call.chars().count()));
+        let lead = clip(lead, Message::MAX_CHARS.saturating_sub(length(&call)));
         let text = clip((lead + &call).trim(), Message::MAX_CHARS);
         Message { text, rows: prompt.rows, countdown: prompt.countdown, ..Message::default() }
     }
@@ -216,7 +216,7 @@ impl Narrator<'_> {
         Some(Message {
             text: format!(
                 "{}, I can't reach you privately. Press **Show my entry**, and your entries will appear here for you alone.{clock}",
-                mentions(&[player])
+                mentions(self.language, &[player])
             ),
             pings: vec![player],
             rows: controls::rows([self.lasting_button(

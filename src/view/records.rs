@@ -1,49 +1,54 @@
 //! `/stats` and `/leaderboard`.
 
 use super::game::title;
-use super::text::{bold, clip, count, tenths};
+use super::text::{bold, clip, tenths};
 use crate::games::Tally;
 use crate::ids::UserId;
+use crate::language::Language;
 use crate::protocol::Message;
+use crate::wording::say;
 
-pub fn stats(player: UserId, tallies: &[Tally]) -> Message {
+pub fn stats(language: Language, player: UserId, tallies: &[Tally]) -> Message {
     let Some(Tally { name, .. }) = tallies.first() else {
-        return format!("<@{player}> has no record here yet. `/start` a game!").into();
+        return say!(language, "stats-none", player = format!("<@{player}>")).into();
     };
-    let lines: Vec<_> = tallies.iter().map(record).collect();
+    let lines: Vec<_> = tallies.iter().map(|tally| record(language, tally)).collect();
     format!("📊 {}\n{}", bold(name), lines.join("\n")).into()
 }
 
-fn record(Tally { game, played, won, feats, .. }: &Tally) -> String {
-    let results = format!(
-        "**{}**: {} from {}",
-        title(*game),
-        count(*won, "win", "wins"),
-        count(*played, "game", "games")
-    );
+fn record(language: Language, &Tally { game, played, won, feats, .. }: &Tally) -> String {
+    let results = say!(language, "stats-results", game = title(game), won = won, played = played);
     let feats = [
-        (feats.described > 0).then(|| format!("{} described", feats.described)),
-        (feats.guessed > 0).then(|| format!("{} guessed", feats.guessed)),
-        (feats.best_turn > 0).then(|| format!("best turn {}", feats.best_turn)),
-        feats.fastest_answer.map(|took| format!("fastest answer {}", tenths(took))),
+        (feats.described > 0).then(|| say!(language, "stats-described", entries = feats.described)),
+        (feats.guessed > 0).then(|| say!(language, "stats-guessed", entries = feats.guessed)),
+        (feats.best_turn > 0).then(|| say!(language, "stats-best-turn", entries = feats.best_turn)),
+        feats
+            .fastest_answer
+            .map(|took| say!(language, "stats-fastest", time = tenths(language, took))),
     ];
     [results].into_iter().chain(feats.into_iter().flatten()).collect::<Vec<_>>().join(" · ")
 }
 
 /// `tallies` are the leaders at each game in turn, best first.
-pub fn leaderboard(tallies: &[Tally]) -> Message {
+pub fn leaderboard(language: Language, tallies: &[Tally]) -> Message {
     if tallies.is_empty() {
-        return "Nobody has a record here yet. `/start` a game!".into();
+        return say!(language, "leaderboard-none").into();
     }
-    let tables: Vec<_> = tallies.chunk_by(|one, next| one.game == next.game).map(table).collect();
+    let games = tallies.chunk_by(|one, next| one.game == next.game);
+    let tables: Vec<_> = games.map(|leaders| table(language, leaders)).collect();
     clip(&tables.join("\n\n"), Message::MAX_CHARS).into()
 }
 
-fn table(leaders: &[Tally]) -> String {
+fn table(language: Language, leaders: &[Tally]) -> String {
     let line = |(rank, Tally { name, won, played, feats, .. }): (usize, &Tally)| {
-        let entries = feats.described + feats.guessed;
-        let entries = (entries > 0).then(|| format!(" · {}", count(entries, "entry", "entries")));
-        format!("{rank}. {}: won {won} of {played}{}", bold(name), entries.unwrap_or_default())
+        let results =
+            say!(language, "leaderboard-line", player = bold(name), won = *won, played = *played);
+        match feats.described + feats.guessed {
+            0 => format!("{rank}. {results}"),
+            entries => {
+                format!("{rank}. {results} · {}", say!(language, "entries", entries = entries))
+            }
+        }
     };
     let heading = leaders.first().map(|leader| format!("🏆 **{}**", title(leader.game)));
     heading.into_iter().chain((1..).zip(leaders).map(line)).collect::<Vec<_>>().join("\n")

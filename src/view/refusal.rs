@@ -21,12 +21,12 @@ impl Narrator<'_> {
             }
             Refusal::AlreadySeated => "You're already in. Press **Begin** when everybody is here.".into(),
             Refusal::Full => "Every seat is taken. You can watch, or `/start` a game in another channel.".into(),
-            Refusal::SeatTaken(taken) => format!("{} is taken. Pick another colour.", colour(*taken)),
+            Refusal::SeatTaken(taken) => format!("{} is taken. Pick another colour.", colour(self.language, *taken)),
             Refusal::NoComputer => "There's no computer player to remove.".into(),
             Refusal::Unready(unready) => lobby::unready(self, *unready),
             Refusal::NotBegun => "The game hasn't begun. Press **Begin**, or use `/go`, when everybody is here.".into(),
             Refusal::NobodyAwaited => "Nobody is holding things up. Play will move on in a moment.".into(),
-            Refusal::TooSoonToSkip { wait } => format!("Give them a minute. You can skip them in {}.", seconds(*wait)),
+            Refusal::TooSoonToSkip { wait } => format!("Give them a minute. You can skip them in {}.", seconds(self.language, *wait)),
             Refusal::NotInCharge => format!(
                 "That's for {}, who started the game, or a moderator. If they leave or go quiet for five minutes, any player may. You can always `/leave`.",
                 self.name(self.party.starter())

@@ -1,6 +1,6 @@
 //! What is to be posted after one input.
 
-use super::text::clip;
+use super::text::{clip, length};
 use crate::picture::Scene;
 use crate::protocol::{Message, Placement, Post};
 
@@ -53,11 +53,6 @@ fn split(mut message: Message) -> (Vec<Message>, Message) {
     let mut parts = parts.into_iter();
     message.text = parts.next().unwrap_or_default();
     (parts.rev().filter(|part| !part.trim().is_empty()).map(Message::from).collect(), message)
-}
-
-/// In UTF-16, the larger of the ways in which Discord might count.
-fn length(text: &str) -> usize {
-    text.encode_utf16().count()
 }
 
 #[cfg(test)]

@@ -1,70 +1,83 @@
 //! Options, in words.
 
-use super::text::{count, escape};
+use super::text::escape;
 use crate::config::{Defaults, FoulCost, Mode, Options, Preferences, Style};
+use crate::language::Language;
 use crate::protocol::Message;
+use crate::wording::say;
 
-pub const MANAGERS_ONLY: &str = "Changing the defaults takes the Manage Server permission. For one game, give the same options to `/start`.";
+pub fn managers_only(language: Language) -> String {
+    say!(language, "settings-managers-only")
+}
 
-pub(super) fn mode_name(mode: Mode) -> &'static str {
+pub(super) fn mode_name(language: Language, mode: Mode) -> String {
     match mode {
-        Mode::Teams => "Teams",
-        Mode::FreeForAll => "Free-for-all",
-        Mode::Together => "Together",
+        Mode::Teams => say!(language, "mode-teams"),
+        Mode::FreeForAll => say!(language, "mode-free-for-all"),
+        Mode::Together => say!(language, "mode-together"),
     }
 }
 
-fn style_name(style: Style) -> &'static str {
+fn style_name(language: Language, style: Style) -> String {
     match style {
-        Style::Text => "text",
-        Style::Voice => "voice",
+        Style::Text => say!(language, "style-text"),
+        Style::Voice => say!(language, "style-voice"),
     }
 }
 
-fn forfeit(cost: FoulCost) -> &'static str {
+fn forfeit(language: Language, cost: FoulCost) -> String {
     match cost {
-        FoulCost::Turn => "the turn",
-        FoulCost::Entry => "only the entry",
+        FoulCost::Turn => say!(language, "forfeit-turn"),
+        FoulCost::Entry => say!(language, "forfeit-entry"),
     }
 }
 
-pub(super) fn summary(options: &Options) -> String {
+pub(super) fn summary(language: Language, options: &Options) -> String {
+    let (mode, style) = (mode_name(language, options.mode), style_name(language, options.style));
     let one_describer = options.mode == Mode::Teams && options.describers.get() == 1;
+    let deck = escape(&options.deck.to_string());
     let parts = [
-        Some(format!("{}, by {}", mode_name(options.mode), style_name(options.style))),
-        Some(format!("{} s turns", options.seconds)),
-        Some(format!("FINISH at {}", options.length)),
-        one_describer.then(|| "one describer".into()),
-        Some(count(options.passes.get(), "pass", "passes")),
-        Some(format!("a foul costs {}", forfeit(options.foul))),
-        (!options.deck.name.is_standard())
-            .then(|| format!("deck: {}", escape(&options.deck.to_string()))),
+        Some(say!(language, "summary-mode", mode = mode, style = style)),
+        Some(say!(language, "summary-timer", seconds = options.seconds.get())),
+        Some(say!(language, "summary-length", length = options.length.get())),
+        one_describer.then(|| say!(language, "summary-one-describer")),
+        Some(say!(language, "summary-passes", passes = options.passes.get())),
+        Some(say!(language, "summary-foul", forfeit = forfeit(language, options.foul))),
+        (!options.deck.name.is_standard()).then(|| say!(language, "summary-deck", deck = deck)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-pub fn show(server: &Preferences, defaults: &Defaults, was_changed: bool) -> Message {
+pub fn show(
+    language: Language,
+    server: &Preferences,
+    defaults: &Defaults,
+    was_changed: bool,
+) -> Message {
     let options = defaults.settle(server, Mode::Teams, 0);
+    let (style, forfeit) = (style_name(language, options.style), forfeit(language, options.foul));
+    let (seconds, length) = (options.seconds.get(), options.length.get());
+    let (describers, passes) = (options.describers.get(), options.passes.get());
+    let deck = escape(&options.deck.to_string());
     let settings = [
-        ("Style", style_name(options.style).to_owned(), server.style.is_some()),
-        ("Timer", format!("{} s", options.seconds), server.seconds.is_some()),
-        ("Length", format!("{} segments", options.length), server.length.is_some()),
-        ("Describers at once", options.describers.to_string(), server.describers.is_some()),
-        ("Passes", options.passes.to_string(), server.passes.is_some()),
-        ("A foul costs", forfeit(options.foul).to_owned(), server.foul.is_some()),
-        ("Deck", escape(&options.deck.to_string()), server.deck.is_some()),
+        (say!(language, "settings-style", style = style), server.style.is_some()),
+        (say!(language, "settings-timer", seconds = seconds), server.seconds.is_some()),
+        (say!(language, "settings-length", length = length), server.length.is_some()),
+        (
+            say!(language, "settings-describers", describers = describers),
+            server.describers.is_some(),
+        ),
+        (say!(language, "settings-passes", passes = passes), server.passes.is_some()),
+        (say!(language, "settings-foul", forfeit = forfeit), server.foul.is_some()),
+        (say!(language, "settings-deck", deck = deck), server.deck.is_some()),
     ];
-    let lines = settings.map(|(name, value, is_own)| {
-        format!("{name}: **{value}**{}", if is_own { " (set here)" } else { "" })
+    let lines = settings.map(|(setting, is_own)| {
+        if is_own { say!(language, "settings-set-here", setting = setting) } else { setting }
     });
-    let lead = if was_changed {
-        "Saved. New games of Describe here start with:"
+    let heading = if was_changed {
+        say!(language, "settings-heading-saved")
     } else {
-        "Games of Describe here start with:"
+        say!(language, "settings-heading")
     };
-    format!(
-        "{lead}\n{}\n-# A server manager can change these with the options of `/settings`.",
-        lines.join("\n")
-    )
-    .into()
+    format!("{heading}\n{}\n-# {}", lines.join("\n"), say!(language, "settings-footer")).into()
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::Narrator;
+use super::text::length;
 use crate::config::{DeckChoice, DeckName, Mode};
 use crate::games::{Colour, GameKind, Move, describe};
 use crate::ids::{ChannelId, GameId, SaidId, UserId};
@@ -13,7 +14,7 @@ use crate::said::{Said, Way};
 
 fn assert_fits_discord(message: &Message) {
     assert!(
-        !message.text.trim().is_empty() && message.text.chars().count() <= Message::MAX_CHARS,
+        !message.text.trim().is_empty() && length(&message.text) <= Message::MAX_CHARS,
         "{message:?}"
     );
     assert!(message.rows.len() <= Message::MAX_ROWS, "{message:?}");

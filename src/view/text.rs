@@ -1,10 +1,13 @@
-//! Small pieces of English and Markdown.
+//! Markdown, lengths, and the small pieces that many messages share.
 
 use std::fmt::Display;
 use std::time::Duration;
 
+use crate::deck::Category;
 use crate::games::Colour;
 use crate::ids::UserId;
+use crate::language::Language;
+use crate::wording::say;
 
 const ZERO_WIDTH_SPACE: char = '\u{200b}';
 
@@ -39,25 +42,38 @@ pub fn bold(typed: &str) -> String {
     format!("**{}**", escape(typed))
 }
 
-pub fn clip(text: &str, most_chars: usize) -> String {
-    if text.chars().count() <= most_chars {
+/// The length that counts towards Discord's limits, in UTF-16 units: never less than Discord finds.
+pub fn length(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+/// Cuts `text` to a [`length`] of `most`, ending in an ellipsis if anything is lost.
+pub fn clip(text: &str, most: usize) -> String {
+    if length(text) <= most {
         return text.to_owned();
     }
-    text.chars().take(most_chars.saturating_sub(1)).chain(['…']).collect()
+    let mut used = 0;
+    let kept = text.chars().take_while(|c| {
+        used += c.len_utf16();
+        used < most
+    });
+    kept.chain(['…']).collect()
 }
 
 /// "a", "a and b", "a, b and c".
-pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+pub fn list(language: Language, items: impl IntoIterator<Item = impl Display>) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        Some((last, rest)) if !rest.is_empty() => {
+            say!(language, "list", others = rest.join(", "), last = last)
+        }
         _ => items.concat(),
     }
 }
 
 /// Notifies only in a message that lists the same people in its `pings`.
-pub fn mentions(players: &[UserId]) -> String {
-    list(players.iter().map(|player| format!("<@{player}>")))
+pub fn mentions(language: Language, players: &[UserId]) -> String {
+    list(language, players.iter().map(|player| format!("<@{player}>")))
 }
 
 pub fn count(number: impl Into<u64>, one: &str, many: &str) -> String {
@@ -68,26 +84,45 @@ pub fn count(number: impl Into<u64>, one: &str, many: &str) -> String {
 }
 
 /// Rounded up, so that time in hand never reads as none.
-pub fn seconds(span: Duration) -> String {
-    format!("{} s", span.as_millis().div_ceil(1000))
+pub fn seconds(language: Language, span: Duration) -> String {
+    say!(language, "seconds", seconds = span.as_millis().div_ceil(1000))
 }
 
-pub fn tenths(span: Duration) -> String {
-    format!("{:.1} s", span.as_secs_f32())
+pub fn tenths(language: Language, span: Duration) -> String {
+    let tenths = (span.as_millis() + 50) / 100;
+    say!(language, "seconds-and-tenths", whole = tenths / 10, tenths = tenths % 10)
 }
 
-pub fn colour(colour: Colour) -> &'static str {
+pub fn colour(language: Language, colour: Colour) -> String {
     match colour {
-        Colour::Red => "Red",
-        Colour::Blue => "Blue",
-        Colour::Green => "Green",
-        Colour::Yellow => "Yellow",
+        Colour::Red => say!(language, "colour-red"),
+        Colour::Blue => say!(language, "colour-blue"),
+        Colour::Green => say!(language, "colour-green"),
+        Colour::Yellow => say!(language, "colour-yellow"),
+    }
+}
+
+pub fn category(language: Language, category: Category) -> String {
+    match category {
+        Category::Person => say!(language, "category-person"),
+        Category::World => say!(language, "category-world"),
+        Category::Object => say!(language, "category-object"),
+        Category::Action => say!(language, "category-action"),
+        Category::Nature => say!(language, "category-nature"),
+        Category::Random => say!(language, "category-random"),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn clipping_counts_an_emoji_as_two_and_never_splits_one() {
+        assert_eq!(clip("🦄🦄", 4), "🦄🦄");
+        assert_eq!(clip("🦄🦄🦄", 4), "🦄…");
+        assert_eq!(clip("abcde", 4), "abc…");
+    }
 
     #[test]
     fn typed_text_neither_formats_nor_mentions() {

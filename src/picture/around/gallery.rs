@@ -1,17 +1,20 @@
 //! Sample boards, each the first of its kind to turn up in seeded play.
 
-use super::RaceScene;
+use super::Board;
 use crate::games::Colour;
 use crate::games::around::tests::sketch::{Sitting, Sketch};
 use crate::games::around::{Choice, Effect, Occupant, Phase, Place, Race};
+use crate::language::Language;
+use crate::picture::Drawing;
 use crate::picture::Scene;
 use crate::picture::gallery::AWKWARD_NAMES;
+use crate::view;
 
 const NAMES: [&str; 4] = ["Amara", "Ben", "Chloé", "Computer"];
 
-fn scene(race: Race, names: &[&str]) -> RaceScene {
-    let names = Colour::ALL.into_iter().zip(names.iter().map(|&name| name.to_owned())).collect();
-    RaceScene { race, names, alt_text: String::new() }
+fn board(race: Race, names: &[&str]) -> Board {
+    let names = Colour::ALL.into_iter().zip(names.iter().map(|&name| name.to_owned()));
+    view::around::picture::board(Language::default(), &race, names)
 }
 
 /// Every state in which someone could be looking at the board, over many games.
@@ -58,27 +61,27 @@ pub fn samples() -> Vec<(String, Scene)> {
         ),
         ("won", first(4, |race| race.actor().is_none())),
     ];
-    let boards = boards.map(|(name, race)| (name, scene(race, &NAMES)));
-    let named = |(name, scene)| (format!("around-{name}"), Scene::Race(scene));
+    let boards = boards.map(|(name, race)| (name, board(race, &NAMES)));
+    let named = |(name, board)| (format!("around-{name}"), Scene::new(board, String::new()));
     boards.into_iter().chain([("heap", heap())]).map(named).collect()
 }
 
 /// Seven pieces on one square, under awkward names.
-fn heap() -> RaceScene {
+fn heap() -> Board {
     let sketch = Sketch::four(".\n. . . . . . R\n. . . . . . . BGYrbgy").card(Effect::Up).roll("+");
-    scene(sketch.race, &AWKWARD_NAMES)
+    board(sketch.race, &AWKWARD_NAMES)
 }
 
 #[test]
 fn a_crowded_board_is_a_png_under_200_kb() {
-    assert!(Scene::Race(heap()).draw().unwrap().len() < 200_000);
+    assert!(heap().draw().unwrap().len() < 200_000);
 }
 
 #[test]
 fn every_choice_has_a_numbered_marker_and_nothing_else_has() {
     for race in states(4).take(400) {
         let choices = race.choices().len();
-        let document = scene(race, &NAMES).svg().document();
+        let document = board(race, &NAMES).svg().document();
         let parsed = resvg::usvg::roxmltree::Document::parse(&document).unwrap();
         let texts = parsed.descendants().filter(|node| node.is_text());
         let numbers = texts.filter_map(|node| node.text()?.parse::<usize>().ok());

@@ -1,8 +1,8 @@
 //! The levels with their symbols, and the Safe House with the die.
 
 use super::layout::{self, CENTRE, MOAT, PITCH, rounded};
-use super::pyramids;
-use crate::games::around::{Level, Place, Race, Square, Symbol};
+use super::{Board, pyramids};
+use crate::games::around::{Level, Place, Square, Symbol};
 use crate::picture::colours::{DUSK, INK, NIGHT, Paint, WHITE};
 use crate::picture::geometry::Point;
 use crate::picture::svg::{Anchor, Label, Svg};
@@ -23,13 +23,13 @@ fn paints(level: Level) -> [Paint; 3] {
     }
 }
 
-pub fn draw(svg: &mut Svg, race: &Race) {
+pub fn draw(svg: &mut Svg, board: &Board) {
     for level in Level::ALL {
         draw_level(svg, level);
     }
-    draw_safe_house(svg, race);
+    draw_safe_house(svg, board);
     for square in Square::all() {
-        if race.position().stack(square).next().is_some() {
+        if board.race.position().stack(square).next().is_some() {
             let side = PITCH - MOAT - 5.0;
             svg.fill(&rounded(layout::square(square), side, side, 12.0), DUSK);
         } else {
@@ -77,14 +77,14 @@ fn draw_symbol(svg: &mut Svg, symbol: Symbol, at: Point, angle: f32, scale: f32,
     });
 }
 
-fn draw_safe_house(svg: &mut Svg, race: &Race) {
+fn draw_safe_house(svg: &mut Svg, Board { race, safe_house, .. }: &Board) {
     let across = 4.0 * PITCH - MOAT;
     svg.fill(&rounded(CENTRE, across, across, 18.0), LAWN);
     for (piece, _) in race.position().pieces() {
         let bed = layout::spot(race.position(), piece, Place::Safe);
         pyramids::draw_shadow(svg, piece.size, bed, EMPTY_BED);
     }
-    for (text, across) in [("SAFE", -94.0), ("HOUSE", 94.0)] {
+    for (text, across) in safe_house.iter().zip([-94.0, 94.0]) {
         let label = Label { text, size: 27.0, paint: HEDGE, anchor: Anchor::Middle };
         svg.label(CENTRE.shifted(across, 0.0), label);
     }

@@ -1,10 +1,10 @@
 //! Each player's home, and their name beside it.
 
-use super::RaceScene;
 use super::layout::{self, CENTRE, HOME, rounded};
 use super::pyramids::{self, livery};
+use super::{Board, PlayerLabels};
 use crate::games::Colour;
-use crate::games::around::{Corner, Phase, Piece, Place, Race};
+use crate::games::around::{Corner, Piece, Place, Race};
 use crate::picture::colours::{DUSK, GOLD, INK, MIST, Paint, WHITE};
 use crate::picture::font::{self, Fitted};
 use crate::picture::svg::{Anchor, Label, Svg};
@@ -13,23 +13,24 @@ const BLACK: Paint = "#07060f";
 const CARD_WIDTH: f32 = 380.0;
 const PADDING: f32 = 14.0;
 
-pub fn draw(svg: &mut Svg, scene: &RaceScene) {
-    for colour in scene.race.position().colours() {
-        let name = scene.names.get(&colour).map_or("", String::as_str);
-        draw_home(svg, &scene.race, colour, name);
+pub fn draw(svg: &mut Svg, board: &Board) {
+    let position = board.race.position();
+    for colour in position.colours() {
+        if let Some(labels) = board.players.get(&colour) {
+            draw_home(svg, &board.race, colour, labels);
+        }
     }
-    let position = scene.race.position();
     let is_empty = |corner: &Corner| position.colours().all(|c| position.corner(c) != *corner);
     if let Some(corner) = Corner::CLOCKWISE.into_iter().find(is_empty) {
         let at = layout::towards(corner, CENTRE.x / 2.0, (layout::home(corner).y - CENTRE.y).abs());
         svg.label(
             at,
-            Label { text: "Around & Around", size: 36.0, paint: GOLD, anchor: Anchor::Middle },
+            Label { text: &board.title, size: 36.0, paint: GOLD, anchor: Anchor::Middle },
         );
     }
 }
 
-fn draw_home(svg: &mut Svg, race: &Race, colour: Colour, name: &str) {
+fn draw_home(svg: &mut Svg, race: &Race, colour: Colour, labels: &PlayerLabels) {
     let (position, livery) = (race.position(), livery(colour));
     let home = layout::home(position.corner(colour));
     let (inward, anchor) =
@@ -52,19 +53,8 @@ fn draw_home(svg: &mut Svg, race: &Race, colour: Colour, name: &str) {
 
     let line = home.shifted(inward * (HOME.0 / 2.0 + PADDING), 0.0);
     let Fitted { text, size } =
-        font::fit(name, livery.name, 32.0, CARD_WIDTH - HOME.0 - 2.0 * PADDING);
+        font::fit(&labels.name, &labels.colour, 32.0, CARD_WIDTH - HOME.0 - 2.0 * PADDING);
     svg.label(line.shifted(0.0, -14.0), Label { text: &text, size, paint: strong, anchor });
-    let text = &format!("{}{}", livery.name, status(race, colour));
+    let text = &labels.status;
     svg.label(line.shifted(0.0, 19.0), Label { text, size: 23.0, paint: soft, anchor });
-}
-
-fn status(race: &Race, colour: Colour) -> &'static str {
-    match race.phase() {
-        Phase::Over if race.position().winner() == Some(colour) => " wins!",
-        Phase::Over => "",
-        _ if race.is_resting(colour) => " misses a turn",
-        _ if race.actor() != Some(colour) => "",
-        _ if race.wants_roll() => " to roll",
-        _ => " to choose",
-    }
 }

@@ -9,26 +9,47 @@ mod pyramids;
 mod routes;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::svg::Svg;
+use super::{DrawError, Drawing, raster};
 use crate::games::Colour;
 use crate::games::around::Race;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct RaceScene {
+#[derive(Debug)]
+pub struct Board {
     pub race: Race,
-    /// Users' text, as they typed it.
-    pub names: BTreeMap<Colour, String>,
-    pub alt_text: String,
+    pub players: BTreeMap<Colour, PlayerLabels>,
+    /// Shown in a corner that nobody has.
+    pub title: String,
+    /// The words to the left and the right of the die.
+    pub safe_house: [String; 2],
 }
 
-impl RaceScene {
-    pub(super) fn svg(&self) -> Svg {
+#[derive(Debug)]
+pub struct PlayerLabels {
+    /// Users' text, as they typed it.
+    pub name: String,
+    /// Stands in for a name that the font cannot draw.
+    pub colour: String,
+    /// Marks each of their pieces.
+    pub initial: String,
+    pub status: String,
+}
+
+impl Drawing for Board {
+    fn draw(&self) -> Result<Arc<[u8]>, DrawError> {
+        raster::png(&self.svg())
+    }
+}
+
+impl Board {
+    fn svg(&self) -> Svg {
         let mut svg = Svg::new(layout::WIDTH, layout::HEIGHT);
-        ground::draw(&mut svg, &self.race);
+        ground::draw(&mut svg, self);
         homes::draw(&mut svg, self);
         routes::draw_trails(&mut svg, &self.race);
-        pyramids::draw_all(&mut svg, self.race.position());
+        pyramids::draw_all(&mut svg, self);
         routes::draw_markers(&mut svg, &self.race);
         svg
     }

@@ -1,6 +1,6 @@
 //! The pieces. Each bears its colour's initial, so none depends on colour.
 
-use super::layout;
+use super::{Board, layout};
 use crate::games::Colour;
 use crate::games::around::{Piece, Position, Size};
 use crate::picture::colours::{INK, Paint, WHITE};
@@ -15,20 +15,19 @@ const TALLEST: f32 = 2.0 * RISE;
 const BASE: f32 = 27.0;
 
 pub struct Livery {
-    pub name: &'static str,
     pub lit: Paint,
     shaded: Paint,
     initial: Paint,
 }
 
 pub fn livery(colour: Colour) -> Livery {
-    let (name, lit, shaded, initial) = match colour {
-        Colour::Red => ("Red", "#f5304a", "#b01530", WHITE),
-        Colour::Blue => ("Blue", "#2f8bff", "#1759c4", WHITE),
-        Colour::Green => ("Green", "#2fc653", "#178a38", INK),
-        Colour::Yellow => ("Yellow", "#ffd21f", "#d69a00", INK),
+    let (lit, shaded, initial) = match colour {
+        Colour::Red => ("#f5304a", "#b01530", WHITE),
+        Colour::Blue => ("#2f8bff", "#1759c4", WHITE),
+        Colour::Green => ("#2fc653", "#178a38", INK),
+        Colour::Yellow => ("#ffd21f", "#d69a00", INK),
     };
-    Livery { name, lit, shaded, initial }
+    Livery { lit, shaded, initial }
 }
 
 /// Half the width, and the height.
@@ -51,14 +50,16 @@ fn outline(size: Size, at: Point) -> String {
 }
 
 /// Back to front, since a stack rises over the square behind it.
-pub fn draw_all(svg: &mut Svg, position: &Position) {
+pub fn draw_all(svg: &mut Svg, board: &Board) {
+    let position = board.race.position();
     let mut pieces: Vec<_> = position
         .pieces()
         .map(|(piece, place)| (piece, layout::spot(position, piece, place)))
         .collect();
     pieces.sort_by(|a, b| a.1.y.total_cmp(&b.1.y));
     for (piece, at) in pieces {
-        draw(svg, piece, at.shifted(0.0, -lift(position, piece)));
+        let letter = board.players.get(&piece.colour).map_or("", |labels| &labels.initial);
+        draw(svg, piece, letter, at.shifted(0.0, -lift(position, piece)));
     }
 }
 
@@ -69,8 +70,8 @@ fn lift(position: &Position, piece: Piece) -> f32 {
     beneath as f32 * RISE.min(TALLEST / gaps as f32)
 }
 
-fn draw(svg: &mut Svg, piece: Piece, at: Point) {
-    let Livery { name, lit, shaded, initial } = livery(piece.colour);
+fn draw(svg: &mut Svg, piece: Piece, letter: &str, at: Point) {
+    let Livery { lit, shaded, initial } = livery(piece.colour);
     let (outline, (half, height)) = (outline(piece.size, at), measure(piece.size));
     svg.stroke(&outline, INK, 11.0);
     svg.stroke(&outline, WHITE, 5.5);
@@ -80,7 +81,7 @@ fn draw(svg: &mut Svg, piece: Piece, at: Point) {
         format!("M{}L{}h-{}Z", foot.shifted(0.0, -height), foot.shifted(half, 0.0), half * 0.42);
     svg.fill(&flank, shaded);
     let size = if piece.size == Size::Medium { 25.0 } else { 21.0 };
-    let label = Label { text: &name[..1], size, paint: initial, anchor: Anchor::Middle };
+    let label = Label { text: letter, size, paint: initial, anchor: Anchor::Middle };
     svg.label(foot.shifted(-1.5, -size * 0.48), label);
 }
 

@@ -6,7 +6,6 @@ use crate::picture::geometry::Point;
 use crate::picture::svg::Svg;
 
 pub struct Emblem {
-    pub name: &'static str,
     pub ground: Paint,
     ink: Paint,
     /// Path data, 24 across and centred on the origin.
@@ -28,16 +27,16 @@ const SPADE: &str = "M0-12C4-6 11-3 11 3C11 8.5 4 9.5 1.5 5.5Q2 10 5 12H-5Q-2 10
 
 impl Emblem {
     pub fn of(pile: Pile) -> Self {
-        let (name, ground, ink, sign) = match pile {
-            Pile::Of(Category::Person) => ("Person", GOLD, INK, BUST),
-            Pile::Of(Category::World) => ("World", "#3556d9", WHITE, GLOBE),
-            Pile::Of(Category::Object) => ("Object", "#6fd0fa", INK, CUBE),
-            Pile::Of(Category::Action) => ("Action", ORANGE, INK, BOLT),
-            Pile::Of(Category::Nature) => ("Nature", GREEN, INK, TREE),
-            Pile::Of(Category::Random) => ("Random", RED, WHITE, QUERY),
-            Pile::Spade => ("Control", WHITE, INK, SPADE),
+        let (ground, ink, sign) = match pile {
+            Pile::Of(Category::Person) => (GOLD, INK, BUST),
+            Pile::Of(Category::World) => ("#3556d9", WHITE, GLOBE),
+            Pile::Of(Category::Object) => ("#6fd0fa", INK, CUBE),
+            Pile::Of(Category::Action) => (ORANGE, INK, BOLT),
+            Pile::Of(Category::Nature) => (GREEN, INK, TREE),
+            Pile::Of(Category::Random) => (RED, WHITE, QUERY),
+            Pile::Spade => (WHITE, INK, SPADE),
         };
-        Self { name, ground, ink, sign }
+        Self { ground, ink, sign }
     }
 
     /// The sign alone, `size` across.

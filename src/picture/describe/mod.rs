@@ -1,28 +1,60 @@
 //! The Describe board: a ring of segments, the pieces on it and the standings beneath.
 
 mod emblem;
+#[cfg(test)]
+pub mod gallery;
+mod look;
 mod pieces;
 mod ring;
+mod spinner;
 mod standings;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
-use super::Look;
+pub use look::Look;
+pub use spinner::Spinner;
+
 use super::svg::Svg;
+use super::{DrawError, Drawing, raster};
+use crate::deck::Pile;
 use crate::games::describe::Segment;
-use emblem::Emblem;
 use ring::Ring;
 
 const WIDTH: u16 = 800;
 const MOST_PIECES: usize = 10;
-const LONGEST_NAME: usize = 32;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct TrackScene {
+pub struct Board {
     /// From 10 to 98.
     pub finish: Segment,
     /// One to ten, in any order.
     pub pieces: Vec<Piece>,
+    pub labels: Labels,
+}
+
+/// Every word on the board but the names of its pieces.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Labels {
+    pub start: String,
+    pub finish: String,
+    pub piles: Vec<PileLabels>,
+    /// Marks who plays next, where there is no room to name their category.
+    pub next: String,
+    pub next_at_finish: String,
+    pub winner: String,
+    /// What each [`Look`] is called. It stands in for a name that the font cannot draw.
+    pub looks: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PileLabels {
+    pub pile: Pile,
+    pub name: String,
+    /// For a piece that plays next, from this pile.
+    pub next: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,25 +76,25 @@ pub enum Standing {
     Winner,
 }
 
-impl TrackScene {
-    pub(super) fn svg(&self) -> Svg {
+impl Drawing for Board {
+    fn draw(&self) -> Result<Arc<[u8]>, DrawError> {
+        raster::png(&self.svg())
+    }
+}
+
+impl Board {
+    fn svg(&self) -> Svg {
         let ranked = self.ranked();
         let ring = Ring::new(self.finish);
         let mut svg = Svg::new(WIDTH, WIDTH + standings::height(ranked.len()));
-        ring.draw(&mut svg);
+        ring.draw(&mut svg, &self.labels);
         pieces::draw(&mut svg, &ring, &ranked);
-        standings::draw(&mut svg, self.finish, &ranked);
+        standings::draw(&mut svg, self, &ranked);
         svg
     }
 
-    pub(super) fn alt_text(&self) -> String {
-        let opening = format!("The Describe board, with FINISH at {}.", self.finish.0);
-        let pieces = self.ranked().into_iter().map(|piece| piece.in_words(self.finish));
-        [opening].into_iter().chain(pieces).collect::<Vec<_>>().join(" ")
-    }
-
     /// The leader first.
-    fn ranked(&self) -> Vec<&Piece> {
+    pub fn ranked(&self) -> Vec<&Piece> {
         let mut ranked: Vec<_> = self.pieces.iter().take(MOST_PIECES).collect();
         ranked.sort_by_key(|piece| Reverse((piece.standing == Standing::Winner, piece.at)));
         ranked
@@ -71,30 +103,13 @@ impl TrackScene {
 
 impl Piece {
     /// Segments gained in the last move, or lost.
-    fn gain(&self) -> i32 {
+    pub fn gain(&self) -> i32 {
         self.from.map_or(0, |from| i32::from(self.at.0) - i32::from(from.0))
     }
+}
 
-    fn in_words(&self, finish: Segment) -> String {
-        let name: String =
-            self.name.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect();
-        let category = Emblem::of(self.at.pile()).name;
-        let place = match self.at {
-            Segment::START => format!("on START ({category})"),
-            at if at == finish => "on FINISH".to_owned(),
-            at if at > finish => format!("{} past FINISH", at.0 - finish.0),
-            at => format!("on {} ({category})", at.0),
-        };
-        let moved = match self.gain() {
-            0 => String::new(),
-            gain @ 1.. => format!(", forward {gain}"),
-            loss => format!(", back {}", -loss),
-        };
-        let standing = match self.standing {
-            Standing::Waiting => "",
-            Standing::Next => ", plays next",
-            Standing::Winner => ", wins",
-        };
-        format!("{name}: {place}{moved}{standing}.")
+impl Labels {
+    fn of(&self, pile: Pile) -> Option<&PileLabels> {
+        self.piles.iter().find(|labels| labels.pile == pile)
     }
 }

@@ -1,10 +1,9 @@
 //! The pieces, which stand just inside the ring and point at their segments.
 
 use super::ring::{BAND, CENTRE, HUB, Ring};
-use super::{Piece, Standing};
+use super::{Piece, Standing, look};
 use crate::picture::colours::{GOLD, INK, WHITE};
 use crate::picture::geometry::Point;
-use crate::picture::look;
 use crate::picture::svg::Svg;
 
 /// The radius at which pointers and trails touch a segment.
@@ -132,7 +131,7 @@ mod tests {
     use rand::{Rng, SeedableRng};
 
     use super::*;
-    use crate::picture::gallery::board;
+    use crate::picture::describe::gallery::board;
 
     #[test]
     fn no_piece_hides_another_however_they_crowd() {

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::emblem::Emblem;
+use super::{Labels, spinner};
 use crate::deck::{Category, Pile};
 use crate::games::describe::Segment;
 use crate::picture::colours::{DUSK, GOLD, INK, MIST, WHITE};
 use crate::picture::geometry::Point;
-use crate::picture::spinner;
 use crate::picture::svg::{Anchor, Label, Svg};
 
 pub const CENTRE: Point = Point::new(400.0, 404.0);
@@ -51,15 +51,15 @@ impl Ring {
         start.midpoint(end)
     }
 
-    pub fn draw(&self, svg: &mut Svg) {
+    pub fn draw(&self, svg: &mut Svg, labels: &Labels) {
         svg.disc(CENTRE, BAND.start - 4.0, DUSK);
         for segment in (0..self.finish.0).map(Segment) {
             self.draw_segment(svg, segment);
         }
         self.draw_finish(svg);
-        self.draw_rim(svg);
+        self.draw_rim(svg, labels);
         svg.place(CENTRE, 0.0, HUB / 100.0, |svg| spinner::wheel(svg, 35.0));
-        draw_key(svg);
+        draw_key(svg, labels);
     }
 
     fn draw_segment(&self, svg: &mut Svg, segment: Segment) {
@@ -94,8 +94,8 @@ impl Ring {
     }
 
     /// START, FINISH, and as many segments' numbers as have room.
-    fn draw_rim(&self, svg: &mut Svg) {
-        for (segment, text) in [(Segment::START, "START"), (self.finish, "FINISH")] {
+    fn draw_rim(&self, svg: &mut Svg, labels: &Labels) {
+        for (segment, text) in [(Segment::START, &labels.start), (self.finish, &labels.finish)] {
             let angle = self.middle(segment);
             let label = Label { text, size: 26.0, paint: GOLD, anchor: Anchor::Middle };
             svg.place(CENTRE.towards(angle, NUMBERS), angle, 1.0, |svg| {
@@ -131,7 +131,7 @@ fn spoked(Range { start, end }: Range<f32>) -> String {
 }
 
 /// Names the signs, in the corners that the ring leaves free.
-fn draw_key(svg: &mut Svg) {
+fn draw_key(svg: &mut Svg, labels: &Labels) {
     let key = [
         (Pile::Of(Category::Person), 34.0, 34.0),
         (Pile::Of(Category::World), 34.0, 76.0),
@@ -146,9 +146,7 @@ fn draw_key(svg: &mut Svg) {
         let (inward, anchor) =
             if x < CENTRE.x { (26.0, Anchor::Start) } else { (-26.0, Anchor::End) };
         emblem.draw_badge(svg, at, 18.0);
-        svg.label(
-            at.shifted(inward, 0.0),
-            Label { text: emblem.name, size: 22.0, paint: MIST, anchor },
-        );
+        let text = labels.of(pile).map_or("", |labels| &labels.name);
+        svg.label(at.shifted(inward, 0.0), Label { text, size: 22.0, paint: MIST, anchor });
     }
 }

@@ -1,9 +1,7 @@
 //! The standings: a card for each piece, in two columns under the ring.
 
-use super::emblem::Emblem;
 use super::pieces::draw_crown;
-use super::{Piece, Standing, WIDTH};
-use crate::games::describe::Segment;
+use super::{Board, Piece, Standing, WIDTH};
 use crate::picture::colours::{DUSK, GOLD, INK, MIST, WHITE};
 use crate::picture::font::{self, Fitted};
 use crate::picture::geometry::Point;
@@ -19,7 +17,7 @@ pub fn height(pieces: usize) -> u16 {
     rows(pieces) * (card_height(pieces) + GUTTER) + GUTTER
 }
 
-pub fn draw(svg: &mut Svg, finish: Segment, ranked: &[&Piece]) {
+pub fn draw(svg: &mut Svg, board: &Board, ranked: &[&Piece]) {
     let height = card_height(ranked.len());
     let gutter = f32::from(GUTTER);
     for (row, pair) in (0..).zip(ranked.chunks(2)) {
@@ -27,7 +25,7 @@ pub fn draw(svg: &mut Svg, finish: Segment, ranked: &[&Piece]) {
         let width = if pair.len() == 1 { CARD_WIDTH } else { 2.0 * CARD_WIDTH + gutter };
         let mut corner = Point::new((f32::from(WIDTH) - width) / 2.0, top);
         for piece in pair {
-            draw_card(svg, corner, height, piece, finish);
+            draw_card(svg, corner, height, piece, board);
             corner = corner.shifted(CARD_WIDTH + gutter, 0.0);
         }
     }
@@ -41,7 +39,7 @@ fn card_height(pieces: usize) -> u16 {
     if pieces <= 4 { TALL } else { SHORT }
 }
 
-fn draw_card(svg: &mut Svg, corner: Point, height: u16, piece: &Piece, finish: Segment) {
+fn draw_card(svg: &mut Svg, corner: Point, height: u16, piece: &Piece, board: &Board) {
     let (ground, strong, soft) = match piece.standing {
         Standing::Waiting => (DUSK, WHITE, MIST),
         Standing::Next => (WHITE, INK, DUSK),
@@ -60,7 +58,8 @@ fn draw_card(svg: &mut Svg, corner: Point, height: u16, piece: &Piece, finish: S
     svg.label(along(right), Label { text, size: size * 1.2, paint: strong, anchor: Anchor::End });
     right -= font::width(text, size * 1.2) + 10.0;
     let gain = (piece.gain() != 0).then(|| format!("{:+}", piece.gain()).replace('-', "−"));
-    let next = (height == SHORT && piece.standing == Standing::Next).then_some("NEXT");
+    let next =
+        (height == SHORT && piece.standing == Standing::Next).then_some(board.labels.next.as_str());
     for text in gain.as_deref().into_iter().chain(next) {
         svg.label(along(right), Label { text, size: 22.0, paint: soft, anchor: Anchor::End });
         right -= font::width(text, 22.0) + 10.0;
@@ -68,21 +67,21 @@ fn draw_card(svg: &mut Svg, corner: Point, height: u16, piece: &Piece, finish: S
 
     let mut line = along(indent);
     if height == TALL {
-        let text = &status(piece, finish);
+        let text = status(piece, board);
         let label = Label { text, size: 23.0, paint: soft, anchor: Anchor::Start };
         svg.label(line.shifted(0.0, 19.0), label);
         line = line.shifted(0.0, -14.0);
     }
-    let Fitted { text, size } = font::fit(&piece.name, piece.look.name(), size, right - indent);
+    let look = board.labels.looks.get(usize::from(piece.look.0)).map_or("", String::as_str);
+    let Fitted { text, size } = font::fit(&piece.name, look, size, right - indent);
     svg.label(line, Label { text: &text, size, paint: strong, anchor: Anchor::Start });
 }
 
-fn status(piece: &Piece, finish: Segment) -> String {
-    let place = if piece.at >= finish { "FINISH" } else { Emblem::of(piece.at.pile()).name };
+fn status<'a>(piece: &Piece, Board { finish, labels, .. }: &'a Board) -> &'a str {
+    let pile = labels.of(piece.at.pile()).filter(|_| piece.at < *finish);
     match piece.standing {
-        Standing::Waiting => place.to_owned(),
-        Standing::Next if piece.at >= finish => "Next to play".to_owned(),
-        Standing::Next => format!("Next: {place}"),
-        Standing::Winner => "Winner!".to_owned(),
+        Standing::Waiting => pile.map_or(&labels.finish, |pile| &pile.name),
+        Standing::Next => pile.map_or(&labels.next_at_finish, |pile| &pile.next),
+        Standing::Winner => &labels.winner,
     }
 }

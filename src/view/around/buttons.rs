@@ -3,9 +3,11 @@
 use super::terms::{self, Cast};
 use crate::games::around::{Choice, Effect, Hop, Move, Phase, Piece, Place, Seat};
 use crate::games::{self, Colour, GameKind, Rules};
+use crate::language::Language;
 use crate::party::PartyAction;
 use crate::protocol::{Button, Press, Row, Tone};
 use crate::view::controls::rows;
+use crate::wording::say;
 
 /// What a choice will do, and how that looks to whoever chooses.
 struct Offer {
@@ -19,21 +21,27 @@ fn press(play: Move) -> Press {
 
 pub fn controls(cast: Cast<'_>) -> Vec<Row> {
     let Cast { narrator, game } = cast;
+    let language = narrator.language;
     let Some(seat) = game.race().actor().and_then(|actor| game.seat(actor)) else {
-        return rows([narrator.lasting_button("Rematch", Tone::Success, Press::Rematch)]);
+        let label = say!(language, "around-button-rematch");
+        return rows([narrator.lasting_button(&label, Tone::Success, Press::Rematch)]);
     };
     let (mut choices, mut others) = (Vec::new(), Vec::new());
     if seat.person().is_some() {
         choices.extend(game.numbered_choices().map(|(n, choice)| button(cast, seat, n, choice)));
     }
     if game.race().wants_roll() && !game.plays_itself() {
-        others.push(narrator.button("Roll", Tone::Success, press(Move::Roll)));
+        let label = say!(language, "around-button-roll");
+        others.push(narrator.button(&label, Tone::Success, press(Move::Roll)));
     }
     if game.players().iter().any(|&player| game.legal_actions(player).contains(&Move::Back)) {
-        others.push(narrator.lasting_button("I'm back", Tone::Primary, press(Move::Back)));
+        let label = say!(language, "around-button-back");
+        others.push(narrator.lasting_button(&label, Tone::Primary, press(Move::Back)));
     }
-    others.push(narrator.lasting_button("Auto-roll on/off", Tone::Plain, press(Move::AutoRoll)));
-    others.push(narrator.lasting_button("Rules", Tone::Plain, Press::Rules(GameKind::Around)));
+    let label = say!(language, "around-button-auto-roll");
+    others.push(narrator.lasting_button(&label, Tone::Plain, press(Move::AutoRoll)));
+    let label = say!(language, "around-button-rules");
+    others.push(narrator.lasting_button(&label, Tone::Plain, Press::Rules(GameKind::Around)));
     [rows(choices), rows(others)].concat()
 }
 
@@ -47,31 +55,41 @@ fn button(cast: Cast<'_>, chooser: &Seat, number: u8, choice: Choice) -> Button 
 }
 
 fn offer(cast: Cast<'_>, chooser: Colour, choice: Choice) -> Offer {
+    let language = cast.narrator.language;
     let plainly = |words| Offer { words, tone: Tone::Primary };
     match (choice, cast.game.race().phase()) {
-        (Choice::Go(hop), _) => Offer { words: journey(hop), tone: tone(hop) },
+        (Choice::Go(hop), _) => Offer { words: journey(language, hop), tone: tone(hop) },
         (Choice::Swap(own, rival), _) => {
-            let (piece, other) = (terms::size(own.piece), terms::piece(rival.piece, chooser));
+            let (size, other) =
+                (terms::size_key(own.piece), terms::piece(language, rival.piece, chooser));
             let words = match (own.bounces(), rival.bounces()) {
-                (true, _) => format!("{piece} back home, after swapping with {other}"),
-                (_, true) => format!("swap {piece} with {other}, which goes home"),
-                _ => format!("swap {piece} with {other}"),
+                (true, _) => {
+                    say!(language, "around-choice-swap-own-home", size = size, other = other)
+                }
+                (_, true) => {
+                    say!(language, "around-choice-swap-rival-home", size = size, other = other)
+                }
+                _ => say!(language, "around-choice-swap", size = size, other = other),
             };
             Offer { words, tone: tone(own) }
         }
-        (Choice::LetOut(piece), _) => plainly(format!("let the {} out", terms::size(piece))),
+        (Choice::LetOut(piece), _) => {
+            plainly(say!(language, "around-choice-let-out", size = terms::size_key(piece)))
+        }
         (Choice::Target(target), Phase::Aim(card)) => aimed(cast, card.effect, chooser, target),
         (Choice::Target(target), _) => plainly(cast.plain_name(target)),
-        (Choice::Again, _) => plainly(terms::order(Effect::Again)),
-        (Choice::Rest, _) => plainly(terms::order(Effect::Rest)),
+        (Choice::Again, _) => plainly(terms::order(language, Effect::Again)),
+        (Choice::Rest, _) => plainly(terms::order(language, Effect::Rest)),
     }
 }
 
 /// The symbol tells apart the squares on offer to one piece when there is no picture.
-fn journey(hop: Hop) -> String {
-    let mark = hop.end().square().map(|square| format!(" {}", terms::symbol(square.symbol())));
-    let (piece, course) = (terms::size(hop.piece), terms::course(hop));
-    format!("{piece} {course}{}{}", mark.unwrap_or_default(), terms::pinning(hop))
+fn journey(language: Language, hop: Hop) -> String {
+    let mut movement = terms::movement(language, hop, hop.piece.colour);
+    if let Some(square) = hop.end().square() {
+        movement.extend([' ', terms::symbol(square.symbol())]);
+    }
+    terms::with_pinning(language, movement, hop)
 }
 
 fn tone(hop: Hop) -> Tone {
@@ -84,7 +102,7 @@ fn tone(hop: Hop) -> Tone {
 
 /// What is sure to follow from playing a card on `target`, who chooses how to obey it.
 fn aimed(cast: Cast<'_>, effect: Effect, roller: Colour, target: Colour) -> Offer {
-    let race = cast.game.race();
+    let (language, race) = (cast.narrator.language, cast.game.race());
     let ways = race.ways_to_obey(effect, target);
     let hops: Vec<_> = ways.iter().filter_map(|way| way.hops().next()).collect();
     let is_safe = |piece| race.position().place(piece) == Place::Safe;
@@ -93,14 +111,27 @@ fn aimed(cast: Cast<'_>, effect: Effect, roller: Colour, target: Colour) -> Offe
     let goes_home = !hops.is_empty() && hops.iter().all(|hop| hop.end() == Place::Home);
     let is_own = target == roller;
     let (outcome, tone) = match hops[..] {
-        _ if ways.is_empty() => ("no effect".into(), Tone::Plain),
-        _ if wins => ("wins the game".into(), if is_own { Tone::Success } else { Tone::Danger }),
-        _ if goes_home => {
-            ("a piece goes home".into(), if is_own { Tone::Danger } else { Tone::Primary })
-        }
-        [hop] => (format!("{} {}", terms::size(hop.piece), terms::course(hop)), Tone::Primary),
-        _ => (terms::order(effect), Tone::Primary),
+        _ if ways.is_empty() => (say!(language, "around-outcome-none"), Tone::Plain),
+        _ if wins => (
+            say!(language, "around-outcome-wins"),
+            if is_own { Tone::Success } else { Tone::Danger },
+        ),
+        _ if goes_home => (
+            say!(language, "around-outcome-home"),
+            if is_own { Tone::Danger } else { Tone::Primary },
+        ),
+        [hop] => (terms::movement(language, hop, hop.piece.colour), Tone::Primary),
+        _ => (terms::order(language, effect), Tone::Primary),
     };
-    let who = if is_own { "yourself".into() } else { cast.plain_name(target) };
-    Offer { words: format!("on {who}: {outcome}"), tone }
+    let words = if is_own {
+        say!(language, "around-choice-on-self", outcome = outcome)
+    } else {
+        say!(
+            language,
+            "around-choice-on-player",
+            player = cast.plain_name(target),
+            outcome = outcome
+        )
+    };
+    Offer { words, tone }
 }

@@ -1,13 +1,14 @@
 //! The live board: recent turns, where everybody stands, and the call to whoever must act.
 
 use super::terms::{self, Cast};
-use super::{buttons, log};
+use super::{buttons, log, picture};
 use crate::games::around::{Around, Phase, Piece, Place, Race, Seat};
 use crate::games::{Colour, Rules};
-use crate::picture::{RaceScene, Scene};
+use crate::language::Language;
 use crate::protocol::Message;
 use crate::view::Narrator;
-use crate::view::text::{colour, escape, mentions};
+use crate::view::text::{escape, mentions};
+use crate::wording::say;
 
 /// With `pings` it is posted afresh; without, it is edited where it can be.
 pub fn prompt(narrator: Narrator<'_>, game: &Around) -> Message {
@@ -19,93 +20,80 @@ pub fn prompt(narrator: Narrator<'_>, game: &Around) -> Message {
         text: parts.collect::<Vec<_>>().join("\n\n"),
         pings: if game.is_over() { game.players() } else { game.awaited() },
         rows: buttons::controls(cast),
-        picture: Some(picture(cast)),
+        picture: Some(picture::scene(cast)),
         ..Message::default()
     }
 }
 
 fn standing(cast: Cast<'_>, seat: &Seat) -> String {
-    let race = cast.game.race();
-    let notes = [
-        (race.is_resting(seat.colour), " · misses a turn"),
-        (seat.absent, " · 💤 away"),
-        (seat.auto_roll, " · auto-roll"),
+    let (language, race) = (cast.narrator.language, cast.game.race());
+    let parts = [
+        Some(whereabouts(language, race, seat.colour)),
+        race.is_resting(seat.colour).then(|| say!(language, "around-note-resting")),
+        seat.absent.then(|| say!(language, "around-note-away")),
+        seat.auto_roll.then(|| say!(language, "around-note-auto-roll")),
     ];
-    let notes: String =
-        notes.iter().filter(|(applies, _)| *applies).map(|(_, note)| *note).collect();
     let (dot, name) = (terms::dot(seat.colour), escape(&cast.plain_name(seat.colour)));
-    format!("-# {dot} {name}: {}{notes}", whereabouts(race, seat.colour))
+    format!("-# {dot} {name}: {}", parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
 }
 
-fn whereabouts(race: &Race, seat: Colour) -> String {
+pub(super) fn whereabouts(language: Language, race: &Race, seat: Colour) -> String {
     let position = race.position();
     let [medium, small] = Piece::pair(seat).map(|piece| {
         let place = match position.place(piece) {
-            Place::Home => "at home".into(),
-            Place::On(square) => format!("on {}", terms::level(square.level())),
-            Place::Safe => "safe".into(),
+            Place::Home => say!(language, "around-at-home"),
+            Place::On(square) => {
+                say!(language, "around-on-level", level = terms::level_key(square.level()))
+            }
+            Place::Safe => say!(language, "around-safe"),
         };
-        let cover =
-            position.pinned_by(piece).map(|top| format!(" under {}", terms::piece(top, seat)));
-        place + &cover.unwrap_or_default()
+        let Some(top) = position.pinned_by(piece) else { return place };
+        say!(language, "around-pinned", place = place, other = terms::piece(language, top, seat))
     });
     if medium == small {
-        format!("both {small}")
+        say!(language, "around-pieces-together", place = small)
     } else {
-        format!("medium {medium}, small {small}")
+        say!(language, "around-pieces-apart", medium = medium, small = small)
     }
 }
 
 fn call(cast: Cast<'_>) -> String {
-    let (game, race) = (cast.game, cast.game.race());
+    let (language, game, race) = (cast.narrator.language, cast.game, cast.game.race());
     let Some(actor) = race.actor() else {
         let winner = race.position().winner().map(|winner| cast.name(winner)).unwrap_or_default();
-        let everybody = mentions(&game.players());
-        return format!(
-            "🏆 {winner} wins, with both pyramids in the Safe House! Well played, {everybody}."
-        );
+        let players = mentions(language, &game.players());
+        return say!(language, "around-won", winner = winner, players = players);
     };
-    let (dot, awaited) = (terms::dot(actor), game.awaited());
     if race.is_idle() {
-        return "🎲 Rolling for a ⭐ to leave home…".into();
+        return say!(language, "around-rolling-for-star");
     }
-    if game.plays_itself() {
-        let doing = if race.wants_roll() { "rolling" } else { "choosing" };
-        return format!("{dot} {} is {doing}…", cast.name(actor));
-    }
-    let you = if awaited.is_empty() { cast.name(actor) } else { mentions(&awaited) };
-    let request = match race.phase() {
-        Phase::Roll | Phase::Over => "your turn. Press **Roll**!".into(),
-        Phase::Enter => "a ⭐ lets you out! **Roll** again to see where you go.".into(),
-        Phase::Use(roll) => format!("you rolled {}. Which piece takes it?", terms::symbol(*roll)),
-        Phase::Aim(card) => format!(
-            "you drew **{}**: {}. Who gets it?",
-            escape(&card.name),
-            terms::order(card.effect)
-        ),
-        Phase::Obey(_, card) => {
-            format!(
-                "**{}** is on you: {}. Pick your move.",
-                escape(&card.name),
-                terms::order(card.effect)
-            )
-        }
+    let call = match (game.plays_itself(), race.wants_roll()) {
+        (true, true) => say!(language, "around-rolling", player = cast.name(actor)),
+        (true, false) => say!(language, "around-choosing", player = cast.name(actor)),
+        (false, _) => request(cast, actor),
     };
-    format!("{dot} {you}, {request}")
+    format!("{} {call}", terms::dot(actor))
 }
 
-fn picture(cast: Cast<'_>) -> Scene {
-    let (seats, race) = (cast.game.seats(), cast.game.race());
-    let name = |seat: &Seat| {
-        seat.person().map_or("Computer", |who| cast.narrator.plain_name(who)).to_owned()
-    };
-    let places = seats
-        .iter()
-        .map(|seat| format!(" {}: {}.", colour(seat.colour), whereabouts(race, seat.colour)));
-    let opening = "The Around & Around board: outer, middle and inner levels round the Safe House.";
-    Scene::Race(RaceScene {
-        race: race.clone(),
-        names: seats.iter().map(|seat| (seat.colour, name(seat))).collect(),
-        alt_text: format!("{opening}{}", places.collect::<String>()),
-    })
+fn request(cast: Cast<'_>, actor: Colour) -> String {
+    let (language, awaited) = (cast.narrator.language, cast.game.awaited());
+    let player = if awaited.is_empty() { cast.name(actor) } else { mentions(language, &awaited) };
+    match cast.game.race().phase() {
+        Phase::Roll | Phase::Over => say!(language, "around-call-roll", player = player),
+        Phase::Enter => say!(language, "around-call-enter", player = player),
+        Phase::Use(roll) => {
+            let symbol = terms::symbol(*roll).to_string();
+            say!(language, "around-call-piece", player = player, symbol = symbol)
+        }
+        Phase::Aim(card) => {
+            let (name, order) =
+                (terms::card_name(language, card), terms::order(language, card.effect));
+            say!(language, "around-call-aim", player = player, card = name, order = order)
+        }
+        Phase::Obey(_, card) => {
+            let (name, order) =
+                (terms::card_name(language, card), terms::order(language, card.effect));
+            say!(language, "around-call-obey", player = player, card = name, order = order)
+        }
+    }
 }

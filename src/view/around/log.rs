@@ -6,6 +6,7 @@ use super::terms::{self, Cast};
 use crate::games::Colour;
 use crate::games::around::{Beat, Idle, Line};
 use crate::view::text::{escape, list};
+use crate::wording::say;
 
 /// Oldest first, and in small print but for the latest turn in which something happened.
 pub fn log(cast: Cast<'_>) -> Vec<String> {
@@ -20,46 +21,57 @@ pub fn log(cast: Cast<'_>) -> Vec<String> {
 }
 
 fn turn(cast: Cast<'_>, roller: Colour, beats: &[Beat]) -> String {
-    let mut line = format!("{} {}", terms::dot(roller), cast.name(roller));
-    let (mut subject, mut previous) = (roller, None);
+    let language = cast.narrator.language;
+    let (mut turn, mut subject) = (String::new(), roller);
     for beat in beats {
-        line += &match beat {
-            Beat::Rolled(roll) if previous.is_none() => format!(" rolled {}", terms::symbol(*roll)),
-            Beat::Rolled(roll) => format!(", then {}", terms::symbol(*roll)),
-            Beat::LetOut(piece) => format!(" to let the {} out", terms::size(*piece)),
-            Beat::Moved(hop) => {
-                let piece = if hop.piece.colour == subject {
-                    format!(": {}", terms::size(hop.piece))
+        turn = match beat {
+            Beat::Rolled(roll) => {
+                let symbol = terms::symbol(*roll).to_string();
+                if turn.is_empty() {
+                    say!(language, "around-log-rolled", player = cast.name(roller), symbol = symbol)
                 } else {
-                    format!("; {}", terms::piece(hop.piece, subject))
-                };
-                format!("{piece} {}{}", terms::course(*hop), terms::pinning(*hop))
+                    say!(language, "around-log-rolled-again", turn = turn, symbol = symbol)
+                }
+            }
+            Beat::LetOut(piece) => {
+                say!(language, "around-log-let-out", turn = turn, size = terms::size_key(*piece))
+            }
+            Beat::Moved(hop) => {
+                let movement = terms::movement(language, *hop, subject);
+                let movement = terms::with_pinning(language, movement, *hop);
+                if hop.piece.colour == subject {
+                    say!(language, "around-log-moved", turn = turn, movement = movement)
+                } else {
+                    say!(language, "around-log-rival-moved", turn = turn, movement = movement)
+                }
             }
             Beat::Drew(card) => {
-                format!(". *{}* ({})", escape(&card.name), terms::order(card.effect))
+                let (name, order) =
+                    (terms::card_name(language, card), terms::order(language, card.effect));
+                say!(language, "around-log-drew", turn = turn, card = name, order = order)
             }
-            Beat::PlayedOn(target) if *target == roller => String::new(),
+            Beat::PlayedOn(target) if *target == roller => turn,
             Beat::PlayedOn(target) => {
                 subject = *target;
-                format!(" on {}", cast.name(*target))
+                say!(language, "around-log-played-on", turn = turn, player = cast.name(*target))
             }
-            Beat::Discarded => ": no effect".into(),
+            Beat::Discarded => say!(language, "around-log-no-effect", turn = turn),
         };
-        previous = Some(beat);
     }
-    line + "."
+    format!("{} {turn}.", terms::dot(roller))
 }
 
 fn idle(cast: Cast<'_>, run: &BTreeSet<(Idle, Colour)>) -> String {
-    let reasons = [
-        (Idle::Resting, "Turn missed by"),
-        (Idle::Pinned, "No move for"),
-        (Idle::NoStar, "No star for"),
-    ];
-    let sentence = |(reason, opening): (Idle, &str)| {
+    let language = cast.narrator.language;
+    let sentence = |reason| {
         let seats = run.iter().filter(|(why, _)| *why == reason);
-        let names = list(seats.map(|&(_, seat)| escape(&cast.plain_name(seat))));
-        (!names.is_empty()).then(|| format!("{opening} {names}."))
+        let players = list(language, seats.map(|&(_, seat)| escape(&cast.plain_name(seat))));
+        (!players.is_empty()).then(|| match reason {
+            Idle::Resting => say!(language, "around-log-resting", players = players),
+            Idle::Pinned => say!(language, "around-log-pinned", players = players),
+            Idle::NoStar => say!(language, "around-log-no-star", players = players),
+        })
     };
+    let reasons = [Idle::Resting, Idle::Pinned, Idle::NoStar];
     reasons.into_iter().filter_map(sentence).collect::<Vec<_>>().join(" ")
 }

@@ -3,6 +3,7 @@
 mod buttons;
 mod live;
 mod log;
+pub mod picture;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -13,56 +14,55 @@ pub use terms::dot;
 use super::text::colour;
 use super::{Narrator, Script};
 use crate::games::around::{Around, Event, Refusal};
+use crate::language::Language;
+use crate::wording::say;
 
-pub fn rules() -> String {
-    include_str!("rules.md").into()
+pub fn rules(language: Language) -> String {
+    say!(language, "around-rules")
 }
 
 /// Names the pieces and the levels, as the live board will.
-pub fn open(script: &mut Script) {
-    script.say(
-        "🎉 **Game on!** Get both your pyramids, the medium and the small, from home to the **Safe House**. \
-        🔼 takes one up a level (outer, middle, inner), and 🔻 takes it down.",
-    );
+pub fn open(language: Language, script: &mut Script) {
+    script.say(say!(language, "around-game-on"));
 }
 
 /// Moves are told by the live board. What is said here is posted above it, and stays.
 pub fn narrate(narrator: Narrator<'_>, _: &Around, event: &Event, script: &mut Script) {
+    let language = narrator.language;
     script.prompts = true;
     script.say(match *event {
-        Event::Absent(player) => {
-            format!("💤 I'll play for {} until they press **I'm back**.", narrator.name(player))
+        Event::Absent(player) => say!(language, "around-absent", player = narrator.name(player)),
+        Event::Seated { player, colour: seat } => say!(
+            language,
+            "around-seated",
+            player = narrator.name(player),
+            colour = colour(language, seat)
+        ),
+        Event::Left { colour: seat, .. } => {
+            say!(language, "around-vacated", colour = colour(language, seat))
         }
-        Event::Seated { player, colour: seat } => {
-            format!("👋 {} takes over {} from the computer.", narrator.name(player), colour(seat))
-        }
-        Event::Left { colour: seat, .. } => format!("🤖 The computer takes over {}.", colour(seat)),
         Event::Played | Event::Back(_) | Event::AutoRoll { .. } | Event::Won(_) => return,
     });
 }
 
 pub fn refusal(narrator: Narrator<'_>, game: &Around, refusal: Refusal) -> String {
+    let language = narrator.language;
     match refusal {
-        Refusal::Over => "That game is over. Press **Rematch**, or `/start` a new one.".into(),
-        Refusal::NotSeated => "You're not in this game. `/join` takes a computer's seat.".into(),
-        Refusal::NotYourStep(actor) => format!(
-            "It's up to {} just now. I'll call you when you're needed.",
-            terms::Cast { narrator, game }.name(actor)
-        ),
-        Refusal::ChooseFirst => {
-            "You have a choice to make first. Press a numbered button; `/board` shows them.".into()
+        Refusal::Over => say!(language, "around-refuse-over"),
+        Refusal::NotSeated => say!(language, "around-refuse-not-seated"),
+        Refusal::NotYourStep(actor) => {
+            let player = terms::Cast { narrator, game }.name(actor);
+            say!(language, "around-refuse-not-your-step", player = player)
         }
-        Refusal::NoSuchChoice => "That isn't on offer now. `/board` shows what you can do.".into(),
-        Refusal::NotAbsent => "That's for players marked as away. I know you're here!".into(),
+        Refusal::ChooseFirst => say!(language, "around-refuse-choose-first"),
+        Refusal::NoSuchChoice => say!(language, "around-refuse-no-such-choice"),
+        Refusal::NotAbsent => say!(language, "around-refuse-not-absent"),
         Refusal::AlreadySeated(seat) => {
-            format!("You're already playing {}. I'll call you when you're needed.", colour(seat))
+            say!(language, "around-refuse-already-seated", colour = colour(language, seat))
         }
-        Refusal::NoFreeSeat => {
-            "People hold every seat. You can `/join` if one leaves, or `/start` in another channel."
-                .into()
-        }
+        Refusal::NoFreeSeat => say!(language, "around-refuse-no-free-seat"),
         Refusal::ColourUnavailable(wanted) => {
-            format!("{} isn't free. `/join` without a colour takes a seat that is.", colour(wanted))
+            say!(language, "around-refuse-colour-taken", colour = colour(language, wanted))
         }
     }
 }

@@ -1,9 +1,13 @@
 //! What players, pieces, places and cards are called.
 
 use crate::games::Colour;
-use crate::games::around::{Around, Effect, Hop, Level, Piece, Place, Seat, Size, Symbol};
+use crate::games::around::{
+    Around, Effect, EffectCard, Hop, Level, Piece, Place, Seat, Size, Symbol,
+};
+use crate::language::Language;
 use crate::view::Narrator;
-use crate::view::text::{bold, clip, colour};
+use crate::view::text::{bold, clip, colour, escape};
+use crate::wording::say;
 
 /// With names this short, the busiest board fits in one message.
 const LONGEST_NAME: usize = 18;
@@ -17,9 +21,10 @@ pub struct Cast<'a> {
 
 impl Cast<'_> {
     pub fn plain_name(self, seat: Colour) -> String {
+        let language = self.narrator.language;
         match self.game.seat(seat).and_then(Seat::person) {
             Some(person) => clip(self.narrator.plain_name(person), LONGEST_NAME),
-            None => format!("{} computer", colour(seat)),
+            None => say!(language, "around-computer", colour = colour(language, seat)),
         }
     }
 
@@ -48,23 +53,30 @@ pub fn symbol(symbol: Symbol) -> char {
     }
 }
 
-pub fn size(piece: Piece) -> &'static str {
+/// The key that messages select on.
+pub fn size_key(piece: Piece) -> &'static str {
     match piece.size {
         Size::Medium => "medium",
         Size::Small => "small",
     }
 }
 
+pub fn size(language: Language, piece: Piece) -> String {
+    say!(language, "around-size", size = size_key(piece))
+}
+
 /// `piece`, in a sentence about `subject`.
-pub fn piece(piece: Piece, subject: Colour) -> String {
+pub fn piece(language: Language, piece: Piece, subject: Colour) -> String {
+    let size = size_key(piece);
     if piece.colour == subject {
-        format!("own {}", size(piece))
+        say!(language, "around-own-piece", size = size)
     } else {
-        format!("{}'s {}", colour(piece.colour), size(piece))
+        say!(language, "around-rival-piece", colour = colour(language, piece.colour), size = size)
     }
 }
 
-pub fn level(level: Level) -> &'static str {
+/// The key that messages select on.
+pub fn level_key(level: Level) -> &'static str {
     match level {
         Level::Outer => "outer",
         Level::Middle => "middle",
@@ -72,44 +84,64 @@ pub fn level(level: Level) -> &'static str {
     }
 }
 
-/// Where a piece goes: "up to middle", "back home".
-pub fn course(hop: Hop) -> String {
+/// Where a piece goes, in a sentence about `subject`: "small up to middle".
+pub fn movement(language: Language, hop: Hop, subject: Colour) -> String {
+    let owner = hop.piece.colour;
+    let mover = if owner == subject {
+        size(language, hop.piece)
+    } else {
+        piece(language, hop.piece, subject)
+    };
     match (hop.meets.filter(|_| hop.bounces()), hop.onto) {
-        (Some(small), _) => format!("back home, off {}", piece(small, hop.piece.colour)),
-        (_, Place::Home) => "back home".into(),
-        (_, Place::Safe) => "into the Safe House".into(),
+        (Some(small), _) => say!(
+            language,
+            "around-move-bounce",
+            piece = mover,
+            other = piece(language, small, owner)
+        ),
+        (_, Place::Home) => say!(language, "around-move-home", piece = mover),
+        (_, Place::Safe) => say!(language, "around-move-safe", piece = mover),
         (_, Place::On(square)) => {
             let way = match (hop.from.height(), hop.onto.height()) {
-                (0, _) => "from home to",
-                (from, to) if from < to => "up to",
-                (from, to) if from > to => "down to",
+                (0, _) => "out",
+                (from, to) if from < to => "up",
+                (from, to) if from > to => "down",
                 _ => "along",
             };
-            format!("{way} {}", level(square.level()))
+            let level = level_key(square.level());
+            say!(language, "around-move-to-level", piece = mover, way = way, level = level)
         }
     }
 }
 
-/// ", pinning Green's small", or nothing.
-pub fn pinning(hop: Hop) -> String {
-    let pinned = hop.meets.filter(|_| !hop.bounces());
-    pinned.map(|other| format!(", pinning {}", piece(other, hop.piece.colour))).unwrap_or_default()
+/// Adds to `movement` the piece that the hop pins, if it pins one.
+pub fn with_pinning(language: Language, movement: String, hop: Hop) -> String {
+    let Some(pinned) = hop.meets.filter(|_| !hop.bounces()) else { return movement };
+    let other = piece(language, pinned, hop.piece.colour);
+    say!(language, "around-move-pinning", movement = movement, other = other)
+}
+
+/// Escaped, since a host may write their own cards.
+pub fn card_name(language: Language, card: &EffectCard) -> String {
+    let words = card.name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let key = words.collect::<Vec<_>>().join("-").to_lowercase();
+    escape(&say!(language, "around-card-name", card = key, name = card.name.to_string()))
 }
 
 /// The text of a card, as an order to whoever it is played on.
-pub fn order(effect: Effect) -> String {
+pub fn order(language: Language, effect: Effect) -> String {
     match effect {
-        Effect::Up => "go up one level".into(),
-        Effect::Down => "drop one level".into(),
-        Effect::Out => "bring a piece out of home".into(),
-        Effect::Home => "send a piece back home".into(),
-        Effect::Restart => "back to the corner square".into(),
-        Effect::Along(steps @ 0..) => format!("forward {steps}"),
-        Effect::Along(steps) => format!("back {}", steps.unsigned_abs()),
-        Effect::Across => "cross to the far side".into(),
-        Effect::Pounce => "jump on a rival on the same level".into(),
-        Effect::Swap => "swap with a rival one level in".into(),
-        Effect::Again => "take another turn".into(),
-        Effect::Rest => "miss a turn".into(),
+        Effect::Up => say!(language, "around-order-up"),
+        Effect::Down => say!(language, "around-order-down"),
+        Effect::Out => say!(language, "around-order-out"),
+        Effect::Home => say!(language, "around-order-home"),
+        Effect::Restart => say!(language, "around-order-restart"),
+        Effect::Along(steps @ 0..) => say!(language, "around-order-forward", squares = steps),
+        Effect::Along(steps) => say!(language, "around-order-back", squares = steps.unsigned_abs()),
+        Effect::Across => say!(language, "around-order-across"),
+        Effect::Pounce => say!(language, "around-order-pounce"),
+        Effect::Swap => say!(language, "around-order-swap"),
+        Effect::Again => say!(language, "around-order-again"),
+        Effect::Rest => say!(language, "around-order-rest"),
     }
 }

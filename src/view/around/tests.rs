@@ -8,10 +8,12 @@ use crate::games::around::tests::sketch::{NoDeck, Sitting, Sketch};
 use crate::games::around::{Around, Effect, Move};
 use crate::games::{Action, Colour, Context, GameKind, Rules};
 use crate::ids::{ChannelId, GameId, UserId};
+use crate::language::Language;
 use crate::party::{Caller, Party, PartyAction, Setup, Surroundings};
 use crate::protocol::{Button, Delivery, Message, Row, Tone};
 use crate::time::Moment;
 use crate::view::Narrator;
+use crate::view::text::length;
 
 const ANA: UserId = UserId(1);
 const BEN: UserId = UserId(2);
@@ -34,7 +36,7 @@ fn shown_to(names: &[&str], game: &Around) -> Message {
         party.act(&caller, PartyAction::Join(None), &mut surroundings).unwrap();
     }
     let narrator = Narrator {
-        language: crate::language::Language::default(),
+        language: Language::default(),
         channel: ChannelId(1),
         party: &party,
         now,
@@ -149,7 +151,7 @@ fn every_board_of_a_game_has_the_buttons_for_its_step_and_fits_in_one_message() 
         let mut sitting = Sitting::new(&seats, false, seed).unwrap();
         while !sitting.game.is_over() {
             let message = shown_to(&[name.as_str(); 4], &sitting.game);
-            assert!(message.text.encode_utf16().count() <= Message::MAX_CHARS);
+            assert!(length(&message.text) <= Message::MAX_CHARS);
             assert!(message.rows.len() <= Message::MAX_ROWS);
             assert!(message.picture.as_ref().unwrap().alt_text().len() <= 1024);
             let Some(&by) = message.pings.first() else {
@@ -174,5 +176,5 @@ fn every_board_of_a_game_has_the_buttons_for_its_step_and_fits_in_one_message() 
 
 #[test]
 fn the_rules_fit_in_one_message() {
-    assert!(super::rules().encode_utf16().count() <= Message::MAX_CHARS);
+    assert!(length(&super::rules(Language::default())) <= Message::MAX_CHARS);
 }

@@ -5,22 +5,32 @@ use std::cmp::Reverse;
 use crate::games::describe::Describe;
 use crate::games::{Feats, Rules, Score};
 use crate::view::Narrator;
-use crate::view::text::{count, tenths};
+use crate::view::text::tenths;
+use crate::wording::say;
 
 pub fn awards(narrator: Narrator<'_>, game: &Describe) -> Vec<String> {
-    let scores = game.scores();
-    let most = |title: &str, tally: fn(Feats) -> u32| {
-        let (best, holders) =
-            leaders(narrator, &scores, |feats| Some(tally(feats)).filter(|&tally| tally > 0))?;
-        Some(format!("{title}: {holders}, {}", count(best, "entry", "entries")))
+    let (language, scores) = (narrator.language, game.scores());
+    let most = |tally: fn(Feats) -> u32| {
+        leaders(narrator, &scores, |feats| Some(tally(feats)).filter(|&tally| tally > 0))
     };
     let fastest = leaders(narrator, &scores, |feats| feats.fastest_answer.map(Reverse));
     let awards = [
-        most("🗣️ Best describer", |feats| feats.described),
-        most("🎯 Sharpest guesser", |feats| feats.guessed),
-        most("🔥 Best turn", |feats| feats.best_turn),
-        fastest.map(|(Reverse(took), holders)| {
-            format!("⚡ Fastest answer: {holders}, {}", tenths(took))
+        most(|feats| feats.described).map(|(best, players)| {
+            say!(language, "describe-award-describer", players = players, entries = best)
+        }),
+        most(|feats| feats.guessed).map(|(best, players)| {
+            say!(language, "describe-award-guesser", players = players, entries = best)
+        }),
+        most(|feats| feats.best_turn).map(|(best, players)| {
+            say!(language, "describe-award-turn", players = players, entries = best)
+        }),
+        fastest.map(|(Reverse(took), players)| {
+            say!(
+                language,
+                "describe-award-fastest",
+                players = players,
+                time = tenths(language, took)
+            )
         }),
     ];
     awards.into_iter().flatten().collect()

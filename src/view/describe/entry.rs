@@ -11,31 +11,32 @@ use crate::protocol::{Button, Message, Post, Secret, Ticket, Tone};
 use crate::view::controls::rows;
 use crate::view::text::{clip, escape, seconds};
 use crate::view::{Narrator, Script};
+use crate::wording::say;
 
 /// `None` unless `player` is describing.
 pub fn secret(narrator: Narrator<'_>, game: &Describe, player: UserId) -> Option<(Ticket, Secret)> {
     let hand = &game.desk().filter(|desk| desk.describers.contains(&player))?.hand;
+    let language = narrator.language;
     let left = game.time_left(narrator.now);
     let (drawn_from, state) = match game.phase() {
         Phase::Timed(timed) => {
-            (timed.turn.pile, format!("{} left · {} so far", seconds(left?), timed.turn.answered()))
+            let (time, entries) = (seconds(language, left?), timed.turn.answered());
+            (timed.turn.pile, say!(language, "describe-card-timed", time = time, entries = entries))
         }
         Phase::Open(open) if open.all_play.stakes == Stakes::Final => {
-            (Pile::Spade, "the final, no time limit".into())
+            (Pile::Spade, say!(language, "describe-card-final"))
         }
-        _ => (Pile::Spade, "all-play, no time limit".into()),
+        _ => (Pile::Spade, say!(language, "describe-card-all-play")),
     };
-    let category = pile(hand.entry.category.map_or(drawn_from, Pile::Of));
+    let category = pile(language, hand.entry.category.map_or(drawn_from, Pile::Of));
     let mut text =
         format!("# {}\n{category} · {state} · <#{}>", escape(&hand.entry.text), narrator.channel);
     if !hand.entry.also.is_empty() {
-        text += &format!(
-            "\nAlso right, so don't say: {}",
-            escape(&clip(&hand.entry.also.join(", "), 600))
-        );
+        let answers = escape(&clip(&hand.entry.also.join(", "), 600));
+        text += &format!("\n{}", say!(language, "describe-card-also", answers = answers));
     }
     if !hand.follows {
-        text += "\n-# Describe it aloud, in the channel, or in our DM and I'll pass it on.";
+        text += &format!("\n-# {}", say!(language, "describe-card-how"));
     }
     let message =
         Message { text, rows: rows(buttons(narrator, game, player)), ..Message::default() };
@@ -44,17 +45,21 @@ pub fn secret(narrator: Narrator<'_>, game: &Describe, player: UserId) -> Option
 
 /// Each names its card, so the rules know when it is out of date.
 pub fn buttons(narrator: Narrator<'_>, game: &Describe, player: UserId) -> Vec<Button> {
+    let language = narrator.language;
     let is_all_play = matches!(game.phase(), Phase::Open(_));
     let names_side = is_all_play || game.options().mode == Mode::FreeForAll;
     let button = |play| {
         let (label, tone) = match play {
-            Move::Pass(_) if is_all_play => ("New entry".into(), Tone::Plain),
-            Move::Pass(_) => ("Pass".into(), Tone::Plain),
-            Move::GotIt(_, side) if names_side => {
-                (format!("{} got it", plain_side(narrator, game, side)), Tone::Success)
+            Move::Pass(_) if is_all_play => {
+                (say!(language, "describe-button-new-entry"), Tone::Plain)
             }
-            Move::GotIt(..) => ("Got it".into(), Tone::Success),
-            Move::Tie(_) => ("Tie".into(), Tone::Plain),
+            Move::Pass(_) => (say!(language, "describe-button-pass"), Tone::Plain),
+            Move::GotIt(_, side) if names_side => {
+                let side = plain_side(narrator, game, side);
+                (say!(language, "describe-button-side-got-it", side = side), Tone::Success)
+            }
+            Move::GotIt(..) => (say!(language, "describe-button-got-it"), Tone::Success),
+            Move::Tie(_) => (say!(language, "describe-button-tie"), Tone::Plain),
             _ => return None,
         };
         Some(narrator.lasting_button(&label, tone, press(play)))

@@ -10,27 +10,27 @@ use crate::protocol::{Menu, Message, Tone};
 use crate::view::controls::{add_menus, rows};
 use crate::view::text::{bold, clip};
 use crate::view::{Narrator, Script};
+use crate::wording::say;
 
 pub fn fix_menu(narrator: Narrator<'_>, game: &Describe) -> Message {
+    let language = narrator.language;
     let choices = game
         .fixes()
         .into_iter()
         .filter_map(|fix| Some((label(narrator, game, fix)?, press(Move::Fix(fix)))));
     let choices: Vec<_> = choices.take((Message::MAX_ROWS - 1) * Menu::MAX_CHOICES).collect();
     let mut controls = vec![];
-    add_menus(&mut controls, "Pick a correction", narrator.stamp(), &choices);
+    add_menus(&mut controls, &say!(language, "describe-fix-menu"), narrator.stamp(), &choices);
     controls.extend(rows([narrator.button(
-        "It's right as it is",
+        &say!(language, "describe-button-score-stands"),
         Tone::Plain,
         press(Move::Fix(Fix::Stands)),
     )]));
-    Message {
-        rows: controls,
-        .."Did I get it wrong? Pick a correction, and I'll tell everybody you made it.".into()
-    }
+    Message { rows: controls, ..say!(language, "describe-fix-offer").into() }
 }
 
 fn label(narrator: Narrator<'_>, game: &Describe, fix: Fix) -> Option<String> {
+    let language = narrator.language;
     let card = |no| match game.record()? {
         Record::Turn(turn) => {
             turn.played.iter().map(|played| &played.card).find(|card| card.no == no)
@@ -40,17 +40,21 @@ fn label(narrator: Narrator<'_>, game: &Describe, fix: Fix) -> Option<String> {
     let entry = |no| card(no).map(|card| clip(&card.entry.text, 50));
     Some(match fix {
         Fix::Award(no, to) if game.options().mode == Mode::FreeForAll => {
-            format!("Award {} to {}", entry(no)?, plain_side(narrator, game, to))
+            let side = plain_side(narrator, game, to);
+            say!(language, "describe-fix-award-to", entry = entry(no)?, side = side)
         }
-        Fix::Award(no, _) => format!("Award {}", entry(no)?),
-        Fix::Strike(no) => format!("Strike {}", entry(no)?),
+        Fix::Award(no, _) => say!(language, "describe-fix-award", entry = entry(no)?),
+        Fix::Strike(no) => say!(language, "describe-fix-strike", entry = entry(no)?),
         Fix::Uphold(no) => {
-            format!("Uphold the foul on {}: “{}”", entry(no)?, card(no)?.suspect.as_ref()?)
+            let word = card(no)?.suspect.as_deref()?;
+            say!(language, "describe-fix-uphold", entry = entry(no)?, word = word)
         }
-        Fix::Foul => "We heard a foul: uphold it".into(),
-        Fix::Overrule => "Overrule the foul".into(),
-        Fix::GiveTo(team) => format!("Give it to {}", plain_side(narrator, game, team)),
-        Fix::Replay => "Play it again with a new entry".into(),
+        Fix::Foul => say!(language, "describe-fix-foul"),
+        Fix::Overrule => say!(language, "describe-fix-overrule"),
+        Fix::GiveTo(team) => {
+            say!(language, "describe-fix-give", side = plain_side(narrator, game, team))
+        }
+        Fix::Replay => say!(language, "describe-fix-replay"),
         Fix::Stands => return None,
     })
 }
@@ -64,15 +68,20 @@ pub fn tell(
     script: &mut Script,
 ) {
     let entry = entry.map(|entry| bold(&entry.text)).unwrap_or_default();
-    let deed = match fix {
-        Fix::Award(..) => format!("awarded {entry}"),
-        Fix::Strike(_) => format!("struck {entry}"),
-        Fix::Uphold(_) | Fix::Foul => "upheld a foul".into(),
-        Fix::Overrule => "overruled the foul".into(),
-        Fix::GiveTo(team) => format!("gave it to {}", side(narrator, game, team)),
-        Fix::Replay => "took that result back".into(),
-        Fix::Stands => "is happy with the score".into(),
-    };
-    script.say(format!("✏️ {} {deed}.", narrator.name(by)));
+    let (language, player) = (narrator.language, narrator.name(by));
+    script.say(match fix {
+        Fix::Award(..) => say!(language, "describe-fixed-award", player = player, entry = entry),
+        Fix::Strike(_) => say!(language, "describe-fixed-strike", player = player, entry = entry),
+        Fix::Uphold(_) | Fix::Foul => say!(language, "describe-fixed-uphold", player = player),
+        Fix::Overrule => say!(language, "describe-fixed-overrule", player = player),
+        Fix::GiveTo(team) => say!(
+            language,
+            "describe-fixed-give",
+            player = player,
+            side = side(narrator, game, team)
+        ),
+        Fix::Replay => say!(language, "describe-fixed-replay", player = player),
+        Fix::Stands => say!(language, "describe-fixed-stands", player = player),
+    });
     script.prompts |= fix != Fix::Stands;
 }

@@ -2,31 +2,31 @@
 
 use super::entry::{self, whisper};
 use super::sides::{line_ups, segment, side, standings};
-use super::{fix, prompt, recap};
+use super::{fix, foul, pictures, prompt, recap};
 use crate::config::Mode;
 use crate::games::Rules;
-use crate::games::describe::{Change, Describe, Event, Phase, Record, Spin, Stride};
-use crate::picture::{Look, Scene};
+use crate::games::describe::{Change, Describe, Event, Phase, Record, Stride};
+use crate::picture::Look;
 use crate::protocol::{Audience, Mark, Message, Post};
 use crate::said::Said;
 use crate::view::controls::rows;
 use crate::view::settings::summary;
-use crate::view::text::{bold, clip, count, escape};
+use crate::view::text::{bold, clip, escape};
 use crate::view::{Narrator, Script};
+use crate::wording::say;
 
 /// Long enough for any clue, and short enough that several fit in one message.
 const LONGEST_LINE: usize = 400;
 
 pub fn open(narrator: Narrator<'_>, game: &Describe, script: &mut Script) {
-    script.say(format!(
-        "🎉 **Game on!**\n{}\n-# {}",
-        line_ups(narrator, game),
-        summary(game.options())
-    ));
+    script.say(say!(narrator.language, "describe-game-on"));
+    script.say(line_ups(narrator, game));
+    script.say(format!("-# {}", summary(narrator.language, game.options())));
 }
 
 pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &mut Script) {
-    let channel = narrator.channel;
+    let Narrator { language, channel, .. } = narrator;
+    let link = || format!("<#{channel}>");
     match event {
         Event::Dealt => entry::deal(narrator, game, script),
         Event::Opened => {
@@ -36,8 +36,8 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
             script.posts.push(Post::Remark(channel, changed(narrator, change).into()))
         }
         Event::Forfeited(entry, foul) => {
-            let (cause, entry) = (recap::foul(narrator, foul), bold(&entry.text));
-            let news = format!("🚫 **Foul!** {cause} {entry} doesn't count.");
+            let (cause, entry) = (foul::cause(narrator, foul), bold(&entry.text));
+            let news = say!(language, "describe-entry-forfeited", cause = cause, entry = entry);
             script.posts.push(Post::Remark(channel, news.into()));
         }
         Event::Right
@@ -50,7 +50,7 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
             }
         }
         Event::Warning => {
-            let warning = Message::from("⏳ **Ten seconds!**");
+            let warning = Message::from(say!(language, "describe-ten-seconds"));
             whisper(narrator, &game.awaited(), &warning, script);
             script.posts.push(Post::Remark(channel, warning));
         }
@@ -59,7 +59,7 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
             whisper(
                 narrator,
                 &game.awaited(),
-                &format!("⏱️ **Time!** The recap is in <#{channel}>.").into(),
+                &say!(language, "describe-whisper-time", channel = link()).into(),
                 script,
             );
         }
@@ -69,7 +69,7 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
                 whisper(
                     narrator,
                     &[describer],
-                    &Message { rows, .."Nobody getting it? You can draw a new entry.".into() },
+                    &Message { rows, ..say!(language, "describe-whisper-redraw").into() },
                     script,
                 );
             }
@@ -78,18 +78,21 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
             script.posts.push(Post::Hush(channel));
             let words = match game.record() {
                 Some(Record::AllPlay(decision)) if decision.fate.scorer().is_some() => {
-                    format!("✅ **Answered!** The result is in <#{channel}>.")
+                    say!(language, "describe-whisper-answered", channel = link())
                 }
-                _ => format!("✋ Stop there! See <#{channel}> for what happened."),
+                _ => say!(language, "describe-whisper-stop", channel = link()),
             };
             whisper(narrator, describers, &words.into(), script);
         }
         Event::Halted { left: Some(_) } => {
-            script.say_and_prompt("I've stopped the clock, and the turn keeps its points.")
+            script.say_and_prompt(say!(language, "describe-clock-stopped"))
         }
-        Event::Halted { left: None } => script.say_and_prompt("I've set that entry aside."),
-        Event::Recovered { by } => script
-            .say(format!("✅ {} got the last entry in time, and it counts.", narrator.name(*by))),
+        Event::Halted { left: None } => {
+            script.say_and_prompt(say!(language, "describe-entry-set-aside"))
+        }
+        Event::Recovered { by } => {
+            script.say(say!(language, "describe-guess-recovered", player = narrator.name(*by)))
+        }
         Event::Settled(record) => {
             script.lines.extend(recap::recap(narrator, game, record));
             show_board(narrator, game, script);
@@ -99,51 +102,58 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
             show_board(narrator, game, script);
         }
         Event::Spun { side: spinner, spin } => {
-            script.say_and_prompt(format!(
-                "{} spins {}",
-                side(narrator, game, *spinner),
-                spun(*spin)
+            script.say_and_prompt(say!(
+                language,
+                "describe-spun",
+                side = side(narrator, game, *spinner),
+                sector = pictures::sector(*spin),
+                places = spin.places(),
             ));
             // A recap settled again, and the end of the game, keep their board.
             if !script.shows_board && !matches!(game.phase(), Phase::Over { .. }) {
-                script.picture = Some(Scene::Spinner(*spin));
+                script.picture = Some(pictures::spinner(language, *spin));
             }
         }
-        Event::LastRound => {
-            script.say("🏁 FINISH is reached! We play out this round, and the furthest wins.")
+        Event::LastRound => script.say(say!(language, "describe-last-round")),
+        Event::Held { by } => {
+            script.say(say!(language, "describe-checking-score", player = narrator.name(*by)))
         }
-        Event::Held { by } => script.say(format!(
-            "🔍 {} is checking the score, so **Go** waits a moment.",
-            narrator.name(*by)
-        )),
         Event::Fixed { by, fix, entry } => {
             fix::tell(narrator, game, *by, *fix, entry.as_ref(), script)
         }
         Event::Joined { player, side: team } => {
-            let piece = Look(team.0).emoji();
-            let is_team = game.options().mode == Mode::Teams;
-            let seat =
-                if is_team { side(narrator, game, *team) } else { format!("the game {piece}") };
-            script.say(format!("👋 {} joins {seat}.", narrator.name(*player)));
+            let player = narrator.name(*player);
+            script.say(if game.options().mode == Mode::Teams {
+                say!(
+                    language,
+                    "describe-joined-team",
+                    player = player,
+                    side = side(narrator, game, *team)
+                )
+            } else {
+                say!(
+                    language,
+                    "describe-joined-game",
+                    player = player,
+                    piece = Look(team.0).emoji()
+                )
+            });
             script.prompts |= game.desk().is_none();
         }
-        Event::Transferred { by, player, side: team } => script.say_and_prompt(format!(
-            "🔀 {} moved {} over to {}.",
-            narrator.name(*by),
-            narrator.name(*player),
-            side(narrator, game, *team)
+        Event::Transferred { by, player, side: team } => script.say_and_prompt(say!(
+            language,
+            "describe-transferred",
+            by = narrator.name(*by),
+            player = narrator.name(*player),
+            side = side(narrator, game, *team),
         )),
         Event::Dropped { by, united } => {
-            let what = if *united {
-                "chose to carry on Together, as one team"
+            script.say(if *united {
+                say!(language, "describe-united", player = narrator.name(*by))
             } else {
-                "dropped the short-handed team"
-            };
-            script.say_and_prompt(format!(
-                "🔀 {} {what}.\n{}",
-                narrator.name(*by),
-                line_ups(narrator, game)
-            ));
+                say!(language, "describe-dropped", player = narrator.name(*by))
+            });
+            script.say(line_ups(narrator, game));
             show_board(narrator, game, script);
         }
     }
@@ -169,10 +179,7 @@ fn respond(narrator: Narrator<'_>, chat: &Said, event: &Event, script: &mut Scri
             script.posts.extend(to.iter().map(|&to| Post::Line(channel, Audience::Dm(to), line())))
         }
         Event::Blocked(breach) => {
-            let words = format!(
-                "🚫 I held that back: you {}. Nobody saw it, so try another clue.",
-                recap::breach(breach)
-            );
+            let words = foul::held_back(narrator.language, breach);
             script.posts.push(Post::Line(channel, Audience::Dm(chat.author), words));
         }
         _ => {}
@@ -180,16 +187,20 @@ fn respond(narrator: Narrator<'_>, chat: &Said, event: &Event, script: &mut Scri
 }
 
 fn changed(narrator: Narrator<'_>, change: &Change) -> String {
+    let language = narrator.language;
     match change {
-        Change::Passed => "⏭️ Passed. New entry!".into(),
-        Change::Spoken(entry) => format!("✅ {}, answered aloud. New entry!", bold(&entry.text)),
-        Change::Fouled(entry, foul) => format!(
-            "🚫 **Foul!** {} It was {}. New entry!",
-            recap::foul(narrator, foul),
-            bold(&entry.text)
-        ),
-        Change::Redrawn(entry) => format!("⏭️ Nobody got {}. New entry!", bold(&entry.text)),
-        Change::Tied(entry) => format!("🤝 A tie on {}. New entry!", bold(&entry.text)),
+        Change::Passed => say!(language, "describe-next-after-pass"),
+        Change::Spoken(entry) => {
+            say!(language, "describe-next-after-spoken", entry = bold(&entry.text))
+        }
+        Change::Fouled(entry, foul) => {
+            let cause = foul::cause(narrator, foul);
+            say!(language, "describe-next-after-foul", cause = cause, entry = bold(&entry.text))
+        }
+        Change::Redrawn(entry) => {
+            say!(language, "describe-next-after-redraw", entry = bold(&entry.text))
+        }
+        Change::Tied(entry) => say!(language, "describe-next-after-tie", entry = bold(&entry.text)),
     }
 }
 
@@ -198,20 +209,11 @@ fn moved(
     game: &Describe,
     Stride { side: mover, from, to }: Stride,
 ) -> String {
-    let way = if to > from { "moves forward" } else { "is pushed back" };
-    format!(
-        "{} {way} {}, to {}.",
-        side(narrator, game, mover),
-        count(to.0.abs_diff(from.0), "place", "places"),
-        segment(game, to)
-    )
-}
-
-fn spun(spin: Spin) -> &'static str {
-    match spin {
-        Spin::WideGreen => "wide green: **2 places**!",
-        Spin::NarrowGreen => "narrow green: **3 places**!",
-        Spin::Orange => "orange: nothing this time.",
-        Spin::Red => "red: nothing this time.",
+    let (language, side) = (narrator.language, side(narrator, game, mover));
+    let (places, segment) = (to.0.abs_diff(from.0), segment(language, game, to));
+    if to > from {
+        say!(language, "describe-moved-forward", side = side, places = places, segment = segment)
+    } else {
+        say!(language, "describe-pushed-back", side = side, places = places, segment = segment)
     }
 }

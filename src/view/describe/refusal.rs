@@ -4,38 +4,45 @@ use super::sides::side;
 use crate::games::Rules;
 use crate::games::describe::{Describe, Phase, Refusal};
 use crate::view::Narrator;
+use crate::wording::say;
 
 pub fn refusal(narrator: Narrator<'_>, game: &Describe, refusal: Refusal) -> String {
+    let language = narrator.language;
+    let state = || awaiting(narrator, game);
     match refusal {
-        Refusal::NotSeated => "You're not in this game. `/join` gets you a seat.".into(),
-        Refusal::AlreadyOn(own) => format!("You're already playing, as {}. `/board` shows where things stand.", side(narrator, game, own)),
-        Refusal::NoSuchTeam => "That team isn't in this game. `/join` by itself puts you on the smallest.".into(),
-        Refusal::Full => "Every seat is taken. You can watch, and join the next game.".into(),
-        Refusal::NotDescribing => format!("That's for whoever is describing. {}", awaiting(narrator, game)),
-        Refusal::NotYours(team) => format!("That's for {} to do. Your turn will come!", side(narrator, game, team)),
-        Refusal::NotNow => format!("Not just now. {}", awaiting(narrator, game)),
-        Refusal::EntryGone if game.desk().is_some() => "That entry has already been dealt with. Use the buttons on the newest one.".into(),
-        Refusal::EntryGone => format!("That entry is out of play. {}", awaiting(narrator, game)),
-        Refusal::NoPassesLeft => "No passes left this turn. Keep describing!".into(),
-        Refusal::TooSoonToRedraw => "There's no passing in an all-play, but after 30 seconds you can draw a new entry.".into(),
-        Refusal::TimeIsUp => "Time was up. If it should count, use **Fix score** on the recap.".into(),
-        Refusal::Held => "Somebody is checking the last score. Press **Go** again in a few seconds.".into(),
-        Refusal::NothingToFix => "That can't be changed any more. Use **Fix score** on the latest recap, before the next entry is dealt.".into(),
-        Refusal::ShortHanded => "We're short of players, so the game is paused. `/board` shows what you can do.".into(),
+        Refusal::NotSeated => say!(language, "describe-refuse-not-seated"),
+        Refusal::AlreadyOn(own) => {
+            say!(language, "describe-refuse-already-on", side = side(narrator, game, own))
+        }
+        Refusal::NoSuchTeam => say!(language, "describe-refuse-no-such-team"),
+        Refusal::Full => say!(language, "describe-refuse-full"),
+        Refusal::NotDescribing => say!(language, "describe-refuse-not-describing", state = state()),
+        Refusal::NotYours(team) => {
+            say!(language, "describe-refuse-not-yours", side = side(narrator, game, team))
+        }
+        Refusal::NotNow => say!(language, "describe-refuse-not-now", state = state()),
+        Refusal::EntryGone if game.desk().is_some() => say!(language, "describe-refuse-old-entry"),
+        Refusal::EntryGone => say!(language, "describe-refuse-entry-gone", state = state()),
+        Refusal::NoPassesLeft => say!(language, "describe-refuse-no-passes"),
+        Refusal::TooSoonToRedraw => say!(language, "describe-refuse-too-soon"),
+        Refusal::TimeIsUp => say!(language, "describe-refuse-time-up"),
+        Refusal::Held => say!(language, "describe-refuse-held"),
+        Refusal::NothingToFix => say!(language, "describe-refuse-nothing-to-fix"),
+        Refusal::ShortHanded => say!(language, "describe-refuse-short-handed"),
     }
 }
 
 fn awaiting(narrator: Narrator<'_>, game: &Describe) -> String {
-    let who = narrator.names(&game.awaited());
+    let (language, players) = (narrator.language, narrator.names(&game.awaited()));
     match game.phase() {
-        Phase::Ready(_) | Phase::Called(_) => format!("We're waiting for {who} to press **Go**."),
+        Phase::Ready(_) | Phase::Called(_) => {
+            say!(language, "describe-awaiting-go", players = players)
+        }
         Phase::Timed(_) | Phase::Open(_) => {
-            format!("An entry is in play, described by {who}. Guesses go in the channel.")
+            say!(language, "describe-awaiting-guesses", players = players)
         }
-        Phase::Spin(_) => format!("We're waiting for {who} to **Spin**."),
-        Phase::Steer { .. } => {
-            format!("We're waiting for {who} to choose a move. `/board` has the buttons.")
-        }
-        Phase::Over { .. } => "The game is over: press **Rematch**, or `/start` a new one.".into(),
+        Phase::Spin(_) => say!(language, "describe-awaiting-spin", players = players),
+        Phase::Steer { .. } => say!(language, "describe-awaiting-move", players = players),
+        Phase::Over { .. } => say!(language, "describe-awaiting-rematch"),
     }
 }

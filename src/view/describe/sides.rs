@@ -1,19 +1,21 @@
-//! Sides, segments and standings, in words and as a picture.
+//! Sides, segments and standings, in words.
 
 use std::cmp::Reverse;
 
 use crate::config::Mode;
-use crate::deck::{Category, Pile};
-use crate::games::describe::{Describe, Phase, Segment, Side};
-use crate::picture::{Look, Piece, Scene, Standing, TrackScene};
+use crate::deck::Pile;
+use crate::games::describe::{Describe, Segment, Side};
+use crate::language::Language;
+use crate::picture::Look;
 use crate::view::Narrator;
-use crate::view::text::{bold, colour, count};
+use crate::view::text::{bold, category, colour};
+use crate::wording::say;
 
 pub fn plain_side(narrator: Narrator<'_>, game: &Describe, side: Side) -> String {
     match (game.options().mode, game.roster().founder(side)) {
         (Mode::FreeForAll, Some(player)) => narrator.plain_name(player).to_owned(),
-        (Mode::Together, _) => "The team".to_owned(),
-        _ => colour(side.colour()).to_owned(),
+        (Mode::Together, _) => say!(narrator.language, "describe-the-team"),
+        _ => colour(narrator.language, side.colour()),
     }
 }
 
@@ -21,25 +23,22 @@ pub fn side(narrator: Narrator<'_>, game: &Describe, side: Side) -> String {
     format!("{} {}", Look(side.0).emoji(), bold(&plain_side(narrator, game, side)))
 }
 
-pub fn pile(pile: Pile) -> &'static str {
+pub fn pile(language: Language, pile: Pile) -> String {
     match pile {
-        Pile::Of(Category::Person) => "Person",
-        Pile::Of(Category::World) => "World",
-        Pile::Of(Category::Object) => "Object",
-        Pile::Of(Category::Action) => "Action",
-        Pile::Of(Category::Nature) => "Nature",
-        Pile::Of(Category::Random) => "Random",
-        Pile::Spade => "♠ any category",
+        Pile::Of(named) => category(language, named),
+        Pile::Spade => say!(language, "category-any"),
     }
 }
 
-pub fn segment(game: &Describe, at: Segment) -> String {
+pub fn segment(language: Language, game: &Describe, at: Segment) -> String {
     match at {
-        Segment::START => "START".into(),
-        _ if at == game.finish() => "FINISH".into(),
-        _ if at > game.finish() => format!("{}, past FINISH", at.0),
-        _ if at.is_control() => format!("{} (♠ Control)", at.0),
-        _ => format!("{} ({})", at.0, pile(at.pile())),
+        Segment::START => say!(language, "describe-start"),
+        _ if at == game.finish() => say!(language, "describe-finish"),
+        _ if at > game.finish() => say!(language, "describe-segment-past-finish", number = at.0),
+        _ if at.is_control() => say!(language, "describe-segment-control", number = at.0),
+        _ => {
+            say!(language, "describe-segment", number = at.0, category = pile(language, at.pile()))
+        }
     }
 }
 
@@ -50,9 +49,13 @@ pub fn standings(narrator: Narrator<'_>, game: &Describe) -> String {
         .iter()
         .map(|&each| format!("{} {}", side(narrator, game, each), game.segment_of(each).0));
     let progress = sides.first().filter(|_| game.options().mode == Mode::Together).map(|&team| {
-        let best =
-            game.to_beat().map(|best| format!(" (the best here is {best})")).unwrap_or_default();
-        format!("{} taken{best}", count(game.turns_taken(team), "turn", "turns"))
+        let (language, turns) = (narrator.language, game.turns_taken(team));
+        match game.to_beat() {
+            Some(best) => {
+                say!(language, "describe-turns-taken-and-best", turns = turns, best = best)
+            }
+            None => say!(language, "describe-turns-taken", turns = turns),
+        }
     });
     places
         .chain([format!("🏁 {}", game.finish().0)])
@@ -69,26 +72,4 @@ pub fn line_ups(narrator: Narrator<'_>, game: &Describe) -> String {
             format!("{}: {}", side(narrator, game, team), narrator.names(&members))
         });
     teams.chain([standings(narrator, game)]).collect::<Vec<_>>().join("\n")
-}
-
-pub fn board(narrator: Narrator<'_>, game: &Describe) -> Scene {
-    let piece = |side: Side| Piece {
-        look: Look(side.0),
-        name: plain_side(narrator, game, side),
-        at: game.segment_of(side),
-        from: game
-            .last_strides()
-            .iter()
-            .find(|stride| stride.side == side)
-            .map(|stride| stride.from),
-        standing: match game.phase() {
-            Phase::Over { winners } if winners.contains(&side) => Standing::Winner,
-            _ if game.side_in_play() == Some(side) => Standing::Next,
-            _ => Standing::Waiting,
-        },
-    };
-    Scene::Track(TrackScene {
-        finish: game.finish(),
-        pieces: game.roster().sides().map(piece).collect(),
-    })
 }

@@ -2,13 +2,16 @@
 
 use std::collections::hash_map::{Entry, HashMap};
 use std::ops::Range;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock};
 
-use super::colours::{GREEN, INK, ORANGE, Paint, RED, WHITE};
-use super::geometry::Point;
-use super::raster::{self, DrawError, Frame};
-use super::svg::{Anchor, Label, Svg};
+use parking_lot::Mutex;
+
 use crate::games::describe::Spin;
+use crate::picture::Drawing;
+use crate::picture::colours::{GREEN, INK, ORANGE, Paint, RED, WHITE};
+use crate::picture::geometry::Point;
+use crate::picture::raster::{self, DrawError, Frame};
+use crate::picture::svg::{Anchor, Label, Svg};
 
 const ORIGIN: Point = Point::new(0.0, 0.0);
 const CAPTION: Point = Point::new(440.0, 150.0);
@@ -18,8 +21,18 @@ const FRAME_CENTISECONDS: u16 = 5;
 const TRAVEL: f32 = 3.0 * 360.0;
 const WHEEL: [Spin; 4] = [Spin::WideGreen, Spin::Orange, Spin::NarrowGreen, Spin::Red];
 
+/// The animation of one spin.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Spinner {
+    pub spin: Spin,
+    /// The caption while the arrow turns.
+    pub spinning: String,
+    /// The two lines of the caption at rest.
+    pub sector: String,
+    pub prize: String,
+}
+
 struct Sector {
-    name: &'static str,
     paint: Paint,
     /// In sevenths of the wheel, which are its odds.
     sevenths: Range<u8>,
@@ -27,13 +40,13 @@ struct Sector {
 
 impl Sector {
     fn of(spin: Spin) -> Self {
-        let (name, paint, sevenths) = match spin {
-            Spin::WideGreen => ("Wide green", GREEN, 0..3),
-            Spin::Orange => ("Orange", ORANGE, 3..4),
-            Spin::NarrowGreen => ("Narrow green", "#7fe08a", 4..6),
-            Spin::Red => ("Red", RED, 6..7),
+        let (paint, sevenths) = match spin {
+            Spin::WideGreen => (GREEN, 0..3),
+            Spin::Orange => (ORANGE, 3..4),
+            Spin::NarrowGreen => ("#7fe08a", 4..6),
+            Spin::Red => (RED, 6..7),
         };
-        Self { name, paint, sevenths }
+        Self { paint, sevenths }
     }
 
     fn angles(&self) -> Range<f32> {
@@ -47,23 +60,24 @@ impl Sector {
     }
 }
 
-pub fn alt_text(spin: Spin) -> String {
-    let result = format!("{}: {}", Sector::of(spin).name, prize(spin));
-    format!("The spinner stops on {}.", result.to_lowercase())
-}
+impl Drawing for Spinner {
+    fn file_name(&self) -> &'static str {
+        "spin.gif"
+    }
 
-/// Each of the four is drawn once and kept.
-pub fn animation(spin: Spin) -> Result<Arc<[u8]>, DrawError> {
-    static DRAWN: LazyLock<Mutex<HashMap<Spin, Arc<[u8]>>>> = LazyLock::new(Mutex::default);
-    let mut drawn = DRAWN.lock().unwrap_or_else(PoisonError::into_inner);
-    let file = match drawn.entry(spin) {
-        Entry::Occupied(kept) => kept.into_mut(),
-        Entry::Vacant(slot) => {
-            let frames = (0..FRAMES).map(|frame| spinning(spin, frame));
-            slot.insert(raster::gif(frames, at_rest(spin))?)
-        }
-    };
-    Ok(Arc::clone(file))
+    /// There are only four to a language, so each is drawn once and kept.
+    fn draw(&self) -> Result<Arc<[u8]>, DrawError> {
+        static DRAWN: LazyLock<Mutex<HashMap<Spinner, Arc<[u8]>>>> = LazyLock::new(Mutex::default);
+        let mut drawn = DRAWN.lock();
+        let file = match drawn.entry(self.clone()) {
+            Entry::Occupied(kept) => kept.into_mut(),
+            Entry::Vacant(slot) => {
+                let frames = (0..FRAMES).map(|frame| spinning(self, frame));
+                slot.insert(raster::gif(frames, at_rest(self))?)
+            }
+        };
+        Ok(Arc::clone(file))
+    }
 }
 
 /// The wheel about the origin, with a radius of 100.
@@ -88,30 +102,22 @@ pub fn wheel(svg: &mut Svg, arrow: f32) {
     svg.disc(ORIGIN, 5.5, INK);
 }
 
-fn prize(spin: Spin) -> String {
-    match spin.places() {
-        0 => "No move".to_owned(),
-        places => format!("{places} places"),
-    }
-}
-
-fn spinning(spin: Spin, frame: u16) -> Frame {
+fn spinning(spinner: &Spinner, frame: u16) -> Frame {
     // Steady friction: the distance still to go falls with the square of the time left.
     let left = 1.0 - f32::from(frame) / f32::from(FRAMES);
-    let mut svg = stage(Sector::of(spin).middle() - TRAVEL * left * left);
-    let label = Label { text: "Spinning…", size: 40.0, paint: WHITE, anchor: Anchor::Middle };
+    let mut svg = stage(Sector::of(spinner.spin).middle() - TRAVEL * left * left);
+    let label = Label { text: &spinner.spinning, size: 40.0, paint: WHITE, anchor: Anchor::Middle };
     svg.label(CAPTION, label);
     Frame { svg, centiseconds: FRAME_CENTISECONDS }
 }
 
-fn at_rest(spin: Spin) -> Svg {
-    let sector = Sector::of(spin);
+fn at_rest(spinner: &Spinner) -> Svg {
+    let sector = Sector::of(spinner.spin);
     let mut svg = stage(sector.middle());
     svg.panel(CAPTION.shifted(-122.0, -70.0), 244.0, 140.0, sector.paint);
     let centred = |text, size| Label { text, size, paint: INK, anchor: Anchor::Middle };
-    let prize = prize(spin);
-    svg.label(CAPTION.shifted(0.0, -30.0), centred(sector.name, 26.0));
-    svg.label(CAPTION.shifted(0.0, 16.0), centred(&prize, 46.0));
+    svg.label(CAPTION.shifted(0.0, -30.0), centred(&spinner.sector, 26.0));
+    svg.label(CAPTION.shifted(0.0, 16.0), centred(&spinner.prize, 46.0));
     svg
 }
 
@@ -127,6 +133,8 @@ mod tests {
     use rand::rngs::StdRng;
 
     use super::*;
+    use crate::language::Language;
+    use crate::view::describe::pictures;
 
     #[test]
     fn each_sector_is_as_wide_as_its_odds() {
@@ -141,6 +149,7 @@ mod tests {
 
     #[test]
     fn a_spin_plays_once_and_rests_on_its_result() {
+        let animation = |spin| pictures::spinner(Language::default(), spin).draw();
         let file = animation(Spin::Orange).unwrap();
         assert!(Arc::ptr_eq(&file, &animation(Spin::Orange).unwrap()), "drawn twice");
 

@@ -2,11 +2,16 @@ use std::collections::HashSet;
 
 use resvg::usvg::{Node, Text, Tree};
 
-use super::gallery::{AWKWARD_NAMES, board};
-use super::{Look, Scene, Standing, TrackScene, font};
+use super::gallery::{self, board};
+use super::{Board, Look, Standing};
 use crate::games::describe::Spin;
+use crate::language::Language;
+use crate::picture::font;
+use crate::picture::gallery::AWKWARD_NAMES;
+use crate::view::describe::pictures;
+use crate::view::text::length;
 
-fn parsed(scene: &TrackScene) -> Tree {
+fn parsed(scene: &Board) -> Tree {
     Tree::from_str(&scene.svg().document(), &font::OPTIONS).unwrap()
 }
 
@@ -18,7 +23,7 @@ fn texts(tree: &Tree) -> impl Iterator<Item = &Text> {
 }
 
 /// Ten awkward names, all of which have just moved.
-fn crowded(finish: u16) -> TrackScene {
+fn crowded(finish: u16) -> Board {
     let moves: Vec<_> = (0..10).map(|n| (n * finish / 10, n * finish / 10 + 12)).collect();
     board(finish, &AWKWARD_NAMES, &moves, Standing::Next)
 }
@@ -34,7 +39,7 @@ fn every_length_of_board_is_valid_svg() {
 
 #[test]
 fn the_busiest_board_is_a_png_under_200_kb() {
-    let file = Scene::Track(crowded(98)).draw().unwrap();
+    let file = gallery::scene(crowded(98)).draw().unwrap();
     assert!(file.len() < 200_000, "{} bytes", file.len());
     let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
@@ -46,7 +51,7 @@ fn a_board_outside_the_limits_still_draws() {
     for scene in
         [board(0, &[], &[], Standing::Next), board(1, &["A"], &[(u16::MAX, 0)], Standing::Next)]
     {
-        Scene::Track(scene).draw().unwrap();
+        gallery::scene(scene).draw().unwrap();
     }
 }
 
@@ -79,13 +84,14 @@ fn no_two_looks_share_an_emoji_or_a_colour() {
 #[test]
 fn alt_text_gives_the_standings_leader_first() {
     let moves = [(7, 4), (0, 0), (26, 30), (28, 28)];
-    let scene = Scene::Track(board(28, &["Ann", "Bo\u{7}", "山田", "Di"], &moves, Standing::Next));
+    let scene =
+        gallery::scene(board(28, &["Ann", "Bo\u{7}", "山田", "Di"], &moves, Standing::Next));
     assert_eq!(
         scene.alt_text(),
         "The Describe board, with FINISH at 28. 山田: 2 past FINISH, forward 4. Di: on FINISH. \
          Ann: on 4 (Person), back 3, plays next. Bo: on START (Object)."
     );
-    let spin = Scene::Spinner(Spin::NarrowGreen);
+    let spin = pictures::spinner(Language::default(), Spin::NarrowGreen);
     assert_eq!(spin.alt_text(), "The spinner stops on narrow green: 3 places.");
 }
 
@@ -94,5 +100,5 @@ fn the_longest_alt_text_is_within_discords_limit() {
     let name = "🦄".repeat(100);
     let mut scene = board(98, &[name.as_str(); 10], &[(98, 0); 10], Standing::Next);
     scene.pieces.iter_mut().for_each(|piece| piece.standing = Standing::Next);
-    assert!(scene.alt_text().chars().count() <= 1024);
+    assert!(length(&gallery::scene(scene).alt_text()) <= 1024);
 }
