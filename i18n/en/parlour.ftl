@@ -693,3 +693,85 @@ option-player-for-stats = Leave this out for your own
 
 ## The practice table
 
+# All plain text. Messages whose IDs start with "page-" are filled in by the browser, so they cannot
+# select on their arguments.
+
+# A language tag, for screen readers and for lists of names.
+page-locale = en-GB
+page-title = Parlour practice table
+page-title-seated = { $name } · { page-title }
+page-subtitle = Practice table
+page-needs-javascript = The practice table needs JavaScript.
+page-offline = I can't reach Parlour. Start it again, and the game will carry on.
+
+page-seats = Seats
+page-add-seat = Add a seat
+page-seat-name = Name
+page-seat-shortcut = Take this seat (Alt+{ $number })
+# Under a seat's name.
+page-seat-awaited = Awaited
+page-seat-mine = You
+# Screen readers say this after a number.
+page-unread = unread
+page-someone = Someone
+
+page-hint-idle = You're { $name }. Pick another seat to act as somebody else.
+page-hint-yours = Over to you, { $name }.
+page-hint-theirs = It's over to { $names }. Take that seat to play on.
+page-hint-guess = Type your guesses in the channel, { $name }.
+page-hint-switch = The turn is on. To guess, switch to { $names }.
+page-countdown = ⏳ { seconds }
+
+page-channel-name = game-night
+page-channel = # { page-channel-name }
+page-channel-readers = Everybody sees this
+page-channel-messages = The channel's messages
+page-channel-box = Chat or /command as { $name }
+page-dm-tab = Private
+page-dm = Private messages
+page-dm-reader = Only { $name } sees these
+page-dm-messages = This seat's private messages
+page-dm-empty = When it's your turn to describe, your secret entries arrive here.
+page-dm-box = Type a clue as { $name }
+
+page-welcome-heading = Pull up a chair
+page-welcome = This is the real bot, with this page standing in for Discord. You play everybody: pick a seat above to speak and press buttons as that person.
+page-try-describe = 💬 Play Describe
+page-try-describe-about = Get your team to guess secret entries against the clock. Seats everybody.
+page-try-around = 🎲 Play Around & Around
+page-try-around-about = A dice race, against the other seats or the computer.
+# Backticks show as code.
+page-try-typing = Or do as you would on Discord: type `/start` below, or `/` to see every command.
+
+page-bot-tag = Bot
+page-only-you = Only you can see this
+page-send = Send
+page-suggestions = Suggestions
+page-commands = Commands
+# $about is a command's or an option's description.
+page-command = /{ $name }: { $about }.
+page-command-with-file = { page-command } Enter asks for the file.
+page-option-range = { $about } ({ $least } to { $most })
+page-option-needed = { $about } (needed)
+page-form-cancel = Cancel
+page-form-submit = Add
+page-form-too-long = This box holds { $most } characters at most.
+
+# What ✅ and 🤏 on a guess mean, for screen readers.
+practice-mark-right = Right
+practice-mark-close = Close
+practice-other-site = The practice table answers only its own page. Open the address that parlour printed.
+practice-message-length = A message holds 1 to { $most } characters.
+practice-no-such-seat = There's no such seat.
+practice-bad-name = A name needs 1 to { $most } characters, on one line.
+practice-name-taken = Somebody here already has that name. Try another.
+practice-table-full = The table is full at { $most } seats.
+practice-seat-unsaved = I couldn't save that seat: { $error }.
+practice-no-such-command = I don't know that command. Type / to see them all.
+practice-not-in-dm = /{ $command } works in the channel. Try it there.
+practice-no-options = /{ $command } takes no options.
+practice-no-such-option = /{ $command } has no option called { $option }.
+practice-not-one-of = { $option } can be { $words }.
+practice-not-in-range = { $option } needs a whole number from { $least } to { $most }.
+practice-nobody-called = Nobody at the table is called { $name }.
+

@@ -6,11 +6,12 @@ use futures::{Stream, stream};
 use serde_json::{Value, json};
 
 use super::transcript::{Posted, Revision, Spot};
-use super::{Pane, Practice, Room};
+use super::{Pane, Practice, Room, page};
 use crate::ids::UserId;
 use crate::language::Language;
 use crate::protocol::slash::{COMMANDS, Kind, Param, Slash};
 use crate::protocol::{Mark, Message};
+use crate::wording::say;
 use crate::{clock, deck};
 
 impl Practice {
@@ -38,6 +39,7 @@ impl Practice {
             "seats": seats(&self.room.lock()),
             "commands": COMMANDS.iter().map(command).collect::<Value>(),
             "mostFileBytes": deck::MAX_BYTES,
+            "words": page::words(Language::default()),
         })
     }
 }
@@ -86,8 +88,8 @@ fn message(posted: &Posted, seat: UserId) -> Value {
 
 fn mark(mark: Mark) -> Value {
     let meaning = match mark {
-        Mark::Right => "Right",
-        Mark::Close => "Close",
+        Mark::Right => say!(Language::default(), "practice-mark-right"),
+        Mark::Close => say!(Language::default(), "practice-mark-close"),
     };
     json!({ "emoji": mark.emoji(), "meaning": meaning })
 }

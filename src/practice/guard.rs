@@ -7,8 +7,8 @@ use axum::http::{StatusCode, uri::Authority};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-const REFUSAL: &str =
-    "The practice table answers only its own page. Open the address that parlour printed.";
+use crate::language::Language;
+use crate::wording::say;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
@@ -24,7 +24,7 @@ pub async fn guard(request: Request, next: Next) -> Response {
     let mut response = if is_ours(request.headers()) {
         next.run(request).await
     } else {
-        (StatusCode::FORBIDDEN, REFUSAL).into_response()
+        (StatusCode::FORBIDDEN, say!(Language::default(), "practice-other-site")).into_response()
     };
     let headers = response.headers_mut();
     headers.extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));

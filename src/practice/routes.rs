@@ -22,8 +22,11 @@ use super::seats::Seat;
 use super::transcript::Spot;
 use super::{CHANNEL, Pane, Practice, guard, page, typing};
 use crate::ids::{MessageId, SaidId, UserId};
+use crate::language::Language;
 use crate::protocol::{self, Command, Form, Input, Message, Reply, Upload};
 use crate::said::{Said, Way};
+use crate::view::text::length;
+use crate::wording::say;
 use crate::{clock, deck};
 
 type Table = State<Arc<Practice>>;
@@ -58,7 +61,8 @@ impl Practice {
         line: &str,
         file: Option<Upload>,
     ) -> FormOrRefusal {
-        let command = typing::read(line, pane, &self.room.lock().seats, file).map_err(refuse)?;
+        let command = typing::read(line, pane, &self.room.lock().seats, file);
+        let command = command.map_err(|typo| refuse(typo.explain(Language::default())))?;
         let answer = self.ask(seat, pane, command, None).await;
         Ok(Json(answer.and_then(|answer| self.show_answer(seat, pane, answer))))
     }
@@ -91,12 +95,14 @@ impl FromRequestParts<Arc<Practice>> for Seat {
         }
         let named = Path::<Named>::from_request_parts(parts, table).await.ok();
         let seat = named.and_then(|named| table.room.lock().seats.get(UserId(named.seat)));
-        seat.ok_or((StatusCode::NOT_FOUND, "There's no such seat.".into()))
+        seat.ok_or_else(|| {
+            (StatusCode::NOT_FOUND, say!(Language::default(), "practice-no-such-seat"))
+        })
     }
 }
 
-fn refuse(why: impl ToString) -> Refusal {
-    (StatusCode::UNPROCESSABLE_ENTITY, why.to_string())
+fn refuse(why: String) -> Refusal {
+    (StatusCode::UNPROCESSABLE_ENTITY, why)
 }
 
 async fn setup(State(table): Table) -> Json<Value> {
@@ -104,7 +110,8 @@ async fn setup(State(table): Table) -> Json<Value> {
 }
 
 async fn add_seat(State(table): Table, Json(name): Json<String>) -> Result<Json<u64>, Refusal> {
-    table.change(|room| room.seats.add(&name)).map(|UserId(id)| Json(id)).map_err(refuse)
+    let added = table.change(|room| room.seats.add(&name));
+    added.map(|UserId(id)| Json(id)).map_err(|why| refuse(why.explain(Language::default())))
 }
 
 async fn events(State(table): Table, seat: Seat) -> impl IntoResponse {
@@ -124,8 +131,9 @@ async fn say(
     Json(Line { pane, text }): Json<Line>,
 ) -> FormOrRefusal {
     let text = text.trim();
-    if !(1..=Message::MAX_CHARS).contains(&text.chars().count()) {
-        return Err(refuse(format!("A message holds 1 to {} characters.", Message::MAX_CHARS)));
+    if !(1..=Message::MAX_CHARS).contains(&length(text)) {
+        let why = say!(Language::default(), "practice-message-length", most = Message::MAX_CHARS);
+        return Err(refuse(why));
     }
     if let Some(line) = text.strip_prefix('/') {
         return table.command(&seat, pane, line, None).await;

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::ids::UserId;
+use crate::language::Language;
+use crate::wording::say;
 
 const FIRST_NAMES: [&str; 4] = ["Ana", "Ben", "Cleo", "Dev"];
 const MOST_SEATS: usize = 12;
@@ -22,16 +24,25 @@ pub struct Seats {
     added: Vec<String>,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Unseated {
-    #[error("A name needs 1 to {MOST_CHARS} characters, on one line.")]
     BadName,
-    #[error("Somebody here already has that name. Try another.")]
     Taken,
-    #[error("The table is full at {MOST_SEATS} seats.")]
     Full,
-    #[error("I couldn't save that seat: {0}.")]
-    Unsaved(#[from] io::Error),
+    Unsaved(io::Error),
+}
+
+impl Unseated {
+    pub fn explain(&self, language: Language) -> String {
+        match self {
+            Self::BadName => say!(language, "practice-bad-name", most = MOST_CHARS),
+            Self::Taken => say!(language, "practice-name-taken"),
+            Self::Full => say!(language, "practice-table-full", most = MOST_SEATS),
+            Self::Unsaved(error) => {
+                say!(language, "practice-seat-unsaved", error = error.to_string())
+            }
+        }
+    }
 }
 
 impl Seats {
@@ -69,8 +80,8 @@ impl Seats {
         }
         let added = [&self.added[..], &[name.to_owned()]].concat();
         let draft = self.file.with_extension("new");
-        fs::write(&draft, added.join("\n") + "\n")?;
-        fs::rename(&draft, &self.file)?;
+        fs::write(&draft, added.join("\n") + "\n").map_err(Unseated::Unsaved)?;
+        fs::rename(&draft, &self.file).map_err(Unseated::Unsaved)?;
         self.added = added;
         Ok(UserId(count as u64 + 1))
     }

@@ -6,27 +6,41 @@
 use serde_json::{Value, json};
 
 use super::{Pane, Seats};
+use crate::language::Language;
 use crate::protocol::slash::{self, Args, COMMANDS, Kind, Param, Slash};
 use crate::protocol::{Command, Upload};
-use crate::said::Said;
+use crate::wording::say;
 
 /// Said beside the box, where the line stays to be corrected.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Typo {
-    #[error("I don't know that command. Type / to see them all.")]
     NoSuchCommand,
-    #[error("/{0} works in the channel. Try it there.")]
     NotInDm(&'static str),
-    #[error("/{0} takes no options.")]
     NoOptions(&'static str),
-    #[error("/{command} has no option called {option}.")]
     NoSuchOption { command: &'static str, option: String },
-    #[error("{option} can be {}.", words.join(", "))]
     NotOneOf { option: &'static str, words: &'static [&'static str] },
-    #[error("{option} needs a whole number from {least} to {most}.")]
     NotInRange { option: &'static str, least: u16, most: u16 },
-    #[error("Nobody at the table is called {0}.")]
     NoSuchSeat(String),
+}
+
+impl Typo {
+    pub fn explain(self, language: Language) -> String {
+        match self {
+            Self::NoSuchCommand => say!(language, "practice-no-such-command"),
+            Self::NotInDm(command) => say!(language, "practice-not-in-dm", command = command),
+            Self::NoOptions(command) => say!(language, "practice-no-options", command = command),
+            Self::NoSuchOption { command, option } => {
+                say!(language, "practice-no-such-option", command = command, option = option)
+            }
+            Self::NotOneOf { option, words } => {
+                say!(language, "practice-not-one-of", option = option, words = words.join(", "))
+            }
+            Self::NotInRange { option, least, most } => {
+                say!(language, "practice-not-in-range", option = option, least = least, most = most)
+            }
+            Self::NoSuchSeat(name) => say!(language, "practice-nobody-called", name = name),
+        }
+    }
 }
 
 /// `line` is what follows the slash.
@@ -137,7 +151,7 @@ mod tests {
             ("stats Zed", Pane::Channel, "Nobody at the table is called Zed."),
             ("start", Pane::Dm, "/start works in the channel. Try it there."),
         ] {
-            assert_eq!(typed(line, pane).unwrap_err().to_string(), words);
+            assert_eq!(typed(line, pane).unwrap_err().explain(Language::English), words);
         }
     }
 }

@@ -1,5 +1,7 @@
 // Everything that passes between the page and the program. The shapes are those of feed.rs.
 
+import * as words from "./words.js";
+
 /**
  * @typedef {"channel" | "dm"} Pane
  * @typedef {{ id: number, name: string, isAwaited: boolean, unread: Record<Pane, number> }} Seat
@@ -7,7 +9,7 @@
  * @typedef {{ id: string, placeholder: string, choices: { value: string, label: string }[] }} Menu
  * @typedef {{ id: string, title: string, label: string, placeholder: string }} Form
  * @typedef {{ name: string, about: string, worksInDm: boolean, options: Option[] }} Command
- * @typedef {{ seats: Seat[], commands: Command[], mostFileBytes: number }} Setup
+ * @typedef {{ seats: Seat[], commands: Command[], mostFileBytes: number, words: Record<string, string> }} Setup
  */
 
 /**
@@ -43,8 +45,6 @@
  * @property {Message[]} changed Those that are new or different since the last update.
  */
 
-export const OFFLINE = "I can't reach Parlour. Start it again, and the game will carry on.";
-
 /**
  * Throws an error whose message is fit to show.
  * @template Reply
@@ -53,7 +53,7 @@ export const OFFLINE = "I can't reach Parlour. Start it again, and the game will
  * @returns {Promise<Reply>}
  */
 async function call(path, request) {
-  const response = await fetch(path, request).catch(() => Promise.reject(new Error(OFFLINE)));
+  const response = await fetch(path, request).catch(() => Promise.reject(new Error(words.say("page-offline"))));
   if (!response.ok) throw new Error(await response.text());
   return response.json();
 }

@@ -1,5 +1,7 @@
 // What could come next in a slash command that is being typed. typing.rs reads the finished line.
 
+import { say } from "./words.js";
+
 /**
  * @import { Command, Option } from "./api.js"
  * @typedef {{ label: string, about: string, line: string }} Offer Taking it makes `line` the text.
@@ -31,7 +33,7 @@ export async function complete(line, commands, valuesOf) {
     const offers = commands
       .filter(({ name }) => ` ${name}`.includes(` ${typed}`))
       .map(({ name, about }) => ({ label: `/${name}`, about, line: `/${name} ` }));
-    return { caption: offers.length > 0 ? "Commands" : "", offers };
+    return { caption: offers.length > 0 ? say("page-commands") : "", offers };
   }
 
   const word = /\S*$/u.exec(line)?.[0] ?? "";
@@ -51,8 +53,8 @@ export async function complete(line, commands, valuesOf) {
   // The first option needs no name.
   const [first] = command.options;
   if (first && word !== "" && before.trim() === `/${command.name}`) offers.push(...(await valueOffers(first, "")));
-  const next = needsFile(command) ? " Enter asks for the file." : "";
-  return { caption: `/${command.name}: ${command.about}.${next}`, offers };
+  const caption = needsFile(command) ? "page-command-with-file" : "page-command";
+  return { caption: say(caption, { name: command.name, about: command.about }), offers };
 }
 
 /**
@@ -68,5 +70,6 @@ export function needsFile(command) {
  * @returns {string}
  */
 function describe({ about, range, isRequired }) {
-  return `${about}${range ? ` (${range.join(" to ")})` : ""}${isRequired ? " (needed)" : ""}`;
+  const ranged = range ? say("page-option-range", { about, least: range[0], most: range[1] }) : about;
+  return isRequired ? say("page-option-needed", { about: ranged }) : ranged;
 }

@@ -22,7 +22,7 @@ export class Composer {
   #input = make("input", { autocomplete: "off", enterKeyHint: "send", role: "combobox", ariaAutoComplete: "list" });
   #picker = make("input", { type: "file", accept: ".csv,.tsv,.txt,text/*", hidden: true });
   #caption = make("p");
-  #list = make("ul", { role: "listbox", ariaLabel: "Suggestions", tabIndex: -1 });
+  #list = make("ul", { role: "listbox", tabIndex: -1 });
   #popup = make("div", { className: "offers", hidden: true }, this.#caption, this.#list);
   #trouble = make("p", { className: "trouble", role: "alert" });
   /** @type {Offer[]} */
@@ -37,11 +37,13 @@ export class Composer {
    */
   constructor(pane, desk) {
     this.#desk = desk;
-    const send = make("button", { className: "button primary" }, "Send");
+    const send = make("button", { className: "button primary" });
+    send.dataset["say"] = "page-send";
     const box = make("div", { className: "box" }, this.#input, send);
     const form = make("form", { className: "composer" }, this.#popup, this.#trouble, box, this.#picker);
     pane.append(form);
 
+    this.#list.dataset["label"] = "page-suggestions";
     this.#list.id = `${pane.id}-offers`;
     this.#input.setAttribute("aria-controls", this.#list.id);
     this.#input.oninput = () => this.#suggest();

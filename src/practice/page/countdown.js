@@ -1,5 +1,7 @@
 // The time left in a turn, shown above the panes and in the message that began the turn.
 
+import { say } from "./words.js";
+
 const TICK_MILLIS = 200;
 const HURRY_SECONDS = 10;
 
@@ -27,7 +29,7 @@ function show(seconds) {
     const isRunning = seconds !== null && current.includes(clock);
     clock.toggleAttribute("hidden", !isRunning);
     if (!isRunning) continue;
-    clock.textContent = `⏳ ${seconds} s`;
+    clock.textContent = say("page-countdown", { seconds });
     clock.classList.toggle("hurry", seconds <= HURRY_SECONDS);
   }
 }

@@ -1,6 +1,7 @@
 // A dialog that asks for one piece of text.
 
 import { find, make, wordsOf } from "./dom.js";
+import { say } from "./words.js";
 
 /** Discord's limit for a form's box. */
 const MOST_CHARS = 4000;
@@ -25,7 +26,7 @@ export function openForm({ title, label, placeholder }, tag, submit) {
   form.onsubmit = async (event) => {
     event.preventDefault();
     try {
-      if (field.value.length > MOST_CHARS) throw new Error(`This box holds ${MOST_CHARS} characters at most.`);
+      if (field.value.length > MOST_CHARS) throw new Error(say("page-form-too-long", { most: MOST_CHARS }));
       await submit(field.value);
       dialog.close();
     } catch (error) {

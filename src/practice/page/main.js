@@ -8,13 +8,14 @@ import { openForm } from "./form.js";
 import { Log } from "./log.js";
 import { isEntry, render } from "./message.js";
 import { hint, showSeats, unreadBadge } from "./seats.js";
+import { say, setWords } from "./words.js";
 
 /** @import { Form, Option, Pane, Setup, Update } from "./api.js" */
 
 const RETRY_MILLIS = 1000;
 
 /** @type {Setup} */
-let table = { seats: [], commands: [], mostFileBytes: 0 };
+let table = { seats: [], commands: [], mostFileBytes: 0, words: {} };
 /** It is kept in the address, so each tab has its own and a reload keeps it. */
 let mine = seatInAddress();
 /** @type {EventSource | undefined} */
@@ -32,7 +33,7 @@ function seatInAddress() {
  * @returns {string}
  */
 function nameOf(id) {
-  return table.seats.find((seat) => seat.id === id)?.name ?? "Someone";
+  return table.seats.find((seat) => seat.id === id)?.name ?? say("page-someone");
 }
 
 /**
@@ -71,7 +72,7 @@ function setUpPane(name) {
       takeReply(await (bytes ? api.upload(mine, name, line, bytes) : api.say(mine, name, line)));
     },
   });
-  return { name, element, tab, title: tab.textContent ?? "", log, composer };
+  return { name, element, tab, log, composer };
 }
 
 /**
@@ -87,9 +88,10 @@ function turnTo(shown) {
 /** What is on the screen counts as read. */
 function showUnread() {
   const me = table.seats.find((seat) => seat.id === mine);
-  for (const { name, element, tab, title } of panes) {
+  for (const { name, element, tab } of panes) {
     const unread = me?.unread[name] ?? 0;
     const isOnScreen = element.offsetParent !== null;
+    const title = say(name === "channel" ? "page-channel" : "page-dm-tab");
     tab.replaceChildren(title, ...unreadBadge(isOnScreen ? 0 : unread));
     // If this fails so has the feed, which says so.
     if (unread > 0 && isOnScreen) api.markRead(mine, name).catch(() => {});
@@ -100,7 +102,7 @@ function showUnread() {
 function setHint(words) {
   const line = find("#hint");
   if (line.textContent !== words) line.textContent = words;
-  document.body.classList.toggle("offline", words === api.OFFLINE);
+  document.body.classList.toggle("offline", words === say("page-offline"));
 }
 
 /** @param {Update} update */
@@ -110,10 +112,10 @@ function show({ seats, millisLeft, order, changed }) {
   if (!me) return;
   for (const { name, log, composer } of panes) {
     log.update(order, changed.filter((message) => message.pane === name));
-    composer.label(name === "channel" ? `Chat or /command as ${me.name}` : `Type a clue as ${me.name}`);
+    composer.label(say(name === "channel" ? "page-channel-box" : "page-dm-box", { name: me.name }));
   }
-  document.title = `${me.name} · Parlour practice table`;
-  find("#dm-reader").textContent = `Only ${me.name} sees these`;
+  document.title = say("page-title-seated", { name: me.name });
+  find("#dm-reader").textContent = say("page-dm-reader", { name: me.name });
   showSeats(seats, mine, takeSeat);
   setHint(hint(seats, me, millisLeft !== null));
   setCountdown(millisLeft);
@@ -145,7 +147,7 @@ function takeSeat(seat) {
 }
 
 function reconnect() {
-  setHint(api.OFFLINE);
+  setHint(say("page-offline"));
   setCountdown(null);
   setTimeout(connect, RETRY_MILLIS);
 }
@@ -153,6 +155,7 @@ function reconnect() {
 function connect() {
   api.fetchSetup().then((setup) => {
     table = setup;
+    setWords(setup.words);
     takeSeat(setup.seats.some((seat) => seat.id === mine) ? mine : 1);
   }, reconnect);
 }
@@ -179,8 +182,10 @@ async function openGame(start, joiners) {
 find("#try-describe").onclick = () =>
   openGame("/start", table.seats.map((seat) => seat.id).filter((id) => id !== mine));
 find("#try-around").onclick = () => openGame("/start game:around", []);
-find("#add-seat").onclick = () =>
-  openForm({ title: "Add a seat", label: "Name", placeholder: "" }, "input", (name) => api.addSeat(name).then(takeSeat));
+find("#add-seat").onclick = () => {
+  const wording = { title: say("page-add-seat"), label: say("page-seat-name"), placeholder: "" };
+  openForm(wording, "input", (name) => api.addSeat(name).then(takeSeat));
+};
 
 document.onvisibilitychange = connect;
 window.onhashchange = () => {

@@ -1,6 +1,7 @@
 // The part of Discord's Markdown that the bot writes, as DOM nodes.
 
 import { make } from "./dom.js";
+import { say } from "./words.js";
 
 /** @typedef {(id: number) => string} NameOf */
 
@@ -48,6 +49,9 @@ function inline(text, nameOf) {
 function span({ escaped, code, sigil, id, fence = "", inner = "" }, nameOf) {
   if (escaped) return escaped;
   if (code) return make("code", {}, code);
-  if (sigil) return make("bdi", { className: "mention" }, sigil, sigil === "@" ? nameOf(Number(id)) : "game-night");
+  if (sigil) {
+    const name = sigil === "@" ? nameOf(Number(id)) : say("page-channel-name");
+    return make("bdi", { className: "mention" }, sigil, name);
+  }
   return make(FENCES[fence] ?? "em", {}, ...inline(inner, nameOf));
 }

@@ -3,6 +3,7 @@
 import { make } from "./dom.js";
 import { markdown } from "./markdown.js";
 import { avatar } from "./seats.js";
+import { say } from "./words.js";
 
 /**
  * @import { Menu, Message } from "./api.js"
@@ -23,8 +24,8 @@ export function render(message, nameOf, press) {
   const words = author === null ? markdown(text, nameOf) : [make("p", { dir: "auto" }, text)];
   const body = make("div", { className: "body" }, ...words);
 
-  if (author === null) byline.append(make("span", { className: "tag" }, "Bot"));
-  if (message.isAside) byline.append(make("span", { className: "aside-note" }, "Only you can see this"));
+  if (author === null) byline.append(make("span", { className: "tag" }, say("page-bot-tag")));
+  if (message.isAside) byline.append(make("span", { className: "aside-note" }, say("page-only-you")));
   if (message.hasCountdown) body.append(make("span", { className: "countdown", ariaHidden: "true", hidden: true }));
   if (picture) body.append(make("img", { className: "picture", loading: "lazy", src: picture.url, alt: picture.alt }));
   if (file) body.append(make("a", { className: "button plain file", href: file.url, download: file.name }, `📄 ${file.name}`));

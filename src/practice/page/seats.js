@@ -1,6 +1,7 @@
 // The row of seats, and the hint of what to do next.
 
 import { find, make } from "./dom.js";
+import { say } from "./words.js";
 
 /** @import { Seat } from "./api.js" */
 
@@ -22,7 +23,7 @@ export function avatar(id, name) {
  * @returns {HTMLElement[]}
  */
 export function unreadBadge(count) {
-  const words = make("span", { className: "unseen" }, " unread");
+  const words = make("span", { className: "unseen" }, " ", say("page-unread"));
   return count > 0 ? [make("span", { className: "badge" }, String(count), words)] : [];
 }
 
@@ -39,7 +40,7 @@ export function showSeats(seats, mine, take) {
     const button =
       row.children.item(index) ??
       row.appendChild(make("button", { type: "button", className: "seat", onclick: () => take(id) }));
-    const state = isAwaited ? "Awaited" : id === mine ? "You" : "";
+    const state = isAwaited ? say("page-seat-awaited") : id === mine ? say("page-seat-mine") : "";
     button.replaceChildren(
       avatar(id, name),
       make("span", { className: "who" }, make("bdi", {}, name), make("small", {}, state)),
@@ -48,7 +49,7 @@ export function showSeats(seats, mine, take) {
     button.classList.toggle("awaited", isAwaited);
     if (id === mine && button.ariaPressed !== "true") button.scrollIntoView({ block: "nearest", inline: "nearest" });
     button.ariaPressed = String(id === mine);
-    if (id <= SHORTCUTS) button.setAttribute("title", `Take this seat (Alt+${id})`);
+    if (id <= SHORTCUTS) button.setAttribute("title", say("page-seat-shortcut", { number: id }));
   });
 }
 
@@ -60,8 +61,8 @@ export function showSeats(seats, mine, take) {
  */
 export function hint(seats, me, isTimed) {
   const awaited = seats.filter((seat) => seat.isAwaited).map((seat) => seat.name);
-  const names = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(awaited);
-  if (awaited.length === 0) return `You're ${me.name}. Pick another seat to act as somebody else.`;
-  if (!isTimed) return me.isAwaited ? `Over to you, ${me.name}.` : `It's over to ${names}. Take that seat to play on.`;
-  return me.isAwaited ? `Type your guesses in the channel, ${me.name}.` : `The turn is on. To guess, switch to ${names}.`;
+  const names = new Intl.ListFormat(say("page-locale"), { type: "disjunction" }).format(awaited);
+  if (awaited.length === 0) return say("page-hint-idle", { name: me.name });
+  if (me.isAwaited) return say(isTimed ? "page-hint-guess" : "page-hint-yours", { name: me.name });
+  return say(isTimed ? "page-hint-switch" : "page-hint-theirs", { names });
 }

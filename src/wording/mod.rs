@@ -1,5 +1,8 @@
 //! Looks up what players read in the Fluent files under `i18n/`.
 
+#[cfg(test)]
+mod tests;
+
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
@@ -9,7 +12,7 @@ use unic_langid::LanguageIdentifier;
 
 use crate::language::Language;
 
-const ENGLISH: &str = include_str!("../i18n/en/parlour.ftl");
+const ENGLISH: &str = include_str!("../../i18n/en/parlour.ftl");
 
 /// A message as a `String`: `say!(language, "message-id", name = value)`.
 ///
@@ -39,6 +42,14 @@ pub fn messages(language: Language) -> &'static FluentLanguageLoader {
     match language {
         Language::English => &IN_ENGLISH,
     }
+}
+
+/// The ID of every message.
+pub fn ids() -> Vec<String> {
+    let english = messages(Language::English);
+    english.with_message_iter(english.fallback_language(), |messages| {
+        messages.map(|message| message.id.name.to_owned()).collect()
+    })
 }
 
 fn load(language: Language) -> FluentLanguageLoader {
