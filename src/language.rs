@@ -7,6 +7,15 @@ pub enum Language {
     #[default]
     #[serde(rename = "en")]
     English,
+    #[serde(rename = "es")]
+    Spanish,
+    #[serde(rename = "fr")]
+    French,
+    #[serde(rename = "de")]
+    German,
+    /// As spoken in Brazil.
+    #[serde(rename = "pt")]
+    Portuguese,
 }
 
 impl Language {
@@ -14,6 +23,14 @@ impl Language {
     pub fn code(self) -> &'static str {
         match self {
             Self::English => "en",
+            Self::Spanish => "es",
+            Self::French => "fr",
+            Self::German => "de",
+            Self::Portuguese => "pt",
         }
+    }
+
+    pub fn is_english(&self) -> bool {
+        *self == Self::English
     }
 }

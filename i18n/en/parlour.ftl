@@ -49,10 +49,12 @@ category-any = ♠ any category
 # What a describer did, with no subject. $word is the word at fault, and is not in bold.
 foul-reason =
     { $rule ->
-       *[said-it] said “{ $word }”, which is in the answer
+        [said-answer] said “{ $word }”, which is the answer
+       *[said-part] said “{ $word }”, which is in the answer
         [derivative] said “{ $word }”, which shares its root with the entry
         [disguise] gave the entry in disguise
         [first-letter] gave away the first letter
+        [spelling] gave away some of the letters
         [length] gave away the number of letters
         [rhyme] gave a clue to how it sounds
     }

@@ -19,6 +19,8 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 struct Case {
     entry: String,
     also: Option<Vec<String>>,
+    accept: Option<Vec<String>>,
+    language: Option<Language>,
     guess: Option<String>,
     clue: Option<String>,
 }
@@ -74,7 +76,13 @@ fn judge_line(line: &[u8]) -> Result<Ruling> {
     if fold(&case.entry).is_empty() {
         bail!("\"entry\" has no letters or digits");
     }
-    let entry = Entry { text: case.entry, also: case.also.unwrap_or_default(), ..Entry::default() };
+    let entry = Entry {
+        text: case.entry,
+        also: case.also.unwrap_or_default(),
+        accept: case.accept.unwrap_or_default(),
+        language: case.language.unwrap_or_default(),
+        ..Entry::default()
+    };
     match (case.guess, case.clue) {
         (Some(guess), None) => Ok(judge_guess(&entry, &guess).into()),
         (None, Some(clue)) => Ok(judge_clue(&entry, &clue, None).into()),

@@ -3,6 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Category;
+use crate::language::Language;
 
 /// Something to describe.
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +19,9 @@ pub struct Entry {
     pub clues: Vec<String>,
     /// Without one, the entry serves on any segment.
     pub category: Option<Category>,
+    /// The language in which the referee reads the entry, its guesses and its clues.
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub language: Language,
 }
 
 /// Entries are secrets, so no log can show one.

@@ -59,6 +59,7 @@ impl<'a> EntryRef<'a> {
             accept: items(self.accept),
             clues: items(self.clues),
             category: self.category,
+            ..Entry::default()
         }
     }
 }

@@ -26,10 +26,19 @@ pub struct Answer<'a> {
     pub spellings: Vec<String>,
 }
 
-/// The entry's own text first, then its aliases.
+/// Every name that scores, the entry's own text first.
 pub fn answers(entry: &Entry) -> Vec<Answer<'_>> {
+    read_names(std::iter::once(&entry.text).chain(&entry.also).chain(&entry.accept))
+}
+
+/// The names that a describer may not say, the entry's own text first.
+pub fn banned_answers(entry: &Entry) -> Vec<Answer<'_>> {
+    read_names(std::iter::once(&entry.text).chain(&entry.also))
+}
+
+fn read_names<'a>(names: impl Iterator<Item = &'a String>) -> Vec<Answer<'a>> {
     let mut answers = Vec::new();
-    for name in std::iter::once(&entry.text).chain(&entry.also).map(|name| name.trim()) {
+    for name in names.map(|name| name.trim()) {
         answers.extend(Answer::new(without_note(name)).or_else(|| Answer::new(name)));
         // A title may open with an aside: "(I Can't Get No) Satisfaction".
         let title = name.strip_prefix('(').and_then(|rest| rest.split_once(')'));

@@ -1,6 +1,6 @@
 //! Whether a typed clue keeps to the rules.
 
-use super::answer::{Answer, answers};
+use super::answer::{Answer, answers, banned_answers};
 use super::disguise::{is_dressed_up, with_letter_emoji_spelt};
 use super::fold::Gap;
 use super::hints::hint;
@@ -15,7 +15,7 @@ use crate::deck::Entry;
 /// Repeating `just_guessed`, the entry before this one, is no foul.
 pub fn judge_clue(entry: &Entry, clue: &str, just_guessed: Option<&Entry>) -> ClueVerdict {
     let clue = with_letter_emoji_spelt(&without_markup(clue));
-    let (own, previous) = (answers(entry), just_guessed.map(answers).unwrap_or_default());
+    let (own, previous) = (banned_answers(entry), just_guessed.map(answers).unwrap_or_default());
     let typed = without_repeats(terms(&clue), &previous, &own);
     let taboo = Taboo::new(&own);
 
@@ -70,7 +70,7 @@ fn said_whole<'a>(
     is_alias: bool,
     typed: &'a [Term<'a>],
 ) -> impl Iterator<Item = ClueVerdict> + 'a {
-    let said_it = || ClueVerdict::Foul(Breach::SaidIt { word: answer.text.to_owned() });
+    let said_it = || ClueVerdict::Foul(Breach::SaidAnswer { word: answer.text.to_owned() });
     answer.mentions(typed).filter_map(move |span| {
         let pieces = typed.get(span)?;
         let is_one_breath = !pieces.iter().skip(1).any(Term::follows_pause);

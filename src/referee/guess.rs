@@ -25,8 +25,10 @@ const MOST_WORDS: usize = MAX_CHARS / 2 + MOST_OTHERS + 1;
 pub fn judge_guess(entry: &Entry, guess: &str) -> GuessVerdict {
     let guess = without_markup(guess);
     let typed = terms(&guess);
-    let (whole, mut names) =
-        (run_together(&typed), std::iter::once(&entry.text).chain(&entry.also));
+    let (whole, mut names) = (
+        run_together(&typed),
+        std::iter::once(&entry.text).chain(&entry.also).chain(&entry.accept),
+    );
     if !whole.is_empty() && names.any(|name| fold(name) == whole) {
         return GuessVerdict::Correct;
     }

@@ -31,17 +31,20 @@ enum Kin {
     Own,
 }
 
+#[derive(Default)]
 pub struct Taboo<'a> {
     /// The entry's own words, and its aliases of one word.
     words: Vec<&'a Term<'a>>,
     kin: HashMap<&'a str, Kin>,
+    /// Whether the entry is one word, so that to say a word of it is to say all of it.
+    is_one_word: bool,
     near_misses: Cell<usize>,
 }
 
 impl<'a> Taboo<'a> {
     pub fn new(answers: &'a [Answer<'a>]) -> Self {
-        let mut taboo = Self { words: Vec::new(), kin: HashMap::new(), near_misses: Cell::new(0) };
         let own = answers.first().map_or(&[][..], |own| &own.terms);
+        let mut taboo = Self { is_one_word: own.len() == 1, ..Self::default() };
         for word in own {
             let is_small = own.len() > 1 && is_sometimes_grammar(word.bare());
             taboo.forbid(word, if is_small { Kin::Doubtful } else { Kin::Own });
@@ -95,7 +98,8 @@ impl<'a> Taboo<'a> {
             || plainly == Some(Kin::Alias)
             || self.words.iter().any(|word| is_same_number(typed, word))
         {
-            return Some(ClueVerdict::Foul(Breach::SaidIt { word: word() }));
+            let is_whole = self.is_one_word || plainly == Some(Kin::Alias);
+            return Some(ClueVerdict::Foul(said_breach(word(), is_whole)));
         }
         let (root, part) = (through(&[Link::Root]), through(&[Link::Part, Link::Trace]));
         let is_derivative = match plainly {
@@ -144,7 +148,7 @@ impl<'a> Taboo<'a> {
             return None;
         }
         if !stem.is_ascii() {
-            return within_foreign_text(text, stem);
+            return within_foreign_text(text, stem, self.is_one_word);
         }
         let word = || typed.word.typed.to_owned();
         let (rest, is_ending) = match text.strip_prefix(stem) {
@@ -194,6 +198,10 @@ impl<'a> Taboo<'a> {
     }
 }
 
+fn said_breach(word: String, is_whole: bool) -> Breach {
+    if is_whole { Breach::SaidAnswer { word } } else { Breach::SaidPart { word } }
+}
+
 /// A term's forms, but not the expansions of an abbreviation like "St", which has several.
 fn spellings<'t>(term: &'t Term<'_>, links: &'static [Link]) -> impl Iterator<Item = &'t str> {
     let is_ambiguous = expansions(term.bare()).len() > 1;
@@ -213,7 +221,7 @@ fn is_same_number(typed: &Term<'_>, wanted: &Term<'_>) -> bool {
 }
 
 /// Scripts without spaces hide a word inside a run of text, and others inflect it at the end.
-fn within_foreign_text(text: &str, word: &str) -> Option<ClueVerdict> {
+fn within_foreign_text(text: &str, word: &str, is_whole: bool) -> Option<ClueVerdict> {
     let is_ideograph = |c| matches!(c, '\u{3400}'..='\u{9fff}');
     let is_unspaced = |c| matches!(c, '\u{e00}'..='\u{eff}' | '\u{3040}'..='\u{30ff}');
     let length = word.chars().count();
@@ -222,7 +230,7 @@ fn within_foreign_text(text: &str, word: &str) -> Option<ClueVerdict> {
     text.contains(word).then(|| {
         let word = word.to_owned();
         if is_sure {
-            ClueVerdict::Foul(Breach::SaidIt { word })
+            ClueVerdict::Foul(said_breach(word, is_whole))
         } else {
             ClueVerdict::Suspect { word }
         }

@@ -22,8 +22,13 @@ pub enum ClueVerdict {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Breach {
-    /// The entry, one of its words or an alias, in any inflection.
-    SaidIt {
+    /// The whole entry or a whole alias, in any inflection.
+    SaidAnswer {
+        word: String,
+    },
+    /// One word of a longer entry. Older saves use this for a whole answer too.
+    #[serde(rename = "said_it")]
+    SaidPart {
         word: String,
     },
     Derivative {
@@ -32,6 +37,8 @@ pub enum Breach {
     /// Spelt out, misspelt or otherwise dressed up.
     Disguise,
     FirstLetter,
+    /// Other letters of the answer: "ends in e", "cart without the c".
+    Spelling,
     Length,
     Rhyme,
 }

@@ -40,7 +40,11 @@ pub(crate) use phrase;
 pub fn messages(language: Language) -> &'static FluentLanguageLoader {
     static IN_ENGLISH: LazyLock<FluentLanguageLoader> = LazyLock::new(|| load(Language::English));
     match language {
-        Language::English => &IN_ENGLISH,
+        Language::English
+        | Language::Spanish
+        | Language::French
+        | Language::German
+        | Language::Portuguese => &IN_ENGLISH,
     }
 }
 

@@ -23,10 +23,11 @@ fn clue_verdict(entry: &Entry, clue: &str) -> &'static str {
     match judge_clue(entry, clue, None) {
         ClueVerdict::Fair => "fair",
         ClueVerdict::Suspect { .. } => "suspect",
-        ClueVerdict::Foul(Breach::SaidIt { .. }) => "said it",
+        ClueVerdict::Foul(Breach::SaidAnswer { .. } | Breach::SaidPart { .. }) => "said it",
         ClueVerdict::Foul(Breach::Derivative { .. }) => "derivative",
         ClueVerdict::Foul(Breach::Disguise) => "disguise",
         ClueVerdict::Foul(Breach::FirstLetter) => "first letter",
+        ClueVerdict::Foul(Breach::Spelling) => "spelling",
         ClueVerdict::Foul(Breach::Length) => "length",
         ClueVerdict::Foul(Breach::Rhyme) => "rhyme",
     }
@@ -101,7 +102,29 @@ fn repeating_the_answer_just_guessed_is_no_foul() {
 #[test]
 fn a_foul_names_the_word_as_it_was_typed() {
     let verdict = judge_clue(&entry("Café"), "Paris has many **Cafés**, you know", None);
-    assert_eq!(verdict, ClueVerdict::Foul(Breach::SaidIt { word: "Cafés".to_owned() }));
+    assert_eq!(verdict, ClueVerdict::Foul(Breach::SaidAnswer { word: "Cafés".to_owned() }));
+}
+
+#[test]
+fn a_foul_tells_the_whole_answer_from_a_part() {
+    let judge = |clue| judge_clue(&entry("Polar bear|Nanook"), clue, None);
+    let whole = |word: &str| ClueVerdict::Foul(Breach::SaidAnswer { word: word.to_owned() });
+    assert_eq!(judge("two polar bears"), whole("Polar bear"));
+    assert_eq!(judge("nanooks"), whole("nanooks"));
+    assert_eq!(judge("a bear"), ClueVerdict::Foul(Breach::SaidPart { word: "bear".to_owned() }));
+}
+
+#[test]
+fn a_foul_from_an_older_save_opens() {
+    let breach: Breach = serde_json::from_str(r#"{"said_it": {"word": "bear"}}"#).unwrap();
+    assert_eq!(breach, Breach::SaidPart { word: "bear".to_owned() });
+}
+
+#[test]
+fn an_accepted_answer_scores_and_may_be_said() {
+    let forest = Entry { accept: vec!["Woods".to_owned()], ..entry("Forest") };
+    assert_eq!(guess_verdict(&forest, "is it the woods?"), "correct");
+    assert_eq!(clue_verdict(&forest, "bigger than the woods"), "fair");
 }
 
 #[test]

@@ -39,10 +39,12 @@ pub(super) fn quotable(word: &str) -> String {
 /// The rule's key in the Fluent file, and the word at fault if there is one.
 fn rule_and_word(breach: &Breach) -> (&'static str, &str) {
     match breach {
-        Breach::SaidIt { word } => ("said-it", word),
+        Breach::SaidAnswer { word } => ("said-answer", word),
+        Breach::SaidPart { word } => ("said-part", word),
         Breach::Derivative { word } => ("derivative", word),
         Breach::Disguise => ("disguise", ""),
         Breach::FirstLetter => ("first-letter", ""),
+        Breach::Spelling => ("spelling", ""),
         Breach::Length => ("length", ""),
         Breach::Rhyme => ("rhyme", ""),
     }
