@@ -37,6 +37,10 @@ id!(
     GameId
 );
 id!(
+    /// A deck that was replaced or deleted, and can be put back.
+    RemovedDeckId
+);
+id!(
     /// Saved as `"@123"`, a form that nothing else takes, so that erasure finds a person wherever a
     /// saved game mentions them.
     #[serde(into = "String", try_from = "String")]

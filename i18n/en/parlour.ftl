@@ -175,7 +175,135 @@ leaderboard-line = { $player }: won { $won } of { $played }
 
 ## Decks
 
+# $number is $count with its thousands marked. In this section, $size is this message.
+deck-size =
+    { $count ->
+        [one] { $number } card
+       *[other] { $number } cards
+    }
+deck-saved = Saved { $deck }: { $size } ({ $kinds }).
+deck-replaced =
+    { $lost ->
+        [0] It replaced a deck of { $size }, and the new one has them all.
+        [one] It replaced a deck of { $size }, one of which is not in the new one.
+       *[other] It replaced a deck of { $size }, { $lost } of which are not in the new one.
+    }
+deck-added =
+    { $added ->
+        [0] No card was new to { $deck }, which has { $size }.
+        [one] Added 1 card to { $deck }, which now has { $size }.
+       *[other] Added { $added } cards to { $deck }, which now has { $size }.
+    }
+deck-added-aliases =
+    { $aliases ->
+        [one] Added 1 alias to a card that was already there.
+       *[other] Added { $aliases } aliases to cards that were already there.
+    }
+deck-added-repeats =
+    { $repeats ->
+        [one] 1 card was already there.
+       *[other] { $repeats } cards were already there.
+    }
+deck-hides-built-in = On this server, it takes the place of my own { $deck } deck until it is deleted.
+deck-how-to-play = Pick it in the lobby, or with `/start deck`.
+deck-deleted = Deleted { $deck } and its { $size }. Any game that is using it plays on.
+# A button, which puts back a deck that was replaced or deleted.
+deck-undo = Undo
+deck-restored = { $deck } is back, with { $size }.
+deck-restored-over = { $deck } is back, with { $size }, in place of the one with { $other }.
+deck-cannot-undo = That was already undone, or it is too long ago. `/deck list` shows what is here now.
+deck-exported = Here is { $deck }.
+# The form is plain text, and its title and label have room for 45 characters each.
+deck-form-title = Add to { $deck }
+deck-form-label = Cards, one a line or with commas between
+deck-form-example =
+    Grandad's shed
+    Aubergine | Eggplant
+deck-list =
+    { "**" }Decks**
+    { $decks }
+    -# Make your own with `/deck add` or `/deck import`.
+# $deck is not in bold.
+deck-list-line = { $deck } ({ $size })
+deck-list-attached = That's a lot of decks! Here is the list.
+deck-unknown = There's no deck called { $deck } here. `/deck list` shows them all.
+deck-gone = The deck { $deck } is no longer here, so this game draws on the standard one.
+deck-built-in = { $deck } comes with me, and is the same for every server. Give your own deck another name.
+deck-not-yours = Only whoever made { $deck }, or a server manager, can do that. Anybody can `/deck add` to it.
+deck-too-many = This server has { $most } decks, which is the limit. `/deck delete` one to make room.
+deck-unavailable = I couldn't fetch that file from Discord. Please attach it again.
+deck-broke = Something went wrong with that deck, and nothing was changed. Please try again.
+# A list of faults follows.
+deck-refused = Nothing was changed. Mend these and try again:
+
 ## Deck reports
+
+# These are plain text, for Discord and the terminal alike. They speak of a deck file, so an "entry"
+# is what stands in its entry column. The names of columns and categories are never translated.
+# $text is a deck-quoted, and $number is a count with its thousands marked.
+
+deck-quoted = "{ $text }"
+deck-thousands = { $thousands },{ $rest }
+deck-summary =
+    { $count ->
+        [one] { $number } entry: { $kinds }
+       *[other] { $number } entries: { $kinds }
+    }
+# When no entry has a category.
+deck-summary-unfiled =
+    { $count ->
+        [one] { $number } entry, { $kinds }
+       *[other] { $number } entries, { $kinds }
+    }
+deck-kind = { $number } { $category }
+deck-kind-any = { $number } for any category
+deck-kind-all-any = for any category
+deck-kinds-with-clues = { $kinds }; { $number } with clues
+deck-first-entries = It begins { $entries }.
+deck-all-entries = It reads { $entries }.
+deck-fault-too-large = That is over the { $megabytes } MB a deck can hold. Split it in two.
+deck-fault-too-many = That is over the { $most } entries a deck can hold. Split it in two.
+deck-fault-not-text = That is a workbook or another file that isn't plain text. Save it as CSV ("CSV UTF-8" in Excel) and try again.
+deck-fault-format = That is { $format }, which I can't read. Save it as plain text with one entry on each line, or as CSV with a column headed "entry".
+deck-fault-markdown = That is a Markdown table, which I can't read. Save it as plain text with one entry on each line, or as CSV with a column headed "entry".
+deck-fault-empty = There are no entries in that. Write one on each line.
+deck-fault-no-room = { $text } would have more than { $most } aliases. Add fewer.
+deck-fault-no-header = Line { $line }: these look like columns, but no header names them. Add one, such as category,entry,also, or write one entry on each line.
+deck-fault-no-entry-column = Line { $line }: no column is headed "entry". Give that heading to the things to guess.
+deck-fault-repeated-heading = Line { $line }: the column { $text } does the same job as an earlier one. Rename or remove one of them.
+deck-fault-unclosed-quote = Line { $line }: a quotation mark (") is never closed. Close it or remove it.
+deck-fault-extra-cell = Line { $line }: { $text } is past the last column. Put quotes round text with commas, and | between aliases.
+deck-fault-category = Line { $line }: unknown category { $text }. Use one of { $names }, or leave it empty.
+deck-fault-unguessable = Line { $line }: { $text } has nothing to guess. An entry needs a letter or a digit.
+deck-fault-lone-alias = Line { $line }: the alias { $text } has no entry. Fill it in or remove the row.
+deck-fault-too-long = Line { $line }: { $text } is over { $most } characters. Shorten it, or give each entry its own line and any definition a "clue" column.
+deck-fault-aliases = Line { $line }: too many aliases. Keep the best { $most } for this entry.
+deck-fault-garbled = Line { $line }: { $text } has a character that was lost in saving. Retype it and save as CSV UTF-8.
+deck-more-faults =
+    { $count ->
+        [one] …and { $number } more fault.
+       *[other] …and { $number } more faults.
+    }
+deck-note-repeat = Line { $line }: { $text } repeats line { $first }, so it was left out.
+deck-note-title = Line { $line } is the header, so the text above it was left out.
+deck-note-heading = Line { $line }: { $text } looks like a heading or a comment, so it was left out.
+deck-note-one-entry = Line { $line }: { $text } counts as one entry. If you meant several, give each its own line.
+deck-note-split = Most lines are lists with commas, so each item counts as an entry. If they are columns, add a header such as entry,also.
+deck-note-inset = The lines with a dash or an indent, from line { $line } on, were read as entries too. Remove them if they are only about the entry above.
+deck-note-two-parts = Most lines have two parts, but each counts as one entry. Put | before an alias, or use columns headed entry,clue for definitions.
+deck-note-bare-column = Column { $column } has no heading, so it was left out.
+deck-note-column = Column { $column } was left out: decks have no heading { $text }.
+deck-note-no-entry = Line { $line }: a row with no entry was left out.
+deck-note-unguessable = Line { $line }: the alias { $text } has nothing to guess, so it was left out.
+deck-note-one-alias = Line { $line }: { $text } counts as one alias. If you meant several, put | between them.
+deck-note-too-many = Line { $line }: only { $most } fit, so { $text } and any after it were left out.
+deck-note-too-long = Line { $line }: { $text } is over { $most } characters, so it was left out.
+deck-note-garbled = Line { $line }: { $text } lost a character in saving, so it was left out. Save as CSV UTF-8.
+deck-more-notes =
+    { $count ->
+        [one] …and { $number } more note.
+       *[other] …and { $number } more notes.
+    }
 
 ## Describe: rules
 

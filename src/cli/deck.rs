@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 
 use crate::deck::{self, MAX_BYTES, Reading};
+use crate::language::Language;
 use crate::view::deck_report;
 
 /// Reports on a deck file. With `list`, standard output holds the deck as canonical CSV and
@@ -17,8 +18,11 @@ pub fn check(file: &Path, list: bool) -> anyhow::Result<ExitCode> {
         read_up_to_limit(file).with_context(|| format!("cannot read {}", file.display()))?;
     match deck::read(&bytes) {
         Ok(Reading { deck, notes }) => {
-            let mut report = vec![format!("{}: {}", file.display(), deck_report::summary(&deck))];
-            report.extend(deck_report::notes(&notes));
+            let mut report = vec![
+                format!("{}: {}", file.display(), deck_report::summary(Language::English, &deck)),
+                deck_report::first_entries(Language::English, &deck),
+            ];
+            report.extend(deck_report::notes(Language::English, &notes));
             let report = report.join("\n") + "\n";
             if list {
                 eprint!("{report}");
@@ -28,7 +32,7 @@ pub fn check(file: &Path, list: bool) -> anyhow::Result<ExitCode> {
         }
         Err(faults) => {
             eprintln!("{} cannot be used as a deck.", file.display());
-            eprintln!("{}", deck_report::faults(&faults).join("\n"));
+            eprintln!("{}", deck_report::faults(Language::English, &faults).join("\n"));
             Ok(ExitCode::FAILURE)
         }
     }

@@ -10,6 +10,7 @@ use crate::config::{Config, DeckName};
 use crate::deck::{self, Deck};
 use crate::discord::Token;
 use crate::encoding;
+use crate::language::Language;
 use crate::store::{Location, OpenError};
 use crate::table::DeckLibrary;
 use crate::view::deck_report;
@@ -94,7 +95,10 @@ fn hosted_deck(name: &DeckName, file: &Path) -> anyhow::Result<Deck> {
     match deck::read(&bytes) {
         Ok(reading) => Ok(reading.deck),
         Err(faults) => {
-            bail!("it cannot be played.\n  {}", deck_report::faults(&faults).join("\n  "))
+            bail!(
+                "it cannot be played.\n  {}",
+                deck_report::faults(Language::English, &faults).join("\n  ")
+            )
         }
     }
 }

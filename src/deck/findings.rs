@@ -23,6 +23,25 @@ pub enum Note {
     Title {
         header: usize,
     },
+    /// A line was left out as a comment or a heading.
+    Heading {
+        line: usize,
+        text: String,
+    },
+    /// A line that was perhaps meant as several entries, or as columns, was read as one entry.
+    EntryLikeList {
+        line: usize,
+        text: String,
+    },
+    /// Several lines were each read as entries with commas between them.
+    SplitAtCommas,
+    /// Lines with a dash or an indent, of which this is the first, were read as entries too. In
+    /// other games they are the words that a describer may not say.
+    InsetLines {
+        line: usize,
+    },
+    /// Most lines look like a word and its meaning, but each was read as one entry.
+    TwoParts,
     /// `column` counts from 1, and `heading` may be empty.
     UnusedColumn {
         column: usize,
@@ -75,10 +94,19 @@ pub enum Fault {
     TooManyEntries,
     /// A workbook, a document or another binary file.
     NotText,
+    Foreign(Format),
     Empty,
     /// Adding to this entry would give it too many aliases.
     NoRoomForAliases(String),
     Line(usize, LineFault),
+}
+
+/// A text format that decks do not come in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Json,
+    Yaml,
+    MarkdownTable,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

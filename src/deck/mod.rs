@@ -23,7 +23,7 @@ pub use dealer::Dealer;
 pub use draw_source::{DrawSource, Origin};
 pub use edit::Additions;
 pub use entry::Entry;
-pub use findings::{Fault, Faults, LineFault, Note, Reading};
+pub use findings::{Fault, Faults, Format, LineFault, Note, Reading};
 #[cfg(test)]
 pub use numbered::Numbered;
 pub use packed::Deck;

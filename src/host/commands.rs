@@ -104,7 +104,7 @@ impl Host {
         if let Some(deck) = &changes.deck
             && !self.services.library.offers(store, server, &deck.name).await?
         {
-            return Ok(view::decks::unknown(&deck.name));
+            return Ok(view::decks::unknown(Language::default(), &deck.name));
         }
         let settings = if reset { changes } else { changes.over(store.settings(server).await?) };
         store.save_settings(server, &settings).await?;

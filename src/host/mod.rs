@@ -1,6 +1,7 @@
 //! Takes every input from a front end to whoever deals with it.
 
 mod commands;
+mod deck_editor;
 mod decks;
 mod routing;
 mod tables;

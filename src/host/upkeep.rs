@@ -47,6 +47,7 @@ impl Host {
                 store.remove_game(channel).await?;
             }
         }
+        store.erase_removed_decks(now).await?;
         store.erase_servers_gone_since(now - GRACE_PERIOD).await
     }
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::config::{DeckName, Preferences};
 use crate::deck::Category;
 use crate::games::GameKind;
-use crate::ids::UserId;
+use crate::ids::{RemovedDeckId, UserId};
 use crate::party::{PartyAction, Setup};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,12 +48,24 @@ pub enum TableCommand {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DeckCommand {
-    Import { name: DeckName, file: Upload },
-    OpenForm { name: DeckName, category: Option<Category> },
-    Add { name: DeckName, category: Option<Category>, lines: String },
+    Import {
+        name: DeckName,
+        file: Upload,
+    },
+    OpenForm {
+        name: DeckName,
+        category: Option<Category>,
+    },
+    Add {
+        name: DeckName,
+        category: Option<Category>,
+        lines: String,
+    },
     List,
     Export(DeckName),
     Delete(DeckName),
+    /// Puts back a deck that was replaced or deleted.
+    Restore(RemovedDeckId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,6 +93,11 @@ pub enum Mistake {
 }
 
 impl DeckCommand {
+    /// Whether it can change the server's decks.
+    pub fn is_edit(&self) -> bool {
+        !matches!(self, Self::OpenForm { .. } | Self::List | Self::Export(_))
+    }
+
     /// What was typed in a form, which a refusal must not lose.
     pub fn typed(&self) -> Option<&str> {
         match self {

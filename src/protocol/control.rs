@@ -9,11 +9,12 @@ use super::{Command, DeckCommand, Mistake, TableCommand};
 use crate::config::DeckName;
 use crate::deck::Category;
 use crate::games::{GameKind, Step};
-use crate::ids::{ChannelId, GameId};
+use crate::ids::{ChannelId, GameId, RemovedDeckId};
 use crate::party::PartyAction;
 
 const CHOICE: &str = "choice:";
 const FORM: &str = "form:";
+const RESTORE_DECK: &str = "restore-deck:";
 
 /// The game that a control was made for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,8 +89,16 @@ pub fn form_id(name: &DeckName, category: Option<Category>) -> String {
     format!("{FORM}{}", serde_json::json!([name, category]))
 }
 
+/// The ID of the button that puts back a deck that was replaced or deleted.
+pub fn restore_deck_id(removed: RemovedDeckId) -> String {
+    format!("{RESTORE_DECK}{removed}")
+}
+
 /// `value` is what was picked from a menu or typed in a form.
 pub fn decode(id: &str, value: Option<&str>) -> (Command, Option<Stamp>) {
+    if let Some(Ok(removed)) = id.strip_prefix(RESTORE_DECK).map(str::parse) {
+        return (Command::Deck(DeckCommand::Restore(RemovedDeckId(removed))), None);
+    }
     let decoded = match id.strip_prefix(FORM) {
         Some(form) => serde_json::from_str(form).ok().map(|(name, category)| {
             let lines = value.unwrap_or_default().to_owned();

@@ -5,7 +5,7 @@ use sqlx::error::BoxDynError;
 use sqlx::sqlite::{SqliteArgumentValue, SqliteTypeInfo, SqliteValueRef};
 use sqlx::{Decode, Encode, Sqlite, Type};
 
-use crate::ids::{ChannelId, ServerId, UserId};
+use crate::ids::{ChannelId, RemovedDeckId, ServerId, UserId};
 use crate::time::Moment;
 
 macro_rules! integer_column {
@@ -30,4 +30,4 @@ macro_rules! integer_column {
     )*};
 }
 
-integer_column!(ChannelId, ServerId, UserId, Moment);
+integer_column!(ChannelId, RemovedDeckId, ServerId, UserId, Moment);

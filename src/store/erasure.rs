@@ -6,8 +6,17 @@ use super::{Result, Store};
 use crate::ids::{ChannelId, ServerId, UserId};
 use crate::time::Moment;
 
-const TABLES_BY_SERVER: [&str; 8] =
-    ["games", "unreadable_games", "seen", "decks", "settings", "records", "runs", "departures"];
+const TABLES_BY_SERVER: [&str; 9] = [
+    "games",
+    "unreadable_games",
+    "seen",
+    "decks",
+    "removed_decks",
+    "settings",
+    "records",
+    "runs",
+    "departures",
+];
 
 impl Store {
     pub async fn channels_mentioning(&self, person: UserId) -> Result<Vec<ChannelId>> {
@@ -23,6 +32,7 @@ impl Store {
         sqlx::query(
             "DELETE FROM records WHERE player = $1;
              DELETE FROM cards_here WHERE player = $1;
+             UPDATE removed_decks SET creator = NULL WHERE creator = $1;
              UPDATE decks SET creator = NULL WHERE creator = $1;
              DELETE FROM unreadable_games WHERE instr(snapshot, $2)",
         )

@@ -11,6 +11,7 @@ use crate::config::DeckName;
 use crate::deck::{Dealer, DrawSource, Seen, SeenChanges};
 use crate::games::Context;
 use crate::ids::{ServerId, UserId};
+use crate::language::Language;
 use crate::party::{Party, PartyEvent, Refusal, Stage, Surroundings};
 use crate::protocol::{Message, Notice, NoticeNo, Placement, Post};
 use crate::said::Said;
@@ -240,7 +241,10 @@ impl Table {
                 Some(source) => source,
                 None => {
                     if !game.saved.party.is_finished() {
-                        services.post(Post::Remark(self.channel, view::decks::gone(&choice.name)));
+                        services.post(Post::Remark(
+                            self.channel,
+                            view::decks::gone(Language::default(), &choice.name),
+                        ));
                     }
                     DrawSource::standard()
                 }

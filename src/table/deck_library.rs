@@ -9,7 +9,7 @@ use tokio::sync::Mutex;
 use crate::config::{DeckChoice, DeckName};
 use crate::deck::{BuiltIn, Deck, DrawSource, Origin};
 use crate::ids::ServerId;
-use crate::store::{self, Store, StoredDeck};
+use crate::store::{self, Store};
 
 /// Finds decks by name. A server's own deck comes before the host's, and the host's before a
 /// built-in one, so that no newer deck takes the name of one that a group already plays.
@@ -75,11 +75,6 @@ impl DeckLibrary {
         Ok(source.zip(other).map(|(source, other)| source.mixed_with(other)))
     }
 
-    /// Works off the async thread, since a large deck takes a while.
-    pub async fn unpack(stored: StoredDeck) -> Option<Deck> {
-        tokio::task::spawn_blocking(move || Deck::from_csv(&stored.csv)).await.ok()?
-    }
-
     async fn find(
         &self,
         store: &Store,
@@ -112,7 +107,9 @@ impl DeckLibrary {
         if let Some(deck) = in_use.get(&key).and_then(Weak::upgrade) {
             return Ok(Some(deck));
         }
-        let Some(deck) = Self::unpack(stored).await.map(Arc::new) else { return Ok(None) };
+        let unpacking = tokio::task::spawn_blocking(move || Deck::from_csv(&stored.csv));
+        let Ok(Some(deck)) = unpacking.await else { return Ok(None) };
+        let deck = Arc::new(deck);
         in_use.retain(|_, deck| deck.strong_count() > 0);
         in_use.insert(key, Arc::downgrade(&deck));
         Ok(Some(deck))

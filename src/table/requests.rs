@@ -75,7 +75,7 @@ impl Table {
         if let Some(deck) = &setup.preferences.deck
             && !services.library.offers(&services.store, server, &deck.name).await?
         {
-            return Ok(Reply::Private(view::decks::unknown(&deck.name)));
+            return Ok(Reply::Private(view::decks::unknown(Language::default(), &deck.name)));
         }
         setup.preferences = setup.preferences.over(services.store.settings(server).await?);
 

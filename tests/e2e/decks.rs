@@ -19,8 +19,8 @@ async fn export(player: &Player, name: &str) -> Vec<u8> {
 async fn a_deck_is_imported_listed_exported_unchanged_and_deleted() {
     let evening = Evening::begin().await;
     let [ann] = evening.guests(["Ann"]);
-    import(&ann, "jokes", JOKES).await.assert_says("Saved **jokes**: 2 entries");
-    ann.command("/deck list").await.says_privately("jokes (2 entries)");
+    import(&ann, "jokes", JOKES).await.assert_says("Saved **jokes**: 2 cards");
+    ann.command("/deck list").await.says_privately("jokes (2 cards)");
 
     let exported = export(&ann, "jokes").await;
     let csv = String::from_utf8(exported.clone()).unwrap();
@@ -67,7 +67,7 @@ async fn anybody_adds_to_a_deck_unseen_but_only_its_maker_or_a_manager_controls_
     let [ann, bob, manager] = evening.guests(["Ann", "Bob", "Mo"]);
     evening.world().make_manager(manager.id);
     for (player, lines, total) in
-        [(&ann, "Zorblat\nQuuxle", "2 entries"), (&bob, "Frobnic", "3 entries")]
+        [(&ann, "Zorblat\nQuuxle", "2 cards"), (&bob, "Frobnic", "3 cards")]
     {
         let form = player.command("/deck add name:tonight").await;
         player.submit(&form, &[lines]).await.says_privately(total);
@@ -83,6 +83,61 @@ async fn anybody_adds_to_a_deck_unseen_but_only_its_maker_or_a_manager_controls_
         bob.command(line).await.says_privately("Only whoever made");
     }
     manager.command("/deck delete name:tonight").await.says_privately("Deleted");
+    evening.finish().await;
+}
+
+#[tokio::test]
+async fn an_import_says_what_it_read_and_what_it_replaced_and_can_be_undone() {
+    let mut evening = Evening::begin().await;
+    let [ann] = evening.guests(["Ann"]);
+    import(&ann, "jokes", JOKES).await;
+    let jokes = export(&ann, "jokes").await;
+    let saved = import(&ann, "jokes", "Zorblat's shed, Yak, Emu, Eel").await;
+    saved.assert_says(r#"It begins "Zorblat's shed", "Yak", "Emu"."#);
+    saved.assert_says("replaced a deck of 2 cards, one of which is not in the new one");
+    let animals = export(&ann, "jokes").await;
+
+    evening.bot.kill_and_restart().await;
+    let undone = ann.press_on(&saved, "Undo").await.says_privately("is back, with 2 cards");
+    assert_eq!(export(&ann, "jokes").await, jokes);
+    ann.press_on(&saved, "Undo").await.says_privately("already undone");
+    ann.press_on(&undone, "Undo").await.says_privately("is back, with 4 cards");
+    assert_eq!(export(&ann, "jokes").await, animals);
+    evening.finish().await;
+}
+
+#[tokio::test]
+async fn undoing_a_deletion_brings_back_the_deck_its_maker_and_its_place_in_the_settings() {
+    let evening = Evening::begin().await;
+    let [ann, bob, manager] = evening.guests(["Ann", "Bob", "Mo"]);
+    evening.world().make_manager(manager.id);
+    import(&ann, "jokes", JOKES).await;
+    manager.command("/settings deck:jokes").await.says_privately("jokes");
+    let deleted = ann.command("/deck delete name:jokes").await.says_privately("its 2 cards");
+
+    import(&bob, "jokes", "Yak").await;
+    ann.press_on(&deleted, "Undo").await.says_privately("Only whoever made");
+    bob.command("/deck delete name:jokes").await.says_privately("Deleted");
+    assert!(!manager.command("/settings").await.text().contains("jokes"));
+
+    ann.press_on(&deleted, "Undo").await.says_privately("is back, with 2 cards");
+    export(&ann, "jokes").await;
+    manager.command("/settings").await.says_privately("jokes");
+    evening.finish().await;
+}
+
+#[tokio::test]
+async fn adding_counts_what_was_new_and_gives_away_nobody_elses_cards() {
+    let evening = Evening::begin().await;
+    let [ann, bob] = evening.guests(["Ann", "Bob"]);
+    import(&ann, "zoo", "Zorblat\nYak\nEmu").await;
+    let form = bob.command("/deck add name:zoo").await;
+    let added = bob.submit(&form, &["yak | Grunting ox, Emu, Eel, Ant"]).await;
+    assert!(!added.text().contains("Zorblat"));
+    let added = added.says_privately("Added 2 cards to **zoo**, which now has 5 cards");
+    added.assert_says("Added 1 alias");
+    added.assert_says("1 card was already there");
+    assert!(String::from_utf8(export(&ann, "zoo").await).unwrap().contains(",Yak,Grunting ox\n"));
     evening.finish().await;
 }
 

@@ -37,7 +37,7 @@ async fn the_database_of_version_0_1_opens_and_both_its_games_play_on() {
 
     ann.command("/stats").await.says("1 win from 1 game");
     ann.command("/settings").await.says_privately("Passes: **2** (set here)");
-    ann.command("/deck list").await.says_privately("ours (3 entries)");
+    ann.command("/deck list").await.says_privately("ours (3 cards)");
     bob.command("/deck export name:ours").await.says_privately("Only whoever made");
     cat.command("/cards").await.says_privately("appear in the game's channel");
     together[0].command("/start mode:together seconds:5 length:10").await;

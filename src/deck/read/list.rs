@@ -1,78 +1,122 @@
-//! Plain lists: an entry a line, in which commas and quotes are just text.
+//! Plain lists: an entry a line, or entries with commas between them.
 
-use super::header::DELIMITERS;
-use crate::deck::Category;
-use crate::deck::draft::{Draft, Written};
+use super::line::{self, DELIMITERS};
+use crate::deck::draft::{Draft, Written, tidy};
+use crate::deck::{Category, Note};
 
-const BULLETS: [char; 5] = ['-', '*', '•', '–', '·'];
+/// A line with fewer pieces than this is a title such as "Eat, Pray, Love" rather than a list.
+const FEWEST_IN_A_RUN: usize = 4;
 
-pub struct Item<'a> {
+/// The lines that hold entries.
+pub struct List<'a>(Vec<Item<'a>>);
+
+struct Item<'a> {
     line: usize,
+    /// Without its bullet, its number and a spreadsheet's empty cells.
     text: &'a str,
+    /// From the heading above it.
+    category: Option<Category>,
+    /// It had a bullet, or was indented.
+    is_inset: bool,
+    has_empty_cell: bool,
 }
 
-/// The lines that hold something, less bullets, numbering and a spreadsheet's empty cells.
-pub fn items(text: &str, first_line: usize) -> Vec<Item<'_>> {
-    let is_padding = |c: char| c.is_whitespace() || DELIMITERS.contains(&c);
-    let mut items: Vec<_> = (first_line..)
-        .zip(text.lines())
-        .map(|(line, text)| Item { line, text: without_bullet(text.trim_matches(is_padding)) })
-        .filter(|item| !item.text.is_empty())
-        .collect();
-    // One number may be part of its entry, as in "1. FC Köln".
-    if are_mostly(&items, |text| after_number(text).is_some()) && items.len() > 1 {
-        for item in &mut items {
-            item.text = after_number(item.text).unwrap_or(item.text);
+impl<'a> List<'a> {
+    /// Notes the comments and headings that it leaves out. `text` starts on `first_line`.
+    pub fn new(text: &'a str, first_line: usize, draft: &mut Draft) -> Self {
+        let is_padding = |c: char| c.is_whitespace() || DELIMITERS.contains(&c);
+        let lines = (first_line..)
+            .zip(text.lines())
+            .map(|(number, whole)| (number, whole, whole.trim_matches(is_padding)))
+            .filter(|(.., text)| !text.is_empty() && !line::is_rule(text));
+        // If every line looks like a heading, that is only how the entries are dressed.
+        let has_headings = lines.clone().any(|(.., text)| line::heading(text).is_none());
+
+        let (mut items, mut category) = (Vec::new(), None);
+        for (line, whole, text) in lines {
+            if let Some(words) =
+                line::comment(text).or(line::heading(text).filter(|_| has_headings))
+            {
+                draft.note(Note::Heading { line, text: tidy(text) });
+                category = Category::from_name(words);
+                continue;
+            }
+            let after_bullet = line::after_bullet(text);
+            items.push(Item {
+                line,
+                text: after_bullet.unwrap_or(text),
+                category,
+                is_inset: after_bullet.is_some() || whole.starts_with(char::is_whitespace),
+                has_empty_cell: whole.trim_end_matches(' ').ends_with(DELIMITERS),
+            });
+        }
+        Self(items).without_numbering()
+    }
+
+    /// The first line, if these are really the rows of a table that lacks its header.
+    pub fn start_of_table(&self) -> Option<usize> {
+        let is_table = self.0.len() > 1
+            && self.0.iter().any(|item| line::has_columns(item.text))
+            && self.is_mostly(|item| item.has_empty_cell || line::has_columns(item.text));
+        is_table.then(|| self.0[0].line)
+    }
+
+    pub fn read(&self, draft: &mut Draft) {
+        let is_lone = self.0.len() == 1;
+        // In "Otter: river, fur, swim, paws" the commas do not separate entries.
+        let has_runs =
+            self.is_mostly(|item| is_run(item.text) && (is_lone || !item.text.contains(": ")));
+        if !is_lone && let Some(doubt) = self.doubt(has_runs) {
+            draft.note(doubt);
+        }
+        for &Item { line, text, category, .. } in &self.0 {
+            let mut pieces = line::pieces(text);
+            if !has_runs && pieces.len() > 1 {
+                if is_lone || is_run(text) || line::has_columns(text) {
+                    draft.note(Note::EntryLikeList { line, text: tidy(text) });
+                }
+                pieces = vec![text];
+            }
+            for piece in pieces.into_iter().map(str::trim) {
+                let unquoted = line::unquoted(piece);
+                let names = unquoted.as_deref().unwrap_or(piece);
+                draft.add(line, Written { category, names, ..Written::default() });
+                if draft.is_overfull() {
+                    return;
+                }
+            }
         }
     }
-    items
-}
 
-pub fn read(items: &[Item], draft: &mut Draft) {
-    for item in items {
-        let names = &unquoted(item.text).unwrap_or_else(|| item.text.to_owned());
-        draft.add(item.line, Written { names, ..Written::default() });
-        if draft.is_overfull() {
-            break;
+    /// What the list as a whole might have meant instead.
+    fn doubt(&self, has_runs: bool) -> Option<Note> {
+        let first_inset = self.0.iter().find(|item| item.is_inset);
+        let inset = self.0.iter().filter(|item| item.is_inset).count();
+        if has_runs {
+            Some(Note::SplitAtCommas)
+        } else if inset < self.0.len() && inset * 2 >= self.0.len() {
+            first_inset.map(|item| Note::InsetLines { line: item.line })
+        } else {
+            self.is_mostly(|item| line::has_two_parts(item.text)).then_some(Note::TwoParts)
         }
+    }
+
+    /// One number alone may be part of its entry, as in "1. FC Köln".
+    fn without_numbering(mut self) -> Self {
+        if self.0.len() > 1 && self.is_mostly(|item| line::after_number(item.text).is_some()) {
+            for item in &mut self.0 {
+                item.text = line::after_number(item.text).unwrap_or(item.text);
+            }
+        }
+        self
+    }
+
+    fn is_mostly(&self, test: impl Fn(&Item) -> bool) -> bool {
+        self.0.iter().filter(|item| test(item)).count() * 2 > self.0.len()
     }
 }
 
-/// The first line, if these are really the rows of a table that lacks its header.
-pub fn start_of_table(items: &[Item]) -> Option<usize> {
-    items.first().filter(|_| are_mostly(items, has_columns)).map(|item| item.line)
-}
-
-fn are_mostly(items: &[Item], test: impl Fn(&str) -> bool) -> bool {
-    items.iter().filter(|item| test(item.text)).count() * 2 > items.len()
-}
-
-/// Prose puts a space after a comma, and "20,000" a digit; a spreadsheet puts the next cell.
-fn has_columns(text: &str) -> bool {
-    let cells = || text.split([',', ';', '|']);
-    let starts_cell = |after: &str| after.starts_with(|c: char| c.is_alphabetic() || c == '"');
-    let names_category = |cell: &str| Category::from_name(cell.trim()).is_some();
-    unquoted(text).is_none()
-        && (text.contains('\t')
-            || text.split([',', ';']).skip(1).any(starts_cell)
-            || (cells().count() > 1 && cells().any(names_category)))
-}
-
-fn without_bullet(text: &str) -> &str {
-    text.strip_prefix(BULLETS).and_then(after_space).unwrap_or(text)
-}
-
-fn after_number(text: &str) -> Option<&str> {
-    let digits = text.find(|c: char| !c.is_ascii_digit()).filter(|&digits| digits > 0)?;
-    after_space(text[digits..].strip_prefix(['.', ')'])?)
-}
-
-fn after_space(text: &str) -> Option<&str> {
-    text.starts_with(char::is_whitespace).then(|| text.trim_start())
-}
-
-/// The inside of a line that is one quoted cell, as a spreadsheet saves a single column.
-fn unquoted(text: &str) -> Option<String> {
-    let inside = text.strip_prefix('"')?.strip_suffix('"')?;
-    inside.split("\"\"").all(|run| !run.contains('"')).then(|| inside.replace("\"\"", "\""))
+/// Whether a line is several entries with commas between them.
+fn is_run(text: &str) -> bool {
+    line::pieces(text).len() >= FEWEST_IN_A_RUN
 }

@@ -1,16 +1,19 @@
 //! The one reader of decks, as people type and save them.
 
+mod foreign;
 mod header;
+mod line;
 mod list;
 mod rows;
 mod table;
 #[cfg(test)]
 mod tests;
 
-use super::draft::Draft;
+use super::draft::{Draft, tidy};
 use super::{Fault, Faults, LineFault, MAX_BYTES, Note, Reading};
 use crate::encoding;
-use header::{Header, Layout};
+use header::{Header, Heading, Layout};
+use list::List;
 
 /// How workbooks and documents begin, some of which could pass for text.
 const SIGNATURES: [&[u8]; 7] =
@@ -31,32 +34,48 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Faults> {
     read_text(&text)
 }
 
-/// Reads what was typed into a form: an entry a line, with any aliases after `|`.
+/// Reads what was typed into a form, which is always a plain list.
 pub fn read_list(text: &str) -> Result<Reading, Faults> {
+    let text = &plain_lines(text);
+    if let Some(format) = foreign::format_of(text) {
+        return Err(Fault::Foreign(format).into());
+    }
     let mut draft = Draft::default();
-    list::read(&list::items(&plain_lines(text), 1), &mut draft);
+    List::new(text, 1, &mut draft).read(&mut draft);
     draft.finish()
 }
 
 fn read_text(text: &str) -> Result<Reading, Faults> {
     let text = &plain_lines(text);
+    if let Some(format) = foreign::format_of(text) {
+        return Err(Fault::Foreign(format).into());
+    }
     let mut draft = Draft::default();
-    if let Some(header) = Header::find(text) {
-        if header.has_title {
-            draft.note(Note::Title { header: header.line });
-        }
-        match header.layout {
-            Layout::List => list::read(&list::items(header.below(), header.line + 1), &mut draft),
-            _ => table::read(&header, &mut draft),
-        }
-    } else {
-        let items = list::items(text, 1);
-        match list::start_of_table(&items) {
-            Some(line) => draft.fault(line, LineFault::NoHeader),
-            None => list::read(&items, &mut draft),
+    match Header::find(text) {
+        Some(header) => read_under(&header, &mut draft),
+        None => {
+            let list = List::new(text, 1, &mut draft);
+            match list.start_of_table() {
+                Some(line) => draft.fault(line, LineFault::NoHeader),
+                None => list.read(&mut draft),
+            }
         }
     }
     draft.finish()
+}
+
+fn read_under(header: &Header, draft: &mut Draft) {
+    if header.has_title {
+        draft.note(Note::Title { header: header.line });
+    }
+    if header.layout != Layout::List {
+        return table::read(header, draft);
+    }
+    // Any heading but our own could have been meant as an entry.
+    if Heading::of(header.heading()) != Heading::Entry {
+        draft.note(Note::Heading { line: header.line, text: tidy(header.heading()) });
+    }
+    List::new(header.below(), header.line + 1, draft).read(draft);
 }
 
 /// Even random bytes give one control character in ten; text has a stray one at most.

@@ -1,6 +1,7 @@
 //! Decks with columns: an entry a row, or a card a row under category headings.
 
 use super::header::{Header, Heading, Layout};
+use super::line;
 use super::rows::{Row, rows};
 use crate::deck::canonical::unguard;
 use crate::deck::draft::{Draft, Written, items, tidy};
@@ -49,12 +50,12 @@ impl Table {
         if header.has_unclosed_quote {
             return Err(LineFault::UnclosedQuote);
         }
-        let has_entry = header.cells.iter().any(|cell| Heading::of(cell) == Heading::Entry);
+        let has = |heading: &Heading| header.cells.iter().any(|cell| Heading::of(cell) == *heading);
+        let of_entries = Heading::OF_ENTRIES.into_iter().find(has);
         let role = |cell| match (layout, Heading::of(cell)) {
             (Layout::CardPerRow, Heading::Of(category)) => Role::EntryOf(category),
             (Layout::CardPerRow, _) => Role::Unused { noted: false },
-            (_, Heading::Entry) => Role::Entry,
-            (_, Heading::Word) if !has_entry => Role::Entry,
+            (_, heading) if Some(heading) == of_entries => Role::Entry,
             (_, Heading::Category) => Role::Category,
             (_, Heading::Also) => Role::Also,
             (_, Heading::Accept) => Role::Accept,
@@ -82,6 +83,14 @@ impl Table {
     fn read_row(&mut self, row: &Row, draft: &mut Draft) -> Result<(), LineFault> {
         if row.has_unclosed_quote {
             return Err(LineFault::UnclosedQuote);
+        }
+        // A comment is known only in place of a category, since an entry may begin with a hash.
+        if let Some(text) = row.cells.get(0).filter(|cell| line::comment(cell).is_some())
+            && self.columns.first().is_some_and(|first| first.role == Role::Category)
+            && Heading::of(text) == Heading::Unknown
+        {
+            draft.note(Note::Heading { line: row.line, text: tidy(text) });
+            return Ok(());
         }
         let mut extra = row.cells.iter().skip(self.columns.len()).map(tidy);
         if let Some(cell) = extra.find(|cell| !cell.is_empty()) {

@@ -12,6 +12,7 @@ async fn lived_in() -> Scratch {
     let (name, deck) =
         (DeckName::try_from("ours".to_owned()).unwrap(), deck::read_list("Cat").unwrap().deck);
     scratch.store.save_deck(SERVER, &name, UserId(1), &deck).await.unwrap();
+    scratch.store.replace_deck(SERVER, &name, UserId(1), &deck, Moment(0)).await.unwrap();
     scratch.store.save_settings(SERVER, &Preferences::default()).await.unwrap();
     scratch
 }
@@ -32,7 +33,7 @@ async fn a_server_is_erased_from_every_table_once_its_grace_period_is_over() {
     let scratch = lived_in().await;
     scratch.store.note_departure(SERVER, Moment(100)).await.unwrap();
     scratch.store.erase_servers_gone_since(Moment(99)).await.unwrap();
-    assert_eq!(tables_with_rows(&scratch).await.len(), 7);
+    assert_eq!(tables_with_rows(&scratch).await.len(), 8);
     scratch.store.erase_servers_gone_since(Moment(100)).await.unwrap();
     assert_eq!(tables_with_rows(&scratch).await, [""; 0]);
 }
@@ -54,5 +55,22 @@ async fn forgetting_a_person_spares_their_deck_and_everybody_elses_record() {
     scratch.store.forget(UserId(1)).await.unwrap();
     assert_eq!([scratch.record(1).await, scratch.record(3).await], [None, Some(team_mates)]);
     assert_eq!(scratch.column("SELECT name FROM decks WHERE creator IS NULL").await, ["ours"]);
+    assert_eq!(
+        scratch.column("SELECT name FROM removed_decks WHERE creator IS NULL").await,
+        ["ours"]
+    );
     assert!(!tables_with_rows(&scratch).await.contains(&"unreadable_games".to_owned()));
+}
+
+#[tokio::test]
+async fn a_removed_deck_is_kept_for_its_own_server_and_for_a_day() {
+    const DAY: Moment = Moment(24 * 60 * 60 * 1000);
+    let scratch = lived_in().await;
+    let (store, name) = (&scratch.store, DeckName::try_from("ours".to_owned()).unwrap());
+    let id = store.delete_deck(SERVER, &name, None, Moment(0)).await.unwrap().unwrap();
+    assert!(store.removed_deck(SERVER, id, Moment(DAY.0 - 1)).await.unwrap().is_some());
+    assert!(store.removed_deck(ServerId(11), id, Moment(0)).await.unwrap().is_none());
+    assert!(store.removed_deck(SERVER, id, DAY).await.unwrap().is_none());
+    store.erase_removed_decks(DAY).await.unwrap();
+    assert_eq!(scratch.column("SELECT name FROM removed_decks").await, [""; 0]);
 }

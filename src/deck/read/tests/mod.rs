@@ -1,3 +1,5 @@
+mod lists;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -182,7 +184,9 @@ fn an_unclosed_quote_never_swallows_rows() {
 
 #[test]
 fn columns_that_cannot_be_told_apart_are_refused() {
-    for file in ["\nperson, Pelé\nobject, Pram", "\nPram\tBuggy\nJam\tJelly", "\nJam,Toast,Tea"] {
+    for file in
+        ["\nperson, Pelé\nobject, Pram", "\nPram\tBuggy\nJam\tJelly", "\nJam,Toast,Tea\nA,B,C"]
+    {
         assert_eq!(faults(file), [Fault::Line(2, LineFault::NoHeader)]);
     }
     assert_eq!(faults("category,thing\nobject,Pram"), [Fault::Line(1, LineFault::NoEntryColumn)]);
@@ -238,8 +242,7 @@ fn endless_faults_and_notes_are_counted() {
 }
 
 /// Text dense in whatever means something to the reader or to a spreadsheet.
-const AWKWARD: &str =
-    "([,;\t\"'|=+@ \n\r.1-]|entry|category|also|person|world|sep=|```|[a-cé寿]|\\PC|\\pC){0,40}";
+const AWKWARD: &str = "([,;\t\"'|=+@ \n\r.1:#-]|entry|word|category|also|person|world|sep=|```|[a-cé寿]|\\PC|\\pC){0,40}";
 
 fn assert_reads_back(reading: Result<Reading, Faults>) {
     if let Ok(Reading { deck, .. }) = reading {

@@ -1,0 +1,120 @@
+//! Word lists in the shapes that other games keep them in.
+
+use super::*;
+use crate::deck::Format;
+
+fn heading(line: usize, text: &str) -> Note {
+    Note::Heading { line, text: text.into() }
+}
+
+#[test]
+fn a_lone_line_with_three_commas_is_a_list_in_a_file_or_a_form() {
+    for line in [
+        "Yak, Emu, Eel, Ant",
+        "Yak,Emu,Eel,Ant,\n",
+        "Yak; Emu; Eel; Ant",
+        "Yak\tEmu\tEel\tAnt",
+        "Yak、Emu、Eel、Ant",
+        "\"Yak\", \"Emu\",\"Eel\",Ant",
+    ] {
+        assert_eq!(texts(line), ["Yak", "Emu", "Eel", "Ant"], "{line}");
+        assert_eq!(read_list(line).unwrap().deck.to_csv(), format!("{HEADER}{}", rows(line)));
+    }
+    assert_eq!(
+        texts("20,000 Leagues, \"Oh, no\", 1984,2001"),
+        ["20,000 Leagues", "Oh, no", "1984", "2001"]
+    );
+    assert_eq!(texts("Yak, World, Nature, Word"), ["Yak", "World", "Nature", "Word"]);
+}
+
+#[test]
+fn a_line_that_stays_whole_despite_its_commas_is_noted() {
+    for (file, line, text) in [
+        ("Yak, Emu, Eel", 1, "Yak, Emu, Eel"),
+        ("Jam\nTea\nTinker, Tailor, Soldier, Spy", 3, "Tinker, Tailor, Soldier, Spy"),
+        ("Jam\nTea\nTorch,Flashlight", 3, "Torch,Flashlight"),
+    ] {
+        assert_eq!(texts(file).last().unwrap(), text);
+        assert_eq!(notes(file), [Note::EntryLikeList { line, text: text.into() }]);
+    }
+    assert_eq!(notes("\"Tinker, Tailor, Soldier, Spy\""), []);
+}
+
+#[test]
+fn a_list_with_commas_may_run_over_several_lines() {
+    let file = "Yak, Emu, Eel, Ant,\nCod, Elk, Gnu, Owl,\nBat, Bee";
+    assert_eq!((texts(file).len(), notes(file)), (10, vec![Note::SplitAtCommas]));
+}
+
+#[test]
+fn comments_and_headings_are_left_out_and_noted() {
+    for title in ["# Ours", "## Ours", "// Ours", "Ours:", "[Ours]", "**Ours:**", "=== Ours ==="] {
+        let file = format!("{title}\n-----\n- Yak\n- #MeToo\n- Mission: Impossible");
+        assert_eq!(texts(&file), ["Yak", "#MeToo", "Mission: Impossible"]);
+        assert_eq!(notes(&file), [heading(1, title)]);
+    }
+    assert_eq!(notes(&format!("{HEADER}# Ours\n,Yak")), [heading(2, "# Ours")]);
+}
+
+#[test]
+fn a_heading_that_names_a_category_files_the_entries_below_it() {
+    assert_eq!(rows("People:\nCher\nSnacks:\nJam"), "person,Cher,\n,Jam,\n");
+}
+
+#[test]
+fn another_games_header_is_not_an_entry() {
+    for file in ["Word\nYak\nEmu", "# Ours\nPrompts\nYak\nEmu", "Ours;\nWord;Level\nYak;1\nEmu;2"] {
+        assert_eq!(texts(file), ["Yak", "Emu"]);
+    }
+    assert_eq!(notes("Word\nYak"), [heading(1, "Word")]);
+    let unused = Note::UnusedColumn { column: 1, heading: "Level".into() };
+    assert_eq!(notes("Level, Word\n1, Yak"), [unused]);
+    assert_eq!(texts("Yak\nWord\nEmu").len(), 3);
+}
+
+#[test]
+fn columns_without_a_header_are_refused_whatever_they_hold() {
+    for file in [
+        "Torch,Flashlight\nYak,\nEmu,",
+        "Yak,1\nEmu,2",
+        "person,Cher\nobject,Torch\nrandom,Nature\nworld,Peru",
+        "random,Nature\nperson,Cher",
+        "Cher,person,\nName,random,Alias\nPeru,world,",
+    ] {
+        assert_eq!(faults(file), [Fault::Line(1, LineFault::NoHeader)], "{file}");
+    }
+}
+
+#[test]
+fn an_entry_that_names_categories_does_not_hide_those_above_it() {
+    assert_eq!(texts("Yak\nEmu\nPeople, Nature\nEel\nAnt").len(), 5);
+}
+
+#[test]
+fn lines_that_may_only_be_about_an_entry_are_noted() {
+    for file in ["Yak\n-hairy\n-Tibet", "Yak\n  hairy\n  Tibet"] {
+        assert_eq!(texts(file), ["Yak", "hairy", "Tibet"]);
+        assert_eq!(notes(file), [Note::InsetLines { line: 2 }]);
+    }
+    for file in
+        ["Yak - a hairy ox\nEmu - a tall bird", "Yak: ox, hairy\nEmu: bird, tall", "Yak, 1\nEmu, 2"]
+    {
+        assert_eq!(notes(file), [Note::TwoParts]);
+    }
+}
+
+#[test]
+fn other_formats_are_refused_by_name() {
+    for (file, format) in [
+        ("{\n \"Yak\": [\"Ox\"]\n}", Format::Json),
+        ("[\"Yak\", \"Emu\", \"Eel\", \"Ant\"]", Format::Json),
+        ("{\"word\": \"Yak\"}\n{\"word\": \"Emu\"}", Format::Json),
+        ("const words = [\n'Yak',\n]", Format::Json),
+        ("title: Ours\nwords:\n- Yak", Format::Yaml),
+        ("Which ox is hairy?:\n- Yak", Format::Yaml),
+        ("- word: Yak\n  level: 1", Format::Yaml),
+        ("| Word | Level |\n|---|--:|\n| Yak | 1 |", Format::MarkdownTable),
+    ] {
+        assert_eq!(faults(file), [Fault::Foreign(format)], "{file}");
+    }
+}
