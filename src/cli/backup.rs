@@ -1,8 +1,6 @@
 //! `parlour backup`.
 
-use std::fs::{self, File};
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, anyhow, bail};
 
@@ -41,43 +39,15 @@ pub async fn back_up(environment: Environment, file: &Path) -> anyhow::Result<()
     Ok(())
 }
 
-/// Gives the copy's size.
+/// Copies the database under a temporary name, which it keeps until it is whole. Gives its size.
 async fn copy(database: &Location, file: &Path) -> anyhow::Result<u64> {
-    let draft = Draft::beside(file)?;
-    // Not as a chain of causes, in which sqlx says everything twice.
-    database.back_up(&draft.path).await.map_err(|error| anyhow!("{error}"))?;
-    Ok(draft.publish(file)?)
-}
-
-/// A backup under a name of its own until it is whole. Dropping it deletes it.
-struct Draft {
-    path: PathBuf,
-    file: File,
-}
-
-impl Draft {
-    fn beside(backup: &Path) -> io::Result<Self> {
-        // Absolute, since SQLite would read a name that starts with `file:` as a URI.
-        let mut path = std::path::absolute(backup)?.into_os_string();
-        path.push(format!(".{}.partial", std::process::id()));
-        let mut options = File::options();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        Ok(Self { file: options.write(true).create_new(true).open(&path)?, path: path.into() })
-    }
-
-    fn publish(self, backup: &Path) -> io::Result<u64> {
-        self.file.sync_all()?;
-        let bytes = self.file.metadata()?.len();
-        // A rename would replace a file made meanwhile, so the name is claimed first.
-        File::create_new(backup)?;
-        fs::rename(&self.path, backup).inspect_err(|_| drop(fs::remove_file(backup)))?;
-        Ok(bytes)
-    }
-}
-
-impl Drop for Draft {
-    fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
-    }
+    // The path is made absolute, since SQLite would read a name that starts with `file:` as a URI.
+    let file = std::path::absolute(file)?;
+    let folder = file.parent().context("it has no folder")?;
+    let draft = tempfile::Builder::new().suffix(".partial").tempfile_in(folder)?;
+    // The error's causes are left out, since sqlx says everything twice in them.
+    database.back_up(draft.path()).await.map_err(|error| anyhow!("{error}"))?;
+    draft.as_file().sync_all()?;
+    let copy = draft.persist_noclobber(file).map_err(|failed| failed.error)?;
+    Ok(copy.metadata()?.len())
 }

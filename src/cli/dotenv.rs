@@ -12,7 +12,9 @@ pub fn load() -> anyhow::Result<()> {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
         bytes => bytes.context("cannot read .env")?,
     };
-    for (line, number) in encoding::decode(&bytes).lines().zip(1..) {
+    let text = encoding::decode(&bytes).replace("\r\n", "\n");
+    let lines = text.split(['\n', '\r']).map(str::trim).zip(1..);
+    for (line, number) in lines.filter(|(line, _)| !line.is_empty()) {
         // dotenvy's own error quotes the line, which may hold the token.
         dotenvy::from_read(with_token_quoted(line).as_bytes()).map_err(|_| {
             anyhow!("line {number} of .env should be NAME=value, with 'single quotes' round a value that has spaces or backslashes")

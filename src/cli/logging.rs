@@ -14,5 +14,7 @@ pub fn start() {
     let levels = asked_for.unwrap_or_else(|| Targets::new().with_default(Level::INFO));
     let ours = filter_fn(|metadata| metadata.target().starts_with(env!("CARGO_CRATE_NAME")));
     let lines = tracing_subscriber::fmt::layer().with_target(false).with_writer(std::io::stderr);
+    // Reporting a failed write would panic once the terminal has closed, in the middle of stopping.
+    let lines = lines.log_internal_errors(false);
     tracing_subscriber::registry().with(lines).with(levels).with(ours).init();
 }

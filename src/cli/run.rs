@@ -16,8 +16,10 @@ use crate::monitor::Monitor;
 use crate::protocol::HeardUntil;
 use crate::store::Store;
 
-/// For each of pausing the games and saying goodbye, so that stopping takes under five seconds.
+/// The time allowed for pausing the games, and again for telling their channels. With
+/// [`DISCONNECT_TIME`], stopping takes under five seconds.
 pub const PARTING_TIME: Duration = Duration::from_secs(2);
+const DISCONNECT_TIME: Duration = Duration::from_millis(600);
 
 pub async fn run(environment: Environment) -> anyhow::Result<()> {
     let mut stop = pin!(shutdown::requested()?);
@@ -28,18 +30,24 @@ pub async fn run(environment: Environment) -> anyhow::Result<()> {
             return Ok(());
         }
     };
-    let outcome = tokio::select! {
-        Err(error) = bot.listen() => Err(refused(error)),
-        () = stop => Ok(()),
+    let mut listening = pin!(bot.listen());
+    let ended = tokio::select! {
+        ended = &mut listening => Some(ended),
+        () = stop => None,
     };
 
     info!("stopping; running turns are paused");
     let _ = timeout(PARTING_TIME, host.shut_down()).await;
     let _ = timeout(PARTING_TIME, bot.flush()).await;
-    outcome
+    if let Some(ended) = ended {
+        return ended.map_err(refused);
+    }
+    bot.disconnect();
+    let _ = timeout(DISCONNECT_TIME, listening).await;
+    Ok(())
 }
 
-/// Safe to abandon: no game is woken until the gateway is up.
+/// Is safe to abandon, since no game is woken until the gateway is up.
 async fn start(environment: &Environment) -> anyhow::Result<(Arc<Host>, Arc<Bot>)> {
     let Setup { config, library, database, rest, application } =
         doctor::require(environment).await?;

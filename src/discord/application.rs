@@ -1,13 +1,11 @@
 //! Who the bot is, and whether Discord will let it play.
 
-use reqwest::StatusCode;
 use serde::Deserialize;
 use serenity::all::{ApplicationFlags, ApplicationId, Permissions};
 use serenity::http::{LightMethod, Request, Route};
 
-use super::pacer::Priority;
-use super::rest::{Failure, Rest, retry};
-use super::{commands, payload};
+use super::commands;
+use super::rest::{Failure, Priority, Rest, json_request, retry};
 
 /// What the invite link asks for. Connect lets the bot catch up on a voice channel's chat.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -44,12 +42,18 @@ pub enum SignInError {
         "an Interactions Endpoint URL is set, so commands never reach the bot. At https://discord.com/developers/applications open your application and clear it under General Information"
     )]
     CommandsGoElsewhere,
+    #[error(
+        "Discord refuses Parlour's slash commands. Upgrade Parlour, and report this if it is still so. {0}"
+    )]
+    CommandsRefused(Failure),
+    #[error("Discord's gateway refuses this version of Parlour ({0}). Upgrade it")]
+    GatewayRefused(String),
     #[error("cannot reach Discord ({0}). Check the network, and HTTPS_PROXY if you use one")]
     Unreachable(Failure),
 }
 
 impl SignInError {
-    /// Starting again will not help until somebody changes something.
+    /// Whether somebody has to change something before starting again can help.
     pub fn is_lasting(&self) -> bool {
         !matches!(self, Self::Unreachable(_))
     }
@@ -57,11 +61,7 @@ impl SignInError {
 
 impl From<Failure> for SignInError {
     fn from(failure: Failure) -> Self {
-        if failure.has_status(StatusCode::UNAUTHORIZED) {
-            Self::BadToken
-        } else {
-            Self::Unreachable(failure)
-        }
+        if failure.is_unauthorised() { Self::BadToken } else { Self::Unreachable(failure) }
     }
 }
 
@@ -83,7 +83,7 @@ impl Application {
     /// Proves the token, without spending one of the day's sign-ins.
     pub async fn fetch(rest: &Rest) -> Result<Self, SignInError> {
         let request = Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get);
-        Ok(retry(3, || rest.fetch(Priority::Entry, request.clone())).await?)
+        Ok(retry(3, || rest.fetch(Priority::Urgent, request.clone())).await?)
     }
 
     pub fn check_intent(&self) -> Result<(), SignInError> {
@@ -111,13 +111,18 @@ impl Application {
     }
 
     pub async fn register_commands(&self, rest: &Rest) -> Result<(), SignInError> {
-        let request = payload::request(
+        let request = json_request(
             LightMethod::Put,
             Route::Commands { application_id: self.id },
             &commands::definitions(),
         );
-        retry(5, || rest.send(Priority::Entry, request.clone())).await?;
-        Ok(())
+        match retry(5, || rest.send(Priority::Urgent, request.clone())).await {
+            Ok(_) => Ok(()),
+            Err(failure) if failure.is_temporary() || failure.is_unauthorised() => {
+                Err(failure.into())
+            }
+            Err(failure) => Err(SignInError::CommandsRefused(failure)),
+        }
     }
 }
 

@@ -1,70 +1,125 @@
-//! Finding out whether the gateway has missed anything, and recovering what the channel still holds.
+//! Finds out whether the gateway has missed anything, and recovers what the channel still holds.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::Message;
+use futures::future::join_all;
 use serenity::http::{LightMethod, Request, Route};
 use tracing::warn;
 
-use super::pacer::Priority;
-use super::rest::retry;
-use super::{Bot, listener};
+use super::clock_offset::ClockOffset;
+use super::coverage::Coverage;
+use super::gateway::Gateway;
+use super::incoming::{ChatMessage, History};
+use super::rest::{FOREVER, Failure, Priority, Rest, retry, retry_if};
 use crate::clock;
+use crate::host::Host;
 use crate::ids::ChannelId;
-use crate::protocol::Receipt;
-use crate::said::Way;
+use crate::protocol::{Input, Receipt};
+use crate::said::{Said, Way};
 use crate::time::Moment;
 
 /// A message younger than this may simply be on its way.
 const IN_FLIGHT: Duration = Duration::from_secs(1);
-/// How long after one of the bot's messages a turn waits for its echo.
-const LATE_ECHO: Duration = Duration::from_secs(3);
+/// The most that Discord gives in one request.
+const PAGE: usize = 100;
+/// How often the history is asked for after a game has been told that it could not be had.
+const LATE_ATTEMPTS: usize = 100;
 
-impl Bot {
-    pub(super) async fn catch_up(&self, channel: ChannelId, since: Moment) -> Receipt {
+pub struct CatchUp {
+    pub rest: Arc<Rest>,
+    pub gateway: Arc<Gateway>,
+    pub coverage: Arc<Coverage>,
+    pub offset: Arc<ClockOffset>,
+    pub host: Arc<Host>,
+}
+
+impl CatchUp {
+    /// Tells the channel's game whether anything was missed after `since`.
+    pub async fn run(&self, channel: ChannelId, since: Moment) {
         let overdue = clock::now() - IN_FLIGHT;
+        let shards = self.coverage.shards_for(channel);
         // What was heard last may have overtaken something, and its time is only an estimate.
-        let after = self.hearing.timeline.lock().snowflake_at(since - IN_FLIGHT);
-        let request =
-            Request::new(Route::ChannelMessages { channel_id: channel.0.into() }, LightMethod::Get)
-                .params(Some(vec![("after", after.to_string()), ("limit", 100.to_string())]));
-        let mut history: Vec<Message> =
-            match retry(2, || self.rest.fetch(Priority::Entry, request.clone())).await {
-                Ok(history) => history,
-                Err(failure) if failure.is_passing() => {
-                    return Receipt::Missed { since, chat: vec![] };
-                }
-                // The bot may not read it.
-                Err(_) => vec![],
+        let after = self.offset.snowflake_at(since - IN_FLIGHT);
+        let fetch = || self.fetch_history(channel, after);
+        let fetch_when_online = async {
+            // While the host is offline nobody could be told of a pause, so waiting costs nothing.
+            let is_offline = |failure: &Failure| {
+                matches!(failure, Failure::NotSent(_) | Failure::NoAnswer(_))
+                    && !self.gateway.is_connected()
             };
-        history.sort_by_key(|message| message.id);
+            retry_if(FOREVER, is_offline, || retry(2, fetch)).await
+        };
+        let (history, is_alive) = tokio::join!(fetch_when_online, self.are_alive(&shards));
 
-        // Presses and clues by DM leave no trace in the history, so a quiet one proves little.
-        let (mut has_missed, mut chat) = (self.hearing.has_gap_after(since), vec![]);
-        for message in history {
-            let at = self.hearing.timeline.lock().made_at(message.id.get());
-            let was_due = at <= overdue
-                && !self.hearing.has_gap_after(at)
-                && (!message.author.bot || self.hearing.has_echoed());
-            if !(was_due || has_missed) || !self.hearing.is_news(message.id.get(), &message.content)
-            {
-                continue;
+        let Ok(history) = history else {
+            self.report_missed(channel, since, vec![]);
+            let late = retry(LATE_ATTEMPTS, fetch).await.unwrap_or_default();
+            for said in self.recover(late) {
+                self.host.send(Input::Chat(channel, said));
             }
-            // The bot's own edits change a message's text without its being news.
-            has_missed |= message.edited_timestamp.is_none();
-            let way = if message.edited_timestamp.is_some() { Way::Edited } else { Way::Typed };
-            chat.extend(listener::chat(message, way, at));
+            return;
+        };
+        // Presses and clues by DM leave no trace in the history, so a quiet one proves little.
+        if !is_alive || self.coverage.has_gap_after(&shards, since) {
+            self.report_missed(channel, since, self.recover(history));
+        } else if history.iter().any(|message| self.was_lost(message, &shards, overdue)) {
+            shards.iter().filter_map(|&it| self.gateway.shard(it)).for_each(|it| it.reconnect());
+            self.report_missed(channel, since, self.recover(history));
+        } else {
+            self.host.send(Input::Receipt(channel, Receipt::CaughtUp));
         }
-        if !has_missed && !self.stays_silent().await {
-            return Receipt::CaughtUp;
-        }
-        warn!(%channel, "the gateway missed events; giving the game its time back");
-        Receipt::Missed { since, chat }
     }
 
-    async fn stays_silent(&self) -> bool {
-        let Some(sent) = self.hearing.silent_since() else { return false };
-        clock::sleep_until(sent + LATE_ECHO).await;
-        self.hearing.silent_since() == Some(sent)
+    /// Gives no messages if the bot may not read them. Any failure is a temporary one.
+    async fn fetch_history(
+        &self,
+        channel: ChannelId,
+        after: u64,
+    ) -> Result<Vec<ChatMessage>, Failure> {
+        let route = Route::ChannelMessages { channel_id: channel.0.into() };
+        let params = vec![("after", after.to_string()), ("limit", PAGE.to_string())];
+        let request = Request::new(route, LightMethod::Get).params(Some(params));
+        match self.rest.fetch::<History>(Priority::Urgent, request).await {
+            Err(failure) if !failure.is_temporary() => Ok(vec![]),
+            history => history.map(History::oldest_first),
+        }
+    }
+
+    async fn are_alive(&self, shards: &[usize]) -> bool {
+        let checks = shards.iter().map(|&number| async move {
+            let Some(shard) = self.gateway.shard(number) else { return false };
+            shard.confirm_alive().await
+        });
+        join_all(checks).await.into_iter().all(|is_alive| is_alive)
+    }
+
+    /// Whether the gateway should have delivered this message by now, and has not.
+    fn was_lost(&self, message: &ChatMessage, shards: &[usize], overdue: Moment) -> bool {
+        let at = self.offset.made_at(message.id().0);
+        at <= overdue
+            && !self.coverage.was_delivered(message.id().0)
+            && !self.coverage.has_gap_after(shards, at)
+            && self.coverage.delivers(message.author())
+    }
+
+    /// What people said in these messages that the host has not yet been told.
+    fn recover(&self, history: Vec<ChatMessage>) -> Vec<Said> {
+        let unheard = history
+            .into_iter()
+            .filter(|message| self.coverage.note_delivery(message.id().0, &message.content));
+        let said = unheard.filter_map(|message| {
+            let (way, at) = match message.edited_ms() {
+                Some(edited_ms) => (Way::Edited, self.offset.to_moment(edited_ms)),
+                None => (Way::Typed, self.offset.made_at(message.id().0)),
+            };
+            message.into_said(way, at)
+        });
+        said.collect()
+    }
+
+    fn report_missed(&self, channel: ChannelId, since: Moment, chat: Vec<Said>) {
+        warn!(%channel, "the gateway may have missed events; giving the game its time back");
+        self.host.send(Input::Receipt(channel, Receipt::Missed { since, chat }));
     }
 }

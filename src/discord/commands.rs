@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 use serenity::all::{
-    Attachment, CommandData, CommandDataOptionValue as Given, CommandOptionType, CreateCommand,
-    CreateCommandOption, InstallationContext, InteractionContext,
+    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
 };
 
+use super::incoming::{Attachment, CommandData, CommandOption};
 use crate::ids::UserId;
 use crate::language::Language;
 use crate::protocol::slash::{self, Args, COMMANDS, GROUPS, Kind, Param, Slash};
@@ -71,38 +71,39 @@ pub struct Invocation<'a> {
 }
 
 pub fn invocation(data: &CommandData) -> Invocation<'_> {
-    let (name, options) = match data.options.first().map(|first| (&first.name, &first.value)) {
-        Some((subcommand, Given::SubCommand(options))) => {
-            (format!("{} {subcommand}", data.name), options)
-        }
-        _ => (data.name.clone(), &data.options),
-    };
+    let (name, options) = name_and_options(data);
     let mut invocation = Invocation { name, args: Args::default(), attachment: None };
     for option in options {
-        let value = match &option.value {
-            Given::String(text) => json!(text),
-            Given::Integer(number) => json!(number),
-            Given::Boolean(flag) => json!(flag),
-            Given::User(user) => json!(UserId(user.get())),
-            Given::Attachment(id) => {
-                invocation.attachment = data.resolved.attachments.get(id);
+        let value = match option.kind {
+            CommandOptionType::User => json!(option.id().map(|id| UserId(id.get()))),
+            CommandOptionType::Attachment => {
+                invocation.attachment = option.id().and_then(|id| data.attachment(id));
                 continue;
             }
-            _ => continue,
+            _ => option.value.clone(),
         };
         invocation.args.values.insert(option.name.clone(), value);
     }
     invocation
 }
 
+/// The command that completes the option being typed.
 pub fn suggestion(data: &CommandData) -> Command {
-    let asked = data.autocomplete().and_then(|focused| {
-        let param = slash::find(&invocation(data).name)?
-            .options
-            .iter()
-            .find(|param| param.name == focused.name)?;
+    let (name, options) = name_and_options(data);
+    let asked = options.iter().find(|option| option.focused).and_then(|focused| {
+        let param = slash::find(&name)?.options.iter().find(|param| param.name == focused.name)?;
         let Kind::Deck { to_play } = param.kind else { return None };
-        Some(Command::Suggest { typed: focused.value.to_owned(), to_play })
+        Some(Command::Suggest { typed: focused.value.as_str()?.to_owned(), to_play })
     });
     asked.unwrap_or(Command::Mistaken(Mistake::Unknown))
+}
+
+/// A subcommand's name follows its group's, as in "game end".
+fn name_and_options(data: &CommandData) -> (String, &[CommandOption]) {
+    match data.options.first() {
+        Some(first) if first.kind == CommandOptionType::SubCommand => {
+            (format!("{} {}", data.name, first.name), &first.options)
+        }
+        _ => (data.name.clone(), &data.options),
+    }
 }

@@ -1,132 +1,183 @@
-//! Gateway events, as inputs for the host.
+//! Turns the gateway's events into inputs for the host.
 
+use std::collections::HashSet;
 use std::sync::Arc;
+use std::sync::Once;
+use std::time::Duration;
 
-use serenity::all::{
-    Context, Event, Message, MessageType, MessageUpdateEvent, RawEventHandler, Ready,
-};
+use parking_lot::Mutex;
 use tracing::{info, warn};
 
-use super::Bot;
+use super::clock_offset::ClockOffset;
+use super::coverage::Coverage;
+use super::gateway::ShardId;
+use super::incoming::{ChatMessage, Event, Interaction, Ready};
+use super::interactions::Interactions;
+use super::outbox::Outbox;
 use crate::clock;
-use crate::ids::{ChannelId, MessageId, SaidId, ServerId, UserId};
+use crate::host::Host;
+use crate::ids::{ChannelId, ServerId};
 use crate::protocol::Input;
-use crate::said::{Said, Way};
+use crate::said::Way;
 use crate::time::Moment;
 
-/// serenity gives each event a task. On one thread those run in order, and none of them waits.
-pub struct Listener(pub Arc<Bot>);
-
-#[serenity::async_trait]
-impl RawEventHandler for Listener {
-    async fn raw_event(&self, _: Context, event: Event) {
-        self.0.take_event(event);
-    }
+pub struct Listener {
+    coverage: Arc<Coverage>,
+    offset: Arc<ClockOffset>,
+    interactions: Arc<Interactions>,
+    outbox: Arc<Outbox>,
+    host: Arc<Host>,
+    shards: Mutex<Vec<ShardState>>,
+    upkeep: Once,
 }
 
-impl Bot {
-    fn take_event(self: &Arc<Self>, event: Event) {
+#[derive(Clone, Default)]
+struct ShardState {
+    has_started: bool,
+    /// The servers that it carries, if they are known.
+    servers: Option<HashSet<ServerId>>,
+    /// The host has slept, and this shard has yet to reconnect.
+    is_waking: bool,
+}
+
+impl Listener {
+    pub fn new(
+        coverage: Arc<Coverage>,
+        offset: Arc<ClockOffset>,
+        interactions: Arc<Interactions>,
+        outbox: Arc<Outbox>,
+        host: Arc<Host>,
+    ) -> Self {
+        let (shards, upkeep) = (Mutex::default(), Once::new());
+        Self { coverage, offset, interactions, outbox, host, shards, upkeep }
+    }
+
+    /// Never waits, so the host is told of events in the order that they came.
+    pub fn handle(&self, shard: ShardId, event: Event) {
         match event {
-            Event::MessageCreate(event) => self.take_message(event.message),
-            Event::MessageUpdate(event) => self.take_edit(event),
-            Event::InteractionCreate(event) => self.take_interaction(event.interaction),
-            Event::Ready(event) => self.take_session(&event.ready),
-            Event::Resumed(_) => {
-                info!("reconnected to Discord, with nothing missed");
-                self.hearing.heard_until.beat(clock::now());
+            Event::Ready(ready) => self.handle_ready(shard, &ready),
+            Event::Resumed => {
+                info!(shard = shard.number(), "reconnected to Discord, with nothing missed");
+                self.coverage.note_heard(shard, clock::now());
+                self.finish_waking(shard);
             }
-            Event::ChannelDelete(event) => {
-                self.host.send(Input::ChannelGone(ChannelId(event.channel.id.get())))
+            Event::MessageCreated(message) => self.handle_message(shard, message),
+            Event::MessageUpdated(message) => self.handle_edit(message),
+            Event::Interaction(interaction) => self.handle_interaction(shard, *interaction),
+            Event::ChannelDeleted(channel) => self.host.send(Input::ChannelGone(channel)),
+            Event::ServerAvailable(server) => {
+                self.change_servers(shard, |servers| servers.insert(server));
+                self.host.send(Input::ServerJoined(server));
             }
-            Event::ThreadDelete(event) => {
-                self.host.send(Input::ChannelGone(ChannelId(event.thread.id.get())))
+            Event::ServerUnavailable(server) => self.host.send(Input::ServerDown(server)),
+            Event::ServerLeft(server) => {
+                self.change_servers(shard, |servers| servers.remove(&server));
+                self.host.send(Input::ServerGone(server));
             }
-            Event::GuildCreate(event) => {
-                self.host.send(Input::ServerJoined(ServerId(event.guild.id.get())))
-            }
-            Event::GuildDelete(event) => {
-                let input =
-                    if event.guild.unavailable { Input::ServerDown } else { Input::ServerGone };
-                self.host.send(input(ServerId(event.guild.id.get())))
-            }
-            Event::Unknown(event)
-                if matches!(event.kind.as_str(), "MESSAGE_CREATE" | "INTERACTION_CREATE") =>
-            {
-                warn!(
-                    "cannot read a {} event from Discord; Parlour may need upgrading",
-                    event.kind
-                );
-            }
-            _ => {}
         }
     }
 
-    /// A new session replays nothing.
-    fn take_session(&self, ready: &Ready) {
-        info!("connected to Discord as {}; servers: {}", ready.user.name, ready.guilds.len());
-        self.session.note_sign_in();
-        self.host.send(Input::Gap { since: self.hearing.heard_until.last() });
-        self.hearing.note_session(ready.user.id.get());
-        // Not before now, or players would be called to press buttons that nothing could hear.
-        if self.sign_ins() == 1 {
-            tokio::spawn(self.host.clone().run_upkeep());
-        }
-        self.host.send(Input::Servers(
-            ready.guilds.iter().map(|guild| ServerId(guild.id.get())).collect(),
-        ));
+    /// Players went unserved while the host slept, even if every event can be replayed.
+    pub fn handle_wake(&self, slept: Duration) {
+        warn!("this machine slept, or its clock jumped, for {} s", slept.as_secs());
+        self.shards.lock().iter_mut().for_each(|shard| shard.is_waking = true);
+        self.host.send(Input::Gap { since: self.coverage.note_sleep(clock::now()) });
     }
 
-    fn take_message(&self, message: Message) {
-        let (channel, at) =
-            (ChannelId(message.channel_id.get()), self.hearing.stamp(message.id.get()));
-        self.outbox.note_message(channel, MessageId(message.id.get()));
-        if !self.hearing.is_news(message.id.get(), &message.content) {
+    fn handle_ready(&self, id: ShardId, ready: &Ready) {
+        let servers: Option<HashSet<_>> = ready.servers();
+        let count = servers.as_ref().map_or(0, HashSet::len);
+        info!(
+            shard = id.number(),
+            "connected to Discord as {}; servers: {count}",
+            ready.bot_name()
+        );
+        if let Some(since) = self.coverage.note_session(id, ready.bot_id(), clock::now()) {
+            self.host.send(Input::Gap { since });
+        }
+        self.finish_waking(id);
+
+        let mut shards = self.shards.lock();
+        if shards.len() != id.total() as usize {
+            *shards = vec![ShardState::default(); id.total() as usize];
+        }
+        if let Some(shard) = shards.get_mut(id.number() as usize) {
+            (shard.has_started, shard.servers) = (true, servers);
+        }
+        // Any sooner, and players would be called to press buttons that nothing could hear.
+        if shards.iter().all(|shard| shard.has_started) {
+            self.upkeep.call_once(|| drop(tokio::spawn(self.host.clone().run_upkeep())));
+        }
+        // The host takes a server that is not listed to have removed the bot.
+        let lists: Option<Vec<_>> = shards.iter().map(|shard| shard.servers.as_ref()).collect();
+        if let Some(lists) = lists {
+            self.host.send(Input::Servers(lists.into_iter().flatten().copied().collect()));
+        }
+    }
+
+    /// A clock that was set forwards looks like a sleep, but changes the offset from Discord's.
+    /// Events that are replayed after a sleep need the old offset, so it is measured once they are in.
+    fn finish_waking(&self, id: ShardId) {
+        let mut shards = self.shards.lock();
+        let shard = shards.get_mut(id.number() as usize);
+        if shard.is_some_and(|shard| std::mem::take(&mut shard.is_waking)) {
+            self.offset.measure_afresh();
+        }
+    }
+
+    fn change_servers(&self, id: ShardId, change: impl FnOnce(&mut HashSet<ServerId>) -> bool) {
+        let mut shards = self.shards.lock();
+        shards.get_mut(id.number() as usize).and_then(|shard| shard.servers.as_mut()).map(change);
+    }
+
+    fn handle_message(&self, shard: ShardId, message: ChatMessage) {
+        let (id, channel) = (message.id(), message.channel());
+        let at = self.note_arrival(shard, channel, id.0);
+        self.coverage.note_author(message.author());
+        self.outbox.note_message(channel, id);
+        if let Some(nonce) = message.nonce().filter(|_| self.coverage.is_bot(message.author())) {
+            self.outbox.note_echo(nonce, id, at);
+        }
+        // A repeat must not undo an edit that has come since.
+        if self.coverage.was_delivered(id.0) {
             return;
         }
-        self.hearing.note_author(message.author.id.get());
-        if message.guild_id.is_some() {
-            if let Some(chat) = chat(message, Way::Typed, at) {
-                self.host.send(Input::Chat(channel, chat));
-            }
-            return;
-        }
-        let replied_to =
-            message.message_reference.as_ref().and_then(|reference| reference.message_id);
-        let game = replied_to.and_then(|entry| self.outbox.game_of_entry(MessageId(entry.get())));
-        if let Some(chat) = chat(message, Way::Whispered, at) {
-            self.host.send(Input::Direct(game, chat));
+        self.coverage.note_delivery(id.0, &message.content);
+        let input = if message.is_in_server() {
+            message.into_said(Way::Typed, at).map(|said| Input::Chat(channel, said))
+        } else {
+            let game = message.replies_to().and_then(|secret| self.outbox.game_of_secret(secret));
+            message.into_said(Way::Whispered, at).map(|said| Input::Direct(game, said))
+        };
+        if let Some(input) = input {
+            self.host.send(input);
         }
     }
 
     /// Link previews and pins come this way too, with the text unchanged.
-    fn take_edit(&self, edit: MessageUpdateEvent) {
-        let (Some(author), Some(text), Some(edited), Some(_)) =
-            (edit.author, edit.content, edit.edited_timestamp, edit.guild_id)
-        else {
-            return;
-        };
-        if author.bot || !self.hearing.is_news(edit.id.get(), &text) {
-            return;
+    fn handle_edit(&self, message: ChatMessage) {
+        let channel = message.channel();
+        if let Some(edited_ms) = message.edited_ms()
+            && message.is_in_server()
+            && self.coverage.note_delivery(message.id().0, &message.content)
+            && let Some(said) = message.into_said(Way::Edited, self.offset.to_moment(edited_ms))
+        {
+            self.host.send(Input::Chat(channel, said));
         }
-        let edited_ms =
-            i64::try_from(edited.unix_timestamp_nanos() / 1_000_000).unwrap_or_default();
-        let at = self.hearing.timeline.lock().to_ours(edited_ms);
-        let chat = Said {
-            id: SaidId(edit.id.get()),
-            author: UserId(author.id.get()),
-            text,
-            way: Way::Edited,
-            at,
-        };
-        self.host.send(Input::Chat(ChannelId(edit.channel_id.get()), chat));
     }
-}
 
-/// `None` unless a person typed it.
-pub fn chat(message: Message, way: Way, at: Moment) -> Option<Said> {
-    let is_typed = matches!(message.kind, MessageType::Regular | MessageType::InlineReply)
-        && !message.content.is_empty();
-    let is_a_persons = !message.author.bot && message.webhook_id.is_none();
-    let (id, author) = (SaidId(message.id.get()), UserId(message.author.id.get()));
-    (is_typed && is_a_persons).then_some(Said { id, author, text: message.content, way, at })
+    fn handle_interaction(&self, shard: ShardId, interaction: Interaction) {
+        let at = self.note_arrival(shard, interaction.channel, interaction.id.0);
+        if self.coverage.note_delivery(interaction.id.0, "") {
+            self.interactions.handle(interaction, at);
+        }
+    }
+
+    /// Gives the moment at which the thing with this ID was made.
+    fn note_arrival(&self, shard: ShardId, channel: ChannelId, snowflake: u64) -> Moment {
+        let made_at = self.offset.observe(snowflake, clock::now());
+        self.coverage.note_channel(shard, channel);
+        self.coverage.note_heard(shard, made_at);
+        made_at
+    }
 }

@@ -1,22 +1,23 @@
-//! The Discord front end: translates events in, delivers posts out, and decides nothing.
+//! The Discord front end. It translates events in, delivers posts out, and decides nothing.
+//!
+//! Events go from the `gateway` through the `listener` to the host. Posts go from the host through
+//! the `outbox` to `rest`, which makes the requests.
 
 mod application;
 mod catch_up;
+mod clock_offset;
 mod commands;
-mod easel;
-mod exchanges;
+mod coverage;
 mod gateway;
-mod hearing;
-mod interaction;
+mod incoming;
+mod interactions;
 mod listener;
 mod outbox;
-mod pacer;
 mod payload;
-mod recent;
+mod pictures;
 mod rest;
-mod session;
-mod timeline;
 
+use std::convert::Infallible;
 use std::sync::Arc;
 
 use tokio::sync::mpsc::UnboundedReceiver;
@@ -25,21 +26,23 @@ pub use application::{Application, SignInError, Token};
 pub use rest::Rest;
 
 use crate::attempts::Attempts;
+use crate::clock;
 use crate::host::Host;
 use crate::protocol::{HeardUntil, Post};
-use exchanges::Exchanges;
-use hearing::Hearing;
+use catch_up::CatchUp;
+use clock_offset::ClockOffset;
+use coverage::Coverage;
+use gateway::Gateway;
+use interactions::{Interactions, Responder};
+use listener::Listener;
 use outbox::Outbox;
-use session::Session;
 
+/// The parts of the front end, wired together.
 pub struct Bot {
-    application: Application,
-    rest: Rest,
-    host: Arc<Host>,
-    session: Session,
-    hearing: Hearing,
-    exchanges: Exchanges,
-    outbox: Outbox,
+    rest: Arc<Rest>,
+    gateway: Arc<Gateway>,
+    listener: Listener,
+    outbox: Arc<Outbox>,
 }
 
 impl Bot {
@@ -51,21 +54,66 @@ impl Bot {
         heard_until: HeardUntil,
         posts: UnboundedReceiver<Post>,
     ) -> Arc<Self> {
-        let hearing = Hearing::new(heard_until);
-        let bot = Arc::new(Self {
-            application,
-            rest,
-            host,
-            session: Session::default(),
-            hearing,
-            exchanges: Exchanges::default(),
-            outbox: Outbox::default(),
+        let rest = Arc::new(rest);
+        let offset = Arc::new(ClockOffset::default());
+        let coverage = Arc::new(Coverage::new(heard_until));
+        let gateway = Arc::new(Gateway::new(rest.clone()));
+        let responder =
+            Arc::new(Responder::new(application.id, rest.clone(), offset.clone(), host.clone()));
+        let catch_up = CatchUp {
+            rest: rest.clone(),
+            gateway: gateway.clone(),
+            coverage: coverage.clone(),
+            offset: offset.clone(),
+            host: host.clone(),
+        };
+        let outbox = Arc::new(Outbox::new(&rest, &offset, &responder, catch_up, &host));
+        let interactions = Arc::new(Interactions {
+            rest: rest.clone(),
+            responder,
+            outbox: outbox.clone(),
+            host: host.clone(),
         });
-        tokio::spawn(bot.clone().deliver(posts));
-        bot
+        let listener = Listener::new(coverage, offset, interactions, outbox.clone(), host);
+        tokio::spawn(outbox.clone().deliver(posts));
+        Arc::new(Self { rest, gateway, listener, outbox })
+    }
+
+    /// Passes Discord's events to the host. Returns `Ok` after [`Self::disconnect`], and an error if
+    /// Discord will not have the bot.
+    pub async fn listen(&self) -> Result<(), SignInError> {
+        tokio::select! {
+            ended = self.gateway.run(|shard, event| self.listener.handle(shard, event)) => ended,
+            never = self.watch_for_sleep() => match never {},
+        }
+    }
+
+    /// Waits until every public message has been delivered or given up on.
+    pub async fn flush(&self) {
+        self.outbox.flush().await;
+    }
+
+    /// Asks [`Self::listen`] to close its connections and return.
+    pub fn disconnect(&self) {
+        self.gateway.close();
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.gateway.is_connected()
+    }
+
+    pub fn sign_ins(&self) -> u64 {
+        self.gateway.sign_ins()
     }
 
     pub fn requests(&self) -> &Attempts {
         &self.rest.requests
+    }
+
+    async fn watch_for_sleep(&self) -> Infallible {
+        loop {
+            self.listener.handle_wake(clock::next_wake().await);
+            self.gateway.reconnect();
+        }
     }
 }

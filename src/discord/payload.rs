@@ -1,158 +1,163 @@
-//! Messages as Discord's JSON.
+//! A message, as the requests that post it, edit it or answer an interaction with it.
 
 use std::hash::{BuildHasher, RandomState};
 
 use serde::Serialize;
-use serde_json::{Value, json};
-use serenity::all::{ButtonStyle, ComponentType, CreateAttachment};
+use serenity::all::{
+    ApplicationId, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment,
+    CreateButton, CreateInputText, CreateInteractionResponse, CreateInteractionResponseFollowup,
+    CreateInteractionResponseMessage, CreateMessage, CreateModal, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments, EditMessage, InputTextStyle,
+    InteractionResponseFlags, MessageFlags, Nonce,
+};
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
-use super::timeline::Timeline;
-use crate::protocol::{Button, Choice, File, Form, Menu, Message, Row, Tone};
+use super::clock_offset::ClockOffset;
+use super::rest::json_request;
+use crate::ids::{ChannelId, MessageId};
+use crate::protocol::{Button, File, Form, Menu, Message, Row, Tone};
 
-/// Links that people typed get no preview.
-const SUPPRESS_EMBEDS: u32 = 1 << 2;
-const EPHEMERAL: u32 = 1 << 6;
-
-#[derive(Clone, Serialize)]
+/// Every form of it suppresses embeds, so that links that people typed get no preview.
+#[derive(Clone)]
 pub struct Payload {
     content: String,
-    allowed_mentions: Mentions,
-    components: Vec<Component>,
-    attachments: Vec<Value>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    flags: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    nonce: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    enforce_nonce: Option<bool>,
-    #[serde(skip)]
+    mentions: CreateAllowedMentions,
+    rows: Vec<CreateActionRow>,
     upload: Option<CreateAttachment>,
 }
 
-/// With nothing to `parse`, only these users are notified.
-#[derive(Clone, Serialize)]
-struct Mentions {
-    parse: [(); 0],
-    users: Vec<String>,
-}
-
-#[derive(Clone, Serialize)]
-#[serde(untagged)]
-enum Component {
-    Row { r#type: ComponentType, components: Vec<Component> },
-    Button { r#type: ComponentType, custom_id: String, label: String, style: ButtonStyle },
-    Menu { r#type: ComponentType, custom_id: String, placeholder: String, options: Vec<Choice> },
-}
-
-pub fn request<'a>(method: LightMethod, route: Route<'a>, body: &impl Serialize) -> Request<'a> {
-    Request::new(route, method).body(serde_json::to_vec(body).ok())
-}
-
-/// For a message that will not be sent again after a restart.
-pub fn fresh_nonce() -> u64 {
+/// A nonce for a message that will not be sent again after a restart.
+pub fn random_nonce() -> u64 {
     RandomState::new().hash_one(())
 }
 
 impl Payload {
-    /// Serves as an edit too, replacing all that was there. Leaves out the picture and the file.
-    pub fn new(message: &Message, timeline: &Timeline) -> Self {
+    /// Leaves out the message's picture and file.
+    pub fn new(message: &Message, offset: &ClockOffset) -> Self {
         let mut content = message.text.clone();
         if let Some(until) = message.countdown {
-            content += &format!("\n⏳ <t:{}:R>", timeline.to_discord_ms(until) / 1000);
+            content += &format!("\n⏳ <t:{}:R>", offset.to_discord_ms(until) / 1000);
         }
         if let Some((cut, _)) = content.char_indices().nth(Message::MAX_CHARS) {
             content.truncate(cut);
         }
-        let users = message.pings.iter().map(ToString::to_string).collect();
         Self {
             content,
-            allowed_mentions: Mentions { parse: [], users },
-            components: message.rows.iter().take(Message::MAX_ROWS).cloned().map(row).collect(),
-            attachments: vec![],
-            flags: None,
-            nonce: None,
-            enforce_nonce: None,
+            mentions: CreateAllowedMentions::new().users(message.pings.iter().map(|user| user.0)),
+            rows: message.rows.iter().take(Message::MAX_ROWS).cloned().map(row).collect(),
             upload: None,
         }
     }
 
-    pub fn public(self) -> Self {
-        Self { flags: Some(SUPPRESS_EMBEDS), ..self }
-    }
-
-    pub fn ephemeral(self) -> Self {
-        Self { flags: Some(SUPPRESS_EMBEDS | EPHEMERAL), ..self }
+    pub fn with_file(self, File { name, bytes }: File, alt_text: Option<String>) -> Self {
+        let mut upload = CreateAttachment::bytes(bytes, name);
+        upload.description = alt_text;
+        Self { upload: Some(upload), ..self }
     }
 
     /// Discord posts one message for a nonce, however often it is sent within a few minutes.
-    pub fn once(self, nonce: u64) -> Self {
-        Self { nonce: Some(nonce.to_string()), enforce_nonce: Some(true), ..self.public() }
+    pub fn create(&self, channel: ChannelId, nonce: u64) -> Request<'static> {
+        let body = CreateMessage::new()
+            .content(&self.content)
+            .allowed_mentions(self.mentions.clone())
+            .components(self.rows.clone())
+            .files(self.upload.clone())
+            .flags(MessageFlags::SUPPRESS_EMBEDS)
+            .nonce(Nonce::String(nonce.to_string()))
+            .enforce_nonce(true);
+        self.request(
+            LightMethod::Post,
+            Route::ChannelMessages { channel_id: channel.0.into() },
+            &body,
+        )
     }
 
-    pub fn attach(self, File { name, bytes }: File, alt_text: Option<String>) -> Self {
-        let attachments = vec![json!({ "id": 0, "filename": name, "description": alt_text })];
-        Self { attachments, upload: Some(CreateAttachment::bytes(bytes, name)), ..self }
+    pub fn edit(&self, channel: ChannelId, message: MessageId) -> Request<'static> {
+        self.replace(message_route(channel, message))
     }
 
-    pub fn request<'a>(&self, method: LightMethod, route: Route<'a>) -> Request<'a> {
-        let Some(upload) = self.upload.clone() else { return request(method, route, self) };
+    /// The first response to an interaction. It cannot carry a file.
+    pub fn reply(&self, is_private: bool) -> CreateInteractionResponse {
+        let message = CreateInteractionResponseMessage::new()
+            .content(&self.content)
+            .allowed_mentions(self.mentions.clone())
+            .components(self.rows.clone())
+            .flags(InteractionResponseFlags::SUPPRESS_EMBEDS)
+            .ephemeral(is_private);
+        CreateInteractionResponse::Message(message)
+    }
+
+    pub fn edit_reply<'a>(&self, application_id: ApplicationId, token: &'a str) -> Request<'a> {
+        self.replace(Route::WebhookOriginalInteractionResponse { application_id, token })
+    }
+
+    /// A further message for the interaction's user alone. It cannot carry a file.
+    pub fn follow_up<'a>(&self, application_id: ApplicationId, token: &'a str) -> Request<'a> {
+        let body = CreateInteractionResponseFollowup::new()
+            .content(&self.content)
+            .allowed_mentions(self.mentions.clone())
+            .components(self.rows.clone())
+            .flags(MessageFlags::SUPPRESS_EMBEDS | MessageFlags::EPHEMERAL);
+        let route = Route::WebhookFollowupMessages { application_id, token };
+        json_request(LightMethod::Post, route, &body)
+    }
+
+    /// An edit that replaces all that was there.
+    fn replace<'a>(&self, route: Route<'a>) -> Request<'a> {
+        let files = self.upload.iter().cloned().fold(EditAttachments::new(), EditAttachments::add);
+        let body = EditMessage::new()
+            .content(&self.content)
+            .allowed_mentions(self.mentions.clone())
+            .components(self.rows.clone())
+            .attachments(files);
+        self.request(LightMethod::Patch, route, &body)
+    }
+
+    fn request<'a>(
+        &self,
+        method: LightMethod,
+        route: Route<'a>,
+        body: &impl Serialize,
+    ) -> Request<'a> {
+        let Some(upload) = self.upload.clone() else { return json_request(method, route, body) };
         Request::new(route, method).multipart(Some(Multipart {
             upload: MultipartUpload::Attachments(vec![upload]),
             fields: vec![],
-            payload_json: serde_json::to_string(self).ok(),
+            payload_json: serde_json::to_string(body).ok(),
         }))
     }
 }
 
-/// The first response to an interaction.
-pub mod callback {
-    use super::*;
+pub fn message_route(channel: ChannelId, message: MessageId) -> Route<'static> {
+    Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() }
+}
 
-    pub fn reply(payload: Payload) -> Value {
-        json!({ "type": 4, "data": payload })
-    }
+pub fn modal(Form { id, title, label, placeholder }: Form) -> CreateModal {
+    let input =
+        CreateInputText::new(InputTextStyle::Paragraph, label, "lines").placeholder(placeholder);
+    CreateModal::new(id, title).components(vec![CreateActionRow::InputText(input)])
+}
 
-    /// Always private: whatever comes next takes the deferred reply's audience, not its own.
-    pub fn deferred_reply() -> Value {
-        json!({ "type": 5, "data": { "flags": EPHEMERAL } })
-    }
-
-    pub fn acknowledgement() -> Value {
-        json!({ "type": 6 })
-    }
-
-    pub fn suggestions(names: &[String]) -> Value {
-        let choices: Vec<_> =
-            names.iter().map(|name| json!({ "name": name, "value": name })).collect();
-        json!({ "type": 8, "data": { "choices": choices } })
-    }
-
-    pub fn form(Form { id, title, label, placeholder }: &Form) -> Value {
-        let input = json!({ "type": 4, "custom_id": "lines", "style": 2, "label": label, "placeholder": placeholder });
-        json!({ "type": 9, "data": { "custom_id": id, "title": title, "components": [{ "type": 1, "components": [input] }] } })
+fn row(row: Row) -> CreateActionRow {
+    match row {
+        Row::Buttons(buttons) => {
+            CreateActionRow::Buttons(buttons.into_iter().map(button).collect())
+        }
+        Row::Menu(menu) => CreateActionRow::SelectMenu(select_menu(menu)),
     }
 }
 
-fn row(row: Row) -> Component {
-    let components = match row {
-        Row::Buttons(buttons) => buttons.into_iter().map(button).collect(),
-        Row::Menu(Menu { id, placeholder, choices }) => vec![Component::Menu {
-            r#type: ComponentType::StringSelect,
-            custom_id: id,
-            placeholder,
-            options: choices,
-        }],
-    };
-    Component::Row { r#type: ComponentType::ActionRow, components }
-}
-
-fn button(Button { id, label, tone }: Button) -> Component {
-    let style = match tone {
+fn button(Button { id, label, tone }: Button) -> CreateButton {
+    CreateButton::new(id).label(label).style(match tone {
         Tone::Primary => ButtonStyle::Primary,
         Tone::Plain => ButtonStyle::Secondary,
         Tone::Success => ButtonStyle::Success,
         Tone::Danger => ButtonStyle::Danger,
-    };
-    Component::Button { r#type: ComponentType::Button, custom_id: id, label, style }
+    })
+}
+
+fn select_menu(Menu { id, placeholder, choices }: Menu) -> CreateSelectMenu {
+    let options = choices.into_iter().map(|it| CreateSelectMenuOption::new(it.label, it.value));
+    CreateSelectMenu::new(id, CreateSelectMenuKind::String { options: options.collect() })
+        .placeholder(placeholder)
 }

@@ -1,12 +1,14 @@
-//! The floor: a serenity bot that answers a message with a DM, and does nothing else.
+//! The floor: a bot on the same libraries that answers a message with a DM, and does nothing else.
 
+use std::sync::Arc;
 use std::{env, fs};
 
-use serenity::all::{
-    ChannelId, ClientBuilder, Context, EventHandler, GatewayIntents, Http, Message,
-};
+use futures::StreamExt;
+use serde_json::Value;
+use serenity::all::{ChannelId, Http};
 use tempfile::NamedTempFile;
 use tokio::process::{Child, Command};
+use twilight_gateway::{ConfigBuilder, Intents, Message, Shard, ShardId};
 
 use crate::harness::soon;
 use crate::standin::{Discord, Id, TOKEN};
@@ -29,29 +31,23 @@ pub async fn start(discord: &Discord) -> Child {
     process
 }
 
-struct Handler;
-
-#[serenity::async_trait]
-impl EventHandler for Handler {
-    async fn message(&self, context: Context, message: Message) {
-        if let Ok(dm) = message.content.parse::<ChannelId>() {
-            dm.say(context, "# Giraffe").await.unwrap();
-        }
-    }
-}
-
 #[tokio::main]
 pub async fn run() {
     env::var("HTTPS_PROXY").expect("the stand-in's address");
-    let http = Http::new(TOKEN);
-    // Fetched here because serenity, should its own attempt fail, goes to the real gateway.
+    let http = Arc::new(Http::new(TOKEN));
     let gateway = http.get_gateway().await.unwrap();
-    let intents = GatewayIntents::GUILDS
-        | GatewayIntents::GUILD_MESSAGES
-        | GatewayIntents::DIRECT_MESSAGES
-        | GatewayIntents::MESSAGE_CONTENT;
-    let builder = ClientBuilder::new_with_http(http, intents).event_handler(Handler);
-    let mut client = builder.await.unwrap();
-    *client.ws_url.lock().await = gateway.url;
-    client.start().await.unwrap();
+    let intents = Intents::GUILDS
+        | Intents::GUILD_MESSAGES
+        | Intents::DIRECT_MESSAGES
+        | Intents::MESSAGE_CONTENT;
+    let config = ConfigBuilder::new(TOKEN.into(), intents).proxy_url(gateway.url).build();
+    let mut shard = Shard::with_config(ShardId::ONE, config);
+    while let Some(Ok(Message::Text(frame))) = shard.next().await {
+        let frame: Value = serde_json::from_str(&frame).unwrap();
+        let cue = frame["d"]["content"].as_str().filter(|_| frame["t"] == "MESSAGE_CREATE");
+        if let Some(dm) = cue.and_then(|cue| cue.parse::<ChannelId>().ok()) {
+            let http = http.clone();
+            tokio::spawn(async move { dm.say(&http, "# Giraffe").await.unwrap() });
+        }
+    }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use hashlink::LruCache;
 use parking_lot::Mutex;
 use serde_json::json;
 use serenity::http::{LightMethod, Route};
@@ -10,66 +11,92 @@ use tokio::sync::OnceCell;
 use tokio::time::Instant;
 use tracing::debug;
 
-use crate::discord::Bot;
-use crate::discord::pacer::Priority;
-use crate::discord::payload::{self, Payload};
-use crate::discord::recent::Recent;
-use crate::discord::rest::{Created, Failure, retry};
+use crate::clock;
+use crate::discord::clock_offset::ClockOffset;
+use crate::discord::incoming::Identified;
+use crate::discord::payload::Payload;
+use crate::discord::rest::{Failure, Priority, Rest, json_request, retry_if};
 use crate::ids::{ChannelId, MessageId, UserId};
 use crate::time::Moment;
 
 /// Each refusal counts towards a ban, so closed DMs are tried about once a turn.
-const KNOCK_AGAIN_AFTER: Duration = Duration::from_secs(60);
+const TRY_CLOSED_AGAIN_AFTER: Duration = Duration::from_secs(60);
+const PEOPLE_KEPT: usize = 8192;
 
-#[derive(Default)]
 pub struct Dms {
-    channels: Mutex<Recent<UserId, Arc<OnceCell<ChannelId>>, 8192>>,
-    refused: Mutex<Recent<UserId, Instant, 2048>>,
+    rest: Arc<Rest>,
+    offset: Arc<ClockOffset>,
+    channels: Mutex<LruCache<UserId, Arc<OnceCell<ChannelId>>>>,
+    refused_at: Mutex<LruCache<UserId, Instant>>,
 }
 
-impl Bot {
-    /// `None` if their DMs are closed, or Discord keeps failing.
-    pub(super) async fn send_dm(
-        &self,
-        to: UserId,
-        priority: Priority,
-        attempts: u32,
-        payload: Payload,
-    ) -> Option<(MessageId, Moment)> {
-        let dms = &self.outbox.dms;
-        if dms.refused.lock().get(&to).is_some_and(|refused| refused.elapsed() < KNOCK_AGAIN_AFTER)
-        {
-            return None;
+#[derive(Clone)]
+pub struct Dm {
+    pub to: UserId,
+    pub payload: Payload,
+    pub nonce: u64,
+    pub priority: Priority,
+    pub attempts: usize,
+}
+
+/// A message that Discord has taken, and when.
+#[derive(Clone, Copy)]
+pub struct Sent {
+    pub id: MessageId,
+    pub at: Moment,
+}
+
+/// Why a private message was not delivered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Undelivered {
+    /// The network or Discord failed.
+    Outage,
+    /// This way of reaching the person is closed, or limited for a long while.
+    Closed,
+}
+
+impl Dms {
+    pub fn new(rest: Arc<Rest>, offset: Arc<ClockOffset>) -> Self {
+        Self {
+            rest,
+            offset,
+            channels: Mutex::new(LruCache::new(PEOPLE_KEPT)),
+            refused_at: Mutex::new(LruCache::new(PEOPLE_KEPT)),
         }
-        let sent = retry(attempts, || async {
-            self.create_message(self.dm_channel(to).await?, priority, &payload).await
-        })
-        .await;
-        self.outbox.words.set(to, |lane| lane.lines.note_sent());
-        if let Err(failure) = &sent {
-            debug!(%failure, "a DM was not delivered");
-            if !failure.is_passing() {
-                dms.refused.lock().insert(to, Instant::now());
-            }
-        }
-        sent.ok()
     }
 
-    /// Opened once, however many messages are waiting for it. An entry may be one of them.
-    async fn dm_channel(&self, person: UserId) -> Result<ChannelId, Failure> {
+    pub async fn send(&self, dm: &Dm) -> Result<Sent, Undelivered> {
+        let refused_at = self.refused_at.lock().peek(&dm.to).copied();
+        if refused_at.is_some_and(|at| at.elapsed() < TRY_CLOSED_AGAIN_AFTER) {
+            return Err(Undelivered::Closed);
+        }
+        retry_if(dm.attempts, Failure::is_outage, || self.send_once(dm)).await.map_err(|failure| {
+            debug!(%failure, "a DM was not delivered");
+            if !failure.is_temporary() {
+                self.refused_at.lock().insert(dm.to, Instant::now());
+            }
+            if failure.is_outage() { Undelivered::Outage } else { Undelivered::Closed }
+        })
+    }
+
+    async fn send_once(&self, dm: &Dm) -> Result<Sent, Failure> {
+        let request = dm.payload.create(self.channel_of(dm.to).await?, dm.nonce);
+        let id = self.rest.fetch::<Identified>(dm.priority, request).await?.id();
+        Ok(Sent { id: MessageId(id), at: self.offset.observe(id, clock::now()) })
+    }
+
+    /// Opens the channel once, however many messages wait for it. A secret may be one of them.
+    async fn channel_of(&self, person: UserId) -> Result<ChannelId, Failure> {
         let cell = {
-            let mut channels = self.outbox.dms.channels.lock();
+            let mut channels = self.channels.lock();
             let cell = channels.get(&person).cloned().unwrap_or_default();
             channels.insert(person, cell.clone());
             cell
         };
         let open = || async {
-            let request = payload::request(
-                LightMethod::Post,
-                Route::UserMeDmChannels,
-                &json!({ "recipient_id": person.to_string() }),
-            );
-            Ok(ChannelId(self.rest.fetch::<Created>(Priority::Entry, request).await?.id()))
+            let body = json!({ "recipient_id": person.to_string() });
+            let request = json_request(LightMethod::Post, Route::UserMeDmChannels, &body);
+            Ok(ChannelId(self.rest.fetch::<Identified>(Priority::Urgent, request).await?.id()))
         };
         cell.get_or_try_init(open).await.copied()
     }

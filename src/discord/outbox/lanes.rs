@@ -9,18 +9,36 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::{Instant, timeout_at};
 
-use crate::discord::Bot;
-
 /// Longer than a game can idle before it sleeps, so a live message is not forgotten during play.
 const FORGET_AFTER: Duration = Duration::from_secs(35 * 60);
 
+/// The work that waits for one destination, and what is known of that destination.
 pub trait Lane: Default + Send + 'static {
     type Key: Copy + Eq + Hash + Send;
     type Job: Send;
 
-    fn all(bot: &Bot) -> &Lanes<Self>;
     fn next(&mut self) -> Next<Self::Job>;
-    fn run(bot: &Bot, key: Self::Key, job: Self::Job) -> impl Future<Output = ()> + Send;
+}
+
+/// Does the jobs of one kind of lane, one at a time for each destination.
+pub trait Worker<L: Lane>: Send + Sync + Sized + 'static {
+    fn lanes(&self) -> &Lanes<L>;
+
+    fn run(&self, key: L::Key, job: L::Job) -> impl Future<Output = ()> + Send;
+
+    /// Adds work to a lane, and sees that a task will do it.
+    fn push(self: &Arc<Self>, key: L::Key, add: impl FnOnce(&mut L)) {
+        self.lanes().with_slot(key, |slot| {
+            add(&mut slot.lane);
+            match &slot.waker {
+                Some(waker) => waker.notify_one(),
+                None => {
+                    let waker = slot.waker.insert(Arc::default()).clone();
+                    tokio::spawn(work::<L, Self>(self.clone(), key, waker));
+                }
+            }
+        });
+    }
 }
 
 pub enum Next<Job> {
@@ -46,64 +64,50 @@ impl<L: Lane> Default for Lanes<L> {
 
 struct Slot<L> {
     lane: L,
-    /// How to rouse the lane's task, while it has one.
-    worker: Option<Arc<Notify>>,
-    used: Instant,
+    /// Wakes the lane's task, while it has one.
+    waker: Option<Arc<Notify>>,
+    used_at: Instant,
 }
 
 impl<L: Lane> Lanes<L> {
-    /// Adds work, and sees that a task will do it.
-    pub fn push(&self, bot: &Arc<Bot>, key: L::Key, add: impl FnOnce(&mut L)) {
-        self.with_slot(key, |slot| {
-            add(&mut slot.lane);
-            match &slot.worker {
-                Some(worker) => worker.notify_one(),
-                None => drop(tokio::spawn(work::<L>(
-                    bot.clone(),
-                    key,
-                    slot.worker.insert(Arc::default()).clone(),
-                ))),
-            }
-        });
-    }
-
     /// Changes what a lane knows, making the lane if need be.
-    pub fn set(&self, key: L::Key, change: impl FnOnce(&mut L)) {
+    pub fn update(&self, key: L::Key, change: impl FnOnce(&mut L)) {
         self.with_slot(key, |slot| change(&mut slot.lane));
     }
 
     /// Does nothing if there is no such lane.
-    pub fn visit<Seen>(&self, key: L::Key, visit: impl FnOnce(&mut L) -> Seen) -> Option<Seen> {
+    pub fn visit<T>(&self, key: L::Key, visit: impl FnOnce(&mut L) -> T) -> Option<T> {
         self.0.lock().get_mut(&key).map(|slot| visit(&mut slot.lane))
     }
 
     pub fn are_idle(&self) -> bool {
-        self.0.lock().values().all(|slot| slot.worker.is_none())
+        self.0.lock().values().all(|slot| slot.waker.is_none())
     }
 
-    pub fn tidy(&self) {
-        self.0.lock().retain(|_, slot| slot.worker.is_some() || slot.used.elapsed() < FORGET_AFTER);
+    pub fn drop_unused(&self) {
+        let mut slots = self.0.lock();
+        slots.retain(|_, slot| slot.waker.is_some() || slot.used_at.elapsed() < FORGET_AFTER);
     }
 
-    fn with_slot<Seen>(&self, key: L::Key, visit: impl FnOnce(&mut Slot<L>) -> Seen) -> Seen {
-        let (used, mut slots) = (Instant::now(), self.0.lock());
+    fn with_slot<T>(&self, key: L::Key, visit: impl FnOnce(&mut Slot<L>) -> T) -> T {
+        let (used_at, mut slots) = (Instant::now(), self.0.lock());
         let slot =
-            slots.entry(key).or_insert_with(|| Slot { lane: L::default(), worker: None, used });
-        slot.used = used;
+            slots.entry(key).or_insert_with(|| Slot { lane: L::default(), waker: None, used_at });
+        slot.used_at = used_at;
         visit(slot)
     }
 }
 
-async fn work<L: Lane>(bot: Arc<Bot>, key: L::Key, rouse: Arc<Notify>) {
+async fn work<L: Lane, W: Worker<L>>(worker: Arc<W>, key: L::Key, waker: Arc<Notify>) {
     loop {
-        let next = L::all(&bot).with_slot(key, |slot| {
+        let next = worker.lanes().with_slot(key, |slot| {
             let next = slot.lane.next();
-            slot.worker.take_if(|_| matches!(next, Next::Idle));
+            slot.waker.take_if(|_| matches!(next, Next::Idle));
             next
         });
         match next {
-            Next::Run(job) => L::run(&bot, key, job).await,
-            Next::Wait(until) => drop(timeout_at(until, rouse.notified()).await),
+            Next::Run(job) => worker.run(key, job).await,
+            Next::Wait(until) => drop(timeout_at(until, waker.notified()).await),
             Next::Idle => return,
         }
     }

@@ -1,161 +1,160 @@
-//! Delivers posts: their priorities, their pacing, their retries and their message IDs.
+//! Delivers posts, with their priorities, their pacing and their retries.
 //!
 //! Each destination has a lane of its own, so one that is slow or flooded holds up no other.
 
-mod channel;
 mod dms;
-mod entries;
 mod lanes;
-mod lines;
+mod private;
+mod public;
 mod reactions;
-mod words;
+mod relay;
+mod secrets;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use parking_lot::Mutex;
-use serenity::http::{LightMethod, Route};
 use tokio::sync::mpsc::UnboundedReceiver;
 
-use super::Bot;
-use super::pacer::Priority;
-use super::payload::Payload;
-use super::recent::Recent;
-use super::rest::{Created, Failure};
-use crate::ids::{ChannelId, MessageId, UserId};
-use crate::protocol::{Audience, Delivery, Input, Permission, Post};
+use super::catch_up::CatchUp;
+use super::clock_offset::ClockOffset;
+use super::interactions::Responder;
+use super::rest::Rest;
+use crate::host::Host;
+use crate::ids::{ChannelId, MessageId};
+use crate::protocol::{Audience, Delivery, Permission, Post};
 use crate::time::Moment;
-use channel::ChannelLane;
-use dms::Dms;
-use entries::EntryLane;
-use lanes::Lanes;
-use reactions::ReactionLane;
-use words::{Word, WordLane};
+use dms::{Dms, Sent};
+use lanes::Worker;
+use private::{PrivateMessage, PrivateMessages};
+use public::PublicMessages;
+use reactions::Reactions;
+use secrets::{Dealt, Secrets};
 
-const TIDY_EVERY: Duration = Duration::from_secs(60);
+const CLEAN_UP_EVERY: Duration = Duration::from_secs(60);
+const FLUSH_CHECK_EVERY: Duration = Duration::from_millis(50);
 
-#[derive(Default)]
 pub struct Outbox {
-    channels: Lanes<ChannelLane>,
-    entries: Lanes<EntryLane>,
-    words: Lanes<WordLane>,
-    reactions: Lanes<ReactionLane>,
-    dms: Dms,
-    /// The game that each entry sent by DM came from.
-    entry_games: Mutex<Recent<MessageId, ChannelId, 2048>>,
-    /// Whose DMs each game has lines waiting for.
-    mirrors: Mutex<Recent<ChannelId, Vec<UserId>, 2048>>,
+    rest: Arc<Rest>,
+    responder: Arc<Responder>,
+    catch_up: Arc<CatchUp>,
+    public: Arc<PublicMessages>,
+    private: Arc<PrivateMessages>,
+    secrets: Arc<Secrets>,
+    reactions: Arc<Reactions>,
 }
 
 impl Outbox {
-    pub fn note_message(&self, channel: ChannelId, id: MessageId) {
-        self.channels.visit(channel, |lane| lane.note_message(id));
+    pub fn new(
+        rest: &Arc<Rest>,
+        offset: &Arc<ClockOffset>,
+        responder: &Arc<Responder>,
+        catch_up: CatchUp,
+        host: &Arc<Host>,
+    ) -> Self {
+        let dms = Dms::new(rest.clone(), offset.clone());
+        let private = Arc::new(PrivateMessages::new(dms, responder.clone(), offset.clone()));
+        let secrets = Secrets::new(
+            private.clone(),
+            responder.clone(),
+            rest.clone(),
+            offset.clone(),
+            host.clone(),
+        );
+        Self {
+            rest: rest.clone(),
+            responder: responder.clone(),
+            catch_up: Arc::new(catch_up),
+            public: Arc::new(PublicMessages::new(rest.clone(), offset.clone(), host.clone())),
+            private,
+            secrets: Arc::new(secrets),
+            reactions: Arc::new(Reactions::new(rest.clone())),
+        }
     }
 
-    pub fn note_permissions(&self, channel: ChannelId, missing: &[Permission]) {
-        self.channels
-            .set(channel, |lane| lane.is_text_only = missing.contains(&Permission::AttachFiles));
-        let cannot_react = missing.contains(&Permission::AddReactions)
-            || missing.contains(&Permission::ReadHistory);
-        self.reactions.set(channel, |lane| lane.is_forbidden = cannot_react);
-    }
-
-    pub fn game_of_entry(&self, entry: MessageId) -> Option<ChannelId> {
-        self.entry_games.lock().get(&entry).copied()
-    }
-}
-
-impl Bot {
-    pub(super) async fn deliver(self: Arc<Self>, mut posts: UnboundedReceiver<Post>) {
-        let mut tidying = tokio::time::interval(TIDY_EVERY);
+    pub async fn deliver(self: Arc<Self>, mut posts: UnboundedReceiver<Post>) {
+        let mut clean_up = tokio::time::interval(CLEAN_UP_EVERY);
         loop {
             tokio::select! {
                 Some(post) = posts.recv() => self.enqueue(post),
-                _ = tidying.tick() => self.tidy().await,
+                _ = clean_up.tick() => self.clean_up(),
             }
         }
     }
 
-    /// Waits until every public message has gone, or been given up on.
+    /// Waits until every public message has been delivered or given up on.
     pub async fn flush(&self) {
         loop {
-            tokio::time::sleep(Duration::from_millis(50)).await;
-            if self.outbox.channels.are_idle() {
+            tokio::time::sleep(FLUSH_CHECK_EVERY).await;
+            if self.public.lanes().are_idle() {
                 return;
             }
         }
     }
 
-    fn enqueue(self: &Arc<Self>, post: Post) {
-        let outbox = &self.outbox;
+    /// Records that somebody has posted in a channel.
+    pub fn note_message(&self, channel: ChannelId, id: MessageId) {
+        self.public.lanes().visit(channel, |lane| lane.note_message(id));
+    }
+
+    /// Records that the gateway has delivered one of the bot's own messages.
+    pub fn note_echo(&self, nonce: u64, id: MessageId, at: Moment) {
+        self.secrets.note_echo(nonce, Sent { id, at });
+    }
+
+    pub fn note_permissions(&self, channel: ChannelId, missing: &[Permission]) {
+        let lacks = |permission| missing.contains(&permission);
+        let cannot_react = lacks(Permission::AddReactions) || lacks(Permission::ReadHistory);
+        self.public
+            .lanes()
+            .update(channel, |lane| lane.is_text_only = lacks(Permission::AttachFiles));
+        self.reactions.lanes().update(channel, |lane| lane.is_forbidden = cannot_react);
+    }
+
+    /// The channel of the game that sent this DM, if it was a recent secret.
+    pub fn game_of_secret(&self, message: MessageId) -> Option<ChannelId> {
+        self.secrets.game_of(message)
+    }
+
+    fn enqueue(&self, post: Post) {
         match post {
-            Post::Reply(request, answer) => self.exchanges.answer(request, answer),
-            Post::Announce(channel, notice) => {
-                outbox.channels.push(self, channel, |lane| lane.announce(notice))
-            }
-            Post::Remark(channel, message) => {
-                outbox.channels.push(self, channel, |lane| lane.remark(message))
-            }
+            Post::Reply(request, reply) => self.responder.deliver(request, reply),
+            Post::Announce(channel, notice) => self.public.push(channel, |it| it.announce(notice)),
+            Post::Remark(channel, message) => self.public.push(channel, |it| it.remark(message)),
             Post::Entry { channel, to, by, ticket, secret } => {
-                outbox.entries.push(self, (to, channel), |lane| lane.replace(by, ticket, secret));
-                outbox.words.visit(to, |lane| lane.overtake(channel));
+                self.secrets.push((to, channel), |lane| lane.replace(Dealt { by, ticket, secret }));
+                self.private.lanes().visit(to, |lane| lane.drop_messages_from(channel));
             }
             Post::Whisper { channel, to, by, message } => {
-                outbox.words.push(self, to, |lane| lane.say(Word::new(Some(channel), by, message)));
+                let message = PrivateMessage { game: Some(channel), by, message };
+                self.private.push(to, |lane| lane.add(message));
             }
             Post::Direct(to, message) => {
-                outbox.words.push(self, to, |lane| lane.say(Word::new(None, Delivery::Dm, message)))
+                let message = PrivateMessage { game: None, by: Delivery::Dm, message };
+                self.private.push(to, |lane| lane.add(message));
             }
-            Post::React(channel, message, mark) => {
-                outbox.reactions.push(self, channel, |lane| lane.add(MessageId(message.0), mark))
+            Post::React(channel, said, mark) => {
+                self.reactions.push(channel, |lane| lane.add(MessageId(said.0), mark));
             }
             Post::Line(channel, Audience::Channel, line) => {
-                outbox.channels.push(self, channel, |lane| lane.lines.add(channel, line))
+                self.public.push(channel, |lane| lane.relay.add(channel, line));
             }
-            Post::Line(channel, Audience::Dm(to), line) => {
-                let mut mirrors = outbox.mirrors.lock();
-                let mut readers = mirrors.get(&channel).cloned().unwrap_or_default();
-                if !readers.contains(&to) {
-                    readers.push(to);
-                    mirrors.insert(channel, readers);
-                }
-                outbox.words.push(self, to, |lane| lane.lines.add(channel, line));
-            }
+            Post::Line(channel, Audience::Dm(to), line) => self.private.relay(channel, to, line),
             Post::Hush(channel) => {
-                outbox.channels.visit(channel, |lane| lane.lines.drop_from(channel));
-                for reader in outbox.mirrors.lock().remove(&channel).into_iter().flatten() {
-                    outbox.words.visit(reader, |lane| lane.lines.drop_from(channel));
-                }
+                self.public.lanes().visit(channel, |lane| lane.relay.drop_from(channel));
+                self.private.drop_relayed_from(channel);
             }
             Post::CatchUp { channel, since } => {
-                let bot = self.clone();
-                tokio::spawn(async move {
-                    bot.host.send(Input::Receipt(channel, bot.catch_up(channel, since).await))
-                });
+                let catch_up = self.catch_up.clone();
+                tokio::spawn(async move { catch_up.run(channel, since).await });
             }
         }
     }
 
-    async fn tidy(&self) {
-        let Outbox { channels, entries, words, reactions, .. } = &self.outbox;
-        channels.tidy();
-        entries.tidy();
-        words.tidy();
-        reactions.tidy();
-        self.rest.drop_idle_buckets().await;
-    }
-
-    /// One attempt. Gives the new message's ID, and when Discord made it.
-    async fn create_message(
-        &self,
-        channel: ChannelId,
-        priority: Priority,
-        payload: &Payload,
-    ) -> Result<(MessageId, Moment), Failure> {
-        let request = payload
-            .request(LightMethod::Post, Route::ChannelMessages { channel_id: channel.0.into() });
-        let id = self.rest.fetch::<Created>(priority, request).await?.id();
-        self.outbox.note_message(channel, MessageId(id));
-        Ok((MessageId(id), self.hearing.expect_echo(id)))
+    fn clean_up(&self) {
+        self.public.lanes().drop_unused();
+        self.private.lanes().drop_unused();
+        self.secrets.lanes().drop_unused();
+        self.reactions.lanes().drop_unused();
+        self.rest.drop_expired_limits();
     }
 }

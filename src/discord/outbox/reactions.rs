@@ -1,21 +1,25 @@
 //! ✅ and 🤏, which are the first things dropped under pressure.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::all::ReactionType;
 use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, timeout_at};
 
-use super::lanes::{Lane, Lanes, Next};
-use crate::discord::Bot;
-use crate::discord::pacer::Priority;
-use crate::discord::rest::retry;
+use super::lanes::{Lane, Lanes, Next, Worker};
+use crate::discord::rest::{Priority, Rest, retry};
 use crate::ids::{ChannelId, MessageId};
 use crate::protocol::Mark;
 
 /// By then the guess has scrolled away.
 const LIFE: Duration = Duration::from_secs(6);
+
+pub struct Reactions {
+    lanes: Lanes<ReactionLane>,
+    rest: Arc<Rest>,
+}
 
 #[derive(Default)]
 pub struct ReactionLane {
@@ -45,17 +49,25 @@ impl Lane for ReactionLane {
     type Key = ChannelId;
     type Job = Reaction;
 
-    fn all(bot: &Bot) -> &Lanes<Self> {
-        &bot.outbox.reactions
-    }
-
     fn next(&mut self) -> Next<Reaction> {
         self.queue.retain(|reaction| reaction.expires > Instant::now());
         self.queue.pop_front().into()
     }
+}
 
-    async fn run(bot: &Bot, channel: ChannelId, Reaction { message, mark, expires }: Reaction) {
-        // The entry that a right guess has earned gets onto the wire first.
+impl Reactions {
+    pub fn new(rest: Arc<Rest>) -> Self {
+        Self { lanes: Lanes::default(), rest }
+    }
+}
+
+impl Worker<ReactionLane> for Reactions {
+    fn lanes(&self) -> &Lanes<ReactionLane> {
+        &self.lanes
+    }
+
+    async fn run(&self, channel: ChannelId, Reaction { message, mark, expires }: Reaction) {
+        // The card that a right guess has earned gets onto the wire first.
         tokio::task::yield_now().await;
         let reaction = &ReactionType::from(mark.emoji()).as_data();
         let route = Route::ChannelMessageReactionMe {
@@ -64,7 +76,7 @@ impl Lane for ReactionLane {
             reaction,
         };
         let reacting =
-            retry(2, || bot.rest.send(Priority::Decoration, Request::new(route, LightMethod::Put)));
+            retry(2, || self.rest.send(Priority::Optional, Request::new(route, LightMethod::Put)));
         let _ = timeout_at(expires, reacting).await;
     }
 }

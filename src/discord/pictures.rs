@@ -9,19 +9,20 @@ use crate::picture::Scene;
 use crate::protocol::File;
 
 /// A message waits no longer than this for its picture, and then goes without.
-const PATIENCE: Duration = Duration::from_secs(3);
+const TIMEOUT: Duration = Duration::from_secs(3);
 
-static EASEL: Semaphore = Semaphore::const_new(1);
+/// Held while a picture is being drawn.
+static DRAWING: Semaphore = Semaphore::const_new(1);
 
 pub async fn draw(scene: &Scene) -> Option<File> {
-    tokio::time::timeout(PATIENCE, draw_in_turn(scene)).await.ok()?
+    tokio::time::timeout(TIMEOUT, queue_and_draw(scene)).await.ok()?
 }
 
-async fn draw_in_turn(scene: &Scene) -> Option<File> {
-    let turn = EASEL.acquire().await.ok()?;
+async fn queue_and_draw(scene: &Scene) -> Option<File> {
+    let permit = DRAWING.acquire().await.ok()?;
     let (name, scene) = (scene.file_name().to_owned(), scene.clone());
     let drawing = tokio::task::spawn_blocking(move || {
-        let _turn = turn;
+        let _permit = permit;
         scene.draw()
     });
     let bytes =

@@ -14,16 +14,18 @@ const GAP: Duration = Duration::from_millis(1300);
 /// In a flood the oldest lines go, since the newest are the ones worth reading.
 const MOST_WAITING: usize = 30;
 
-/// A batch goes only while fewer than `SHARE` messages of any kind have gone in the last window.
+/// The lines that wait to go to one destination. A batch goes only while fewer than `SHARE`
+/// messages of any kind have gone there in the last window.
 #[derive(Default)]
-pub struct Lines<const SHARE: usize> {
+pub struct Relay<const SHARE: usize> {
+    /// Each line, with the channel of the game that it comes from.
     waiting: VecDeque<(ChannelId, String)>,
     last_batch: Option<Instant>,
     /// When the last `SHARE` messages went.
     sent: VecDeque<Instant>,
 }
 
-impl<const SHARE: usize> Lines<SHARE> {
+impl<const SHARE: usize> Relay<SHARE> {
     pub fn add(&mut self, game: ChannelId, line: String) {
         if self.waiting.len() >= MOST_WAITING {
             self.waiting.pop_front();
@@ -73,13 +75,13 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_steady_stream_arrives_whole_and_within_its_share() {
-        let (mut lines, mut batches) = (Lines::<3>::default(), vec![]);
+        let (mut relay, mut batches) = (Relay::<3>::default(), vec![]);
         for tick in 0..300 {
             if tick < 200 && tick % 3 == 0 {
-                lines.add(ChannelId(1), tick.to_string());
+                relay.add(ChannelId(1), tick.to_string());
             }
-            if let Next::Run(text) = lines.next(|message| message.text) {
-                lines.note_sent();
+            if let Next::Run(text) = relay.next(|message| message.text) {
+                relay.note_sent();
                 batches.push((Instant::now(), text));
             }
             tokio::time::advance(Duration::from_millis(100)).await;
