@@ -94,18 +94,21 @@ service-lobby-opened = Your lobby is open, and you're in it.
 service-lacks-files = ⚠️ Without the **{ $permission }** permission here I can't show the board.
 service-lacks-reactions = ⚠️ Without the **{ $permission }** permission here I can't mark right guesses.
 service-lacks-history = ⚠️ Without the **{ $permission }** permission here I can't mark right guesses or catch up after an outage.
+service-lacks-connect = ⚠️ Without the **{ $permission }** permission I can't read back this voice channel's chat to catch up after an outage.
 # Menus and permissions are named as Discord's own app names them in your language.
 service-how-to-grant = A server manager can allow it under Edit Channel → Permissions.
 service-slowmode = ⚠️ Slowmode here allows each player one guess every { $time }. Turn it off under Edit Channel, or play in another channel.
 service-cannot-play = I can't run a game here without { $permissions }. { service-how-to-grant }
+service-private-thread = I'm not in this private thread yet. Mention me here with @ and my name, which adds me, and then try again.
 service-unattached = ⚠️ I couldn't attach the file. Check that I have **{ permission-attach-files }** here, and try again.
-service-muted = I can't post in { $channel }, so your game there is on hold. I need **{ permission-view-channel }** and **{ permission-send-messages }**, and a thread must be unlocked. { service-how-to-grant } Then use `/go` there.
+service-muted = I can't post in { $channel }, so your game there is on hold. I need **{ permission-view-channel }** and **{ permission-send-messages }**, and a thread must be unlocked. { service-how-to-grant } If it is a private thread, mention me there to add me. Then use `/go` there.
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-in-threads = Send Messages in Threads
 permission-add-reactions = Add Reactions
 permission-read-history = Read Message History
 permission-attach-files = Attach Files
+permission-connect = Connect
 
 ## Settings
 

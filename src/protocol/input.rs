@@ -62,12 +62,19 @@ pub enum Permission {
     AddReactions,
     ReadHistory,
     AttachFiles,
+    /// Reading the history of a voice channel's chat needs it.
+    Connect,
+    /// Viewing a private thread, which a mention there grants and no setting does.
+    ViewPrivateThread,
 }
 
 impl Permission {
     /// A game cannot be played without it.
     pub fn is_essential(self) -> bool {
-        matches!(self, Self::ViewChannel | Self::SendMessages | Self::SendInThreads)
+        matches!(
+            self,
+            Self::ViewChannel | Self::ViewPrivateThread | Self::SendMessages | Self::SendInThreads
+        )
     }
 }
 

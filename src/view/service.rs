@@ -123,12 +123,17 @@ fn lacking(language: Language, missing: Permission) -> String {
     match missing {
         Permission::AttachFiles => say!(language, "service-lacks-files", permission = name),
         Permission::AddReactions => say!(language, "service-lacks-reactions", permission = name),
+        Permission::Connect => say!(language, "service-lacks-connect", permission = name),
         _ => say!(language, "service-lacks-history", permission = name),
     }
 }
 
 pub fn cannot_play(language: Language, missing: impl Iterator<Item = Permission>) -> Message {
-    let names = missing.map(|missing| format!("**{}**", permission(language, missing)));
+    let missing: Vec<_> = missing.collect();
+    if missing.contains(&Permission::ViewPrivateThread) {
+        return say!(language, "service-private-thread").into();
+    }
+    let names = missing.into_iter().map(|missing| format!("**{}**", permission(language, missing)));
     say!(language, "service-cannot-play", permissions = list(language, names)).into()
 }
 
@@ -144,11 +149,14 @@ pub fn muted(language: Language, channel: ChannelId) -> Message {
 
 fn permission(language: Language, permission: Permission) -> String {
     match permission {
-        Permission::ViewChannel => say!(language, "permission-view-channel"),
+        Permission::ViewChannel | Permission::ViewPrivateThread => {
+            say!(language, "permission-view-channel")
+        }
         Permission::SendMessages => say!(language, "permission-send-messages"),
         Permission::SendInThreads => say!(language, "permission-send-in-threads"),
         Permission::AddReactions => say!(language, "permission-add-reactions"),
         Permission::ReadHistory => say!(language, "permission-read-history"),
         Permission::AttachFiles => say!(language, "permission-attach-files"),
+        Permission::Connect => say!(language, "permission-connect"),
     }
 }

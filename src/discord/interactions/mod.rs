@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Deserialize;
+use serenity::all::ChannelType;
 use serenity::http::{LightMethod, Request as HttpRequest, Route};
 use tokio::time::timeout;
 
@@ -19,7 +20,7 @@ use super::outbox::Outbox;
 use super::rest::{Priority, Rest, retry};
 use crate::host::Host;
 use crate::protocol::{
-    self, ChannelInfo, Command, Input, Request, Stamp, TableCommand, Upload, slash,
+    self, ChannelInfo, Command, Input, Permission, Request, Stamp, TableCommand, Upload, slash,
 };
 use crate::time::Moment;
 use crate::{clock, deck};
@@ -28,6 +29,7 @@ use crate::{clock, deck};
 const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 /// A warning about the channel is not worth holding a lobby up for longer.
 const INSPECTION_TIMEOUT: Duration = Duration::from_secs(1);
+const MISSING_ACCESS: isize = 50001;
 
 pub struct Interactions {
     pub rest: Arc<Rest>,
@@ -55,11 +57,11 @@ impl Interactions {
             slowmode: None,
         };
         let (exchange, reply) = self.responder.open(&interaction, &place, at);
-        let Interaction { id, caller, data, .. } = interaction;
+        let Interaction { id, caller, data, channel_kind, .. } = interaction;
         let ask = async {
             let (command, stamp) = self.read(&data).await;
             if matches!(command, Command::Table(TableCommand::Start(_))) {
-                self.inspect(&mut place).await;
+                self.inspect(&mut place, channel_kind).await;
             }
             if matches!(command, Command::Table(_) | Command::Cards(_)) && place.server.is_some() {
                 self.responder.keep_for_follow_ups(caller.id, place.channel, &exchange);
@@ -99,7 +101,7 @@ impl Interactions {
     }
 
     /// Adds what an interaction is not sure to tell of its channel.
-    async fn inspect(&self, place: &mut ChannelInfo) {
+    async fn inspect(&self, place: &mut ChannelInfo, kind: ChannelType) {
         #[derive(Deserialize)]
         struct Channel {
             rate_limit_per_user: Option<u64>,
@@ -107,9 +109,16 @@ impl Interactions {
         let route = Route::Channel { channel_id: place.channel.0.into() };
         let fetching =
             self.rest.fetch(Priority::Optional, HttpRequest::new(route, LightMethod::Get));
-        if let Ok(Ok(Channel { rate_limit_per_user })) = timeout(INSPECTION_TIMEOUT, fetching).await
-        {
-            place.slowmode = rate_limit_per_user.filter(|&it| it > 0).map(Duration::from_secs);
+        match timeout(INSPECTION_TIMEOUT, fetching).await {
+            Ok(Ok(Channel { rate_limit_per_user })) => {
+                place.slowmode = rate_limit_per_user.filter(|&it| it > 0).map(Duration::from_secs);
+            }
+            Ok(Err(failure))
+                if kind == ChannelType::PrivateThread && failure.has_code(&[MISSING_ACCESS]) =>
+            {
+                place.missing.push(Permission::ViewPrivateThread);
+            }
+            _ => {}
         }
     }
 }

@@ -27,6 +27,7 @@ use crate::discord::pictures;
 use crate::discord::rest::{Failure, Rest};
 use crate::host::Host;
 use crate::ids::{ChannelId, RequestId, UserId};
+use crate::language::Language;
 use crate::protocol::{ChannelInfo, Input, Message, Permission, Receipt, Reply};
 use crate::time::Moment;
 use crate::view::service;
@@ -180,7 +181,7 @@ impl Responder {
                 return Ok(());
             }
             // A form can only be a first response.
-            (Reply::Form(_), _, true) => service::BUSY.into(),
+            (Reply::Form(_), _, true) => service::busy(Language::default()).into(),
             (Reply::Done(text), ..) => text.into(),
             (Reply::Public(message) | Reply::Private(message), ..) => message,
         };
@@ -203,7 +204,8 @@ impl Responder {
         let _ = exchange.answered.set(true);
         if let Some(file) = message.file.take() {
             if let Err(failure) = webhook.edit_reply(&text.with_file(file, None)).await {
-                let apology = Payload::new(&service::unattached(message), &self.offset);
+                let apology =
+                    Payload::new(&service::unattached(Language::default(), message), &self.offset);
                 webhook.edit_reply(&apology).await?;
                 return Err(failure);
             }

@@ -1,7 +1,10 @@
 //! One player making far more noise than Discord would let them.
 
-use super::pair::{UNHURRIED, all_is_well, two_games};
-use crate::standin::Route;
+use futures::future::join_all;
+
+use super::pair::{PLAIN, UNHURRIED, all_is_well, two_games};
+use crate::harness::{Evening, Player, begin_with};
+use crate::standin::{Options, Route};
 
 /// The longest that a person can send, in shapes that are hard on a referee.
 fn longest_messages() -> impl Iterator<Item = String> {
@@ -55,4 +58,38 @@ async fn hammering_a_button_scores_once() {
     bystanders.score().await;
     pair.is_dealt().await;
     all_is_well(evening, pair, bystanders).await;
+}
+
+/// Three games for each request a second, which is the load of 150 games at Discord's limit of 50.
+#[tokio::test]
+async fn games_that_start_together_are_all_called_to_guess() {
+    let mut evening =
+        Evening::prepare(Options { global_limit: Some(5), ..Options::default() }).await;
+    evening.bot.configure("discord.requests_per_second = 5");
+    evening.bot.start().await;
+    let open = async |number: usize| {
+        let channel = evening.world().add_channel(evening.server, &format!("room-{number}"));
+        evening.world().set_bot_permissions(channel, PLAIN);
+        let mut players = ["Ann", "Bob"].map(|name| Player::new(&evening.discord, channel, name));
+        begin_with(&players, "mode:together length:98 seconds:300").await;
+        let call = players[0].next_call().await;
+        players.sort_by_key(|player| !call.pinged.contains(&player.id));
+        (players, call)
+    };
+    let games = join_all((0..15).map(open)).await;
+
+    // Each entry is answered at once, so there is always another to send.
+    let keep_scoring = join_all(games.iter().map(async |([describer, guesser], call)| {
+        describer.press_on(call, "Go").await;
+        loop {
+            guesser.say(&describer.entry().await);
+        }
+    }));
+    let are_called =
+        join_all(games.iter().map(|([_, guesser], _)| guesser.sees("type your guesses")));
+    tokio::select! {
+        _ = keep_scoring => {}
+        _ = are_called => {}
+    }
+    evening.finish().await;
 }

@@ -3,18 +3,14 @@
 use std::time::Duration;
 
 use super::pair::{PLAIN, Pair, UNHURRIED, all_is_well, two_games};
+use super::{LOST_TOUCH, begin, over_tls};
 use crate::harness::Evening;
-use crate::standin::{Delivery, Effect, Fault, Message, Route, World, permission};
-
-const LOST_TOUCH: &str = "I lost touch with Discord";
+use crate::standin::{
+    Admission, Delivery, Effect, Fault, Message, Options, Route, World, permission,
+};
 
 async fn signs_in_again(evening: &Evening) {
     evening.until("a new session", |world| world.identifies() == 2 && world.is_connected()).await;
-}
-
-async fn is_paused_then_carries_on(pair: &mut Pair) {
-    let call = pair.is_paused(LOST_TOUCH).await;
-    pair.carry_on(&call).await;
 }
 
 #[tokio::test]
@@ -54,21 +50,6 @@ async fn events_out_of_order_neither_lose_a_point_nor_double_it() {
 }
 
 #[tokio::test]
-async fn a_resumed_connection_replays_a_guess_and_no_turn_is_paused() {
-    let (evening, mut pair, bystanders) = two_games(UNHURRIED).await;
-    let drops: [fn(&mut World); 3] =
-        [World::cut_gateway, |world| world.close_gateway(4000), World::request_reconnect];
-    for (earlier, drop_it) in drops.into_iter().enumerate() {
-        drop_it(&mut evening.world());
-        pair.score().await;
-        evening.until("a resume", |world| world.resumes() > earlier).await;
-    }
-    assert_eq!(evening.world().identifies(), 1);
-    assert_eq!(pair.count(LOST_TOUCH), 0);
-    all_is_well(evening, pair, bystanders).await;
-}
-
-#[tokio::test]
 async fn a_new_session_recovers_missed_guesses_and_gives_every_turn_its_time_back() {
     let (evening, mut pair, mut bystanders) = two_games(UNHURRIED).await;
     evening.world().close_gateway(4009);
@@ -77,9 +58,9 @@ async fn a_new_session_recovers_missed_guesses_and_gives_every_turn_its_time_bac
 
     pair.guesser.sees_reaction(guess, "✅").await;
     pair.guesser.sees("got the last entry in time").await;
-    is_paused_then_carries_on(&mut pair).await;
+    pair.carry_on_after_gap().await;
     // Nothing in their channel shows whether a press or a clue by DM was lost.
-    is_paused_then_carries_on(&mut bystanders).await;
+    bystanders.carry_on_after_gap().await;
     all_is_well(evening, pair, bystanders).await;
 }
 
@@ -99,23 +80,24 @@ async fn a_guess_typed_a_moment_before_a_new_session_is_recovered() {
     evening.world().deliver_events(Delivery::Prompt);
 
     pair.guesser.sees("got the last entry in time").await;
-    is_paused_then_carries_on(&mut pair).await;
+    pair.carry_on_after_gap().await;
     pair.finish().await;
     evening.finish().await;
 }
 
 #[tokio::test]
-async fn a_silent_gateway_settles_no_turn_and_is_replaced() {
-    let (evening, mut pair, mut bystanders) = two_games(5).await;
+async fn a_gateway_that_stays_silent_settles_no_turn() {
+    let (evening, mut pair, bystanders) = two_games(5).await;
+    evening.world().admit_connections(Admission::Refused);
     evening.world().silence_gateway();
     let guess = pair.answer();
     let call = pair.is_paused(LOST_TOUCH).await;
     pair.guesser.sees_reaction(guess, "✅").await;
 
-    signs_in_again(&evening).await;
+    evening.world().admit_connections(Admission::Accepted);
+    evening.until("a resume", |world| world.resumes() == 1).await;
     pair.carry_on(&call).await;
     assert_eq!(pair.count("⏱️"), 0, "the turn was settled");
-    is_paused_then_carries_on(&mut bystanders).await;
     bystanders.finish().await;
     evening.finish().await;
 }
@@ -127,6 +109,7 @@ async fn silence_pauses_a_turn_even_when_the_history_can_tell_nothing() {
         let mut pair = Pair::begin(&evening, 5).await;
         pair.score().await;
         harm(&mut evening.world(), &pair);
+        evening.world().admit_connections(Admission::Refused);
         evening.world().silence_gateway();
         pair.is_paused(LOST_TOUCH).await.assert_says("1 so far");
         evening.finish().await;
@@ -156,7 +139,7 @@ async fn a_guess_that_is_held_up_past_the_deadline_gets_its_time_back() {
     let is_next = |it: &_| goes_on(it) && it.id > pair.hand.id;
     let next = pair.describer.finds("the turn to go on", is_next).await;
     if next.button("Go").is_some() {
-        is_paused_then_carries_on(&mut pair).await;
+        pair.carry_on_after_gap().await;
     } else {
         pair.is_dealt().await;
     }
@@ -187,22 +170,7 @@ async fn a_turn_is_paused_while_its_server_is_down() {
     pair.describer.sees("Stop there!").await;
     evening.world().restore_server(evening.server);
 
-    is_paused_then_carries_on(&mut pair).await;
-    pair.finish().await;
-    evening.finish().await;
-}
-
-#[tokio::test]
-#[ignore = "waits out a heartbeat"]
-async fn a_close_code_that_serenity_ignores_costs_no_time() {
-    let evening = Evening::begin().await;
-    let mut pair = Pair::begin(&evening, 20).await;
-    evening.world().close_gateway(4003);
-    pair.answer();
-    tokio::time::sleep(Duration::from_secs(40)).await;
-    signs_in_again(&evening).await;
-
-    is_paused_then_carries_on(&mut pair).await;
+    pair.carry_on_after_gap().await;
     pair.finish().await;
     evening.finish().await;
 }
@@ -226,19 +194,43 @@ async fn nobody_is_timed_out_of_around_and_around_while_the_bot_is_cut_off() {
 }
 
 #[tokio::test]
-#[ignore = "waits out the watchdog and serenity's retries"]
-async fn a_long_gateway_outage_leaves_one_connection() {
-    let evening = Evening::begin().await;
-    let mut pair = Pair::begin(&evening, 5).await;
-    evening.world().refuse_connections(true);
-    evening.world().cut_gateway();
-    let call = pair.is_paused(LOST_TOUCH).await;
-    evening.bot.logs("connecting afresh").await;
-    evening.world().refuse_connections(false);
+async fn odd_fields_cost_no_command_and_spoil_no_catch_up() {
+    let evening = begin(Options { odd_payloads: true, ..over_tls() }).await;
+    let mut pair = Pair::begin(&evening, UNHURRIED).await;
+    pair.score().await;
+    evening.world().close_gateway(4009);
+    let guess = pair.answer();
+    pair.guesser.sees_reaction(guess, "✅").await;
+    pair.carry_on_after_gap().await;
+    pair.finish().await;
+    evening.finish().await;
+}
 
-    signs_in_again(&evening).await;
-    tokio::time::sleep(Duration::from_secs(15)).await;
-    assert_eq!(evening.world().identifies(), 2);
-    pair.carry_on(&call).await;
+#[tokio::test]
+async fn an_all_play_is_won_by_an_answer_typed_during_a_gap() {
+    let evening = begin(over_tls()).await;
+    let [ann, bob, cat, dan] = evening.two_teams("seconds:5").await;
+    ann.go().await;
+    ann.describe_until_time(&bob, 2).await;
+    ann.go().await;
+    let entry = ann.entry().await;
+    evening.world().close_gateway(4009);
+    dan.say(&entry);
+    cat.sees("**Dan** got it first").await;
+    evening.finish().await;
+}
+
+#[tokio::test]
+async fn a_final_is_won_by_an_answer_typed_during_a_gap() {
+    let evening = begin(over_tls()).await;
+    let [ann, bob, ..] = evening.two_teams("seconds:12 length:10").await;
+    ann.go().await;
+    ann.describe_until_time(&bob, 10).await;
+    let call = ann.is_called_to("Go").await;
+    ann.press_on(call.assert_says("**final**"), "Go").await;
+    let entry = ann.entry().await;
+    evening.world().close_gateway(4009);
+    bob.say(&entry);
+    bob.sees("**Red** wins!").await;
     evening.finish().await;
 }

@@ -1,12 +1,17 @@
 //! Whatever goes wrong, no point is lost or doubled, each entry arrives once, and the game in the
 //! next channel never notices.
 
+#[cfg(target_os = "linux")]
+mod clocks;
+mod connection;
 mod database;
 mod floods;
 mod gateway;
+mod gateway_storm;
 mod ledger;
 mod pair;
 mod requests;
+mod shards;
 mod storm;
 mod surroundings;
 
@@ -14,7 +19,20 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, SqliteConnection};
 
 use crate::harness::{Evening, Player};
-use crate::standin::Message;
+use crate::standin::{Message, Options};
+
+const LOST_TOUCH: &str = "I lost touch with Discord";
+
+/// Some faults take another path through a plain WebSocket, so these tests use TLS, as Discord does.
+fn over_tls() -> Options {
+    Options { gateway_tls: true, ..Options::default() }
+}
+
+async fn begin(options: Options) -> Evening {
+    let mut evening = Evening::prepare(options).await;
+    evening.bot.start().await;
+    evening
+}
 
 /// A connection of the test's own to the bot's database.
 async fn database(evening: &Evening) -> SqliteConnection {

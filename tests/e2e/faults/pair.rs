@@ -1,6 +1,6 @@
 //! Two players in the middle of a turn, who check the bot's sums as they go.
 
-use super::number_before;
+use super::{LOST_TOUCH, begin, number_before, over_tls};
 use crate::harness::{Evening, Player, begin_with, entry_in, soon};
 use crate::standin::{Id, Message, permission};
 
@@ -24,7 +24,7 @@ pub struct Pair {
 
 /// A bot with a game to do harm to, whose turn lasts `seconds`, and another beside it.
 pub async fn two_games(seconds: u32) -> (Evening, Pair, Pair) {
-    let evening = Evening::begin().await;
+    let evening = begin(over_tls()).await;
     let bystanders = Pair::next_door(&evening).await;
     let pair = Pair::begin(&evening, seconds).await;
     (evening, pair, bystanders)
@@ -42,7 +42,7 @@ impl Pair {
 
     pub async fn begin_in(evening: &Evening, channel: Id, names: [&str; 2], seconds: u32) -> Self {
         evening.world().set_bot_permissions(channel, PLAIN);
-        let mut players = evening.guests(names).map(|it| it.at(channel));
+        let mut players = names.map(|name| Player::new(&evening.discord, channel, name));
         begin_with(&players, &format!("mode:together length:98 seconds:{seconds}")).await;
         let call = players[0].next_call().await;
         players.sort_by_key(|player| !call.pinged.contains(&player.id));
@@ -119,6 +119,11 @@ impl Pair {
     pub async fn carry_on(&mut self, call: &Message) {
         self.describer.press_on(call, "Go").await;
         self.is_dealt().await;
+    }
+
+    pub async fn carry_on_after_gap(&mut self) {
+        let call = self.is_paused(LOST_TOUCH).await;
+        self.carry_on(&call).await;
     }
 
     /// Scores once more, to show that play goes on, and checks that no entry came twice.

@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::pair::{Pair, UNHURRIED, all_is_well, two_games};
+use super::{begin, over_tls};
 use crate::harness::Evening;
-use crate::standin::{Effect, Fault, Id, Request, Route, World};
+use crate::standin::{Effect, Fault, Id, Options, Request, Route};
 
 const BAD_GATEWAY: Effect = Effect::Fail { status: 502, code: 0 };
 /// Longer than a team may be kept waiting on its own time.
@@ -129,19 +130,59 @@ async fn an_entry_shown_in_the_channel_is_tried_again_only_if_it_surely_failed()
 }
 
 #[tokio::test]
-async fn after_an_outage_that_swallowed_an_entry_its_describer_is_called_to_see_it() {
+async fn an_entry_outlasts_an_outage_and_nobodys_dms_are_blamed() {
     let (evening, mut pair, bystanders) = two_games(UNHURRIED).await;
+    let before = evening.world().requests().len();
     evening.world().inject(Fault::new(BAD_GATEWAY, |_| true).times(usize::MAX));
     pair.answer();
-    let is_plea = |request: &&Arc<Request>| request.content().contains("can't reach you");
-    let is_insistent = |world: &World| world.requests().iter().filter(is_plea).count() > 3;
-    evening.until("the bot to keep trying", is_insistent).await;
+    let is_poll = |request: &Arc<Request>| request.route == Route::Gateway;
+    evening.until("the bot to wait", |world| world.requests()[before..].iter().any(is_poll)).await;
     evening.world().clear_faults();
 
-    let plea = pair.describer.is_called_to("Show my entry").await;
-    pair.describer.press_on(&plea, "Show my entry").await;
     pair.is_dealt().await;
+    assert_eq!((pair.hand.only_for, pair.count("can't reach you")), (None, 0));
     all_is_well(evening, pair, bystanders).await;
+}
+
+#[tokio::test]
+async fn an_entry_goes_to_the_channel_while_its_dm_is_limited_for_long() {
+    let (evening, mut pair, bystanders) = two_games(UNHURRIED).await;
+    let limit = Effect::RouteLimit(Duration::from_secs(600));
+    evening.world().inject(Fault::new(limit, entry_for(&pair)));
+    pair.score().await;
+    assert_eq!(pair.hand.only_for, Some(pair.describer.id));
+    all_is_well(evening, pair, bystanders).await;
+}
+
+#[tokio::test]
+async fn the_referee_is_on_from_when_an_entry_appears_though_its_answer_is_lost() {
+    for echoes in [true, false] {
+        let evening = begin(Options { echoes, ..over_tls() }).await;
+        let mut pair = Pair::begin(&evening, UNHURRIED).await;
+        evening.world().inject(Fault::new(Effect::WithholdAnswer, entry_for(&pair)));
+        pair.score().await;
+        pair.describer.say(&pair.entry());
+        pair.guesser.sees("Foul").await;
+        evening.finish().await;
+    }
+}
+
+#[tokio::test]
+async fn a_clue_by_dm_is_relayed_though_the_entrys_answer_is_lost() {
+    for echoes in [true, false] {
+        let evening = begin(Options { echoes, ..over_tls() }).await;
+        let mut pair = Pair::begin(&evening, UNHURRIED).await;
+        evening.world().inject(Fault::new(Effect::WithholdAnswer, entry_for(&pair)));
+        pair.score().await;
+        pair.describer.in_dm().say("qqq");
+        pair.guesser.sees("qqq").await;
+        // With the echo, the bot has no need to ask again.
+        let is_entry = entry_for(&pair);
+        let sent = evening.world().requests().iter().filter(|it| is_entry(it)).count();
+        assert!(!echoes || sent == 2, "{sent} requests for two entries");
+        pair.finish().await;
+        evening.finish().await;
+    }
 }
 
 #[tokio::test]

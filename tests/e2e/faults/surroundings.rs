@@ -116,3 +116,29 @@ async fn an_archived_thread_is_reopened_and_a_locked_one_waits() {
     resume(&mut pair).await;
     all_is_well(evening, pair, bystanders).await;
 }
+
+#[tokio::test]
+async fn a_private_thread_needs_a_mention_and_says_so() {
+    let evening = Evening::begin().await;
+    let thread = evening.world().add_private_thread(evening.channel, "just-us");
+    let [ann] = evening.guests(["Ann"]).map(|it| it.at(thread));
+    ann.command("/start").await.says_privately("Mention me here");
+    let bot = evening.world().bot;
+    ann.say(&format!("<@{bot}>"));
+    ann.command("/start").await.says_privately("Your lobby is open");
+    ann.sees("started by").await;
+    evening.finish().await;
+}
+
+#[tokio::test]
+async fn only_a_voice_channels_chat_needs_connect() {
+    let evening = Evening::begin().await;
+    let voice = evening.world().add_voice_channel(evening.server, "lounge");
+    let [ann] = evening.guests(["Ann"]);
+    for (channel, is_needed) in [(evening.channel, false), (voice, true)] {
+        evening.world().set_bot_permissions(channel, permission::ORDINARY & !permission::CONNECT);
+        let answer = ann.at(channel).command("/start").await.says_privately("Your lobby is open");
+        assert_eq!(answer.text().contains("**Connect**"), is_needed);
+    }
+    evening.finish().await;
+}

@@ -121,10 +121,15 @@ impl Bot {
 
     /// SIGTERM.
     pub async fn terminate(&mut self) -> ExitStatus {
-        self.discord.world().note("SIGTERM");
-        let signal = format!("kill -TERM {}", self.pid().expect("a running bot"));
-        assert!(Command::new("sh").args(["-c", &signal]).status().await.unwrap().success());
+        self.signal("TERM").await;
         self.exit().await
+    }
+
+    /// Sends a signal, named as for `kill`.
+    pub async fn signal(&mut self, name: &str) {
+        self.discord.world().note(format!("SIG{name}"));
+        let signal = format!("kill -{name} {}", self.pid().expect("a running bot"));
+        assert!(Command::new("sh").args(["-c", &signal]).status().await.unwrap().success());
     }
 
     /// `kill -9`.

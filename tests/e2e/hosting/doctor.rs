@@ -53,20 +53,22 @@ async fn env_and_config_files_work_however_they_were_saved() {
     let mut evening = Evening::prepare(Options::default()).await;
     evening.bot.env.remove("DISCORD_TOKEN");
     fs::write(evening.bot.path("café.txt"), "Espresso\nLatte\nMocha").unwrap();
-    let saves: [fn(String) -> Vec<u8>; 4] = [
+    let saves: [fn(String) -> Vec<u8>; 6] = [
         String::into_bytes,
+        |text| text.replace('\n', "\r").into_bytes(),
+        |text| text.replace('\n', "\n \t \n  # A note\n").into_bytes(),
         |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         |text| encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
     ];
     let tokens = ["Bot TOKEN", " \"Bot TOKEN\" # mine", "Bot 'TOKEN' ", "TOKEN"];
-    for (save, token) in saves.into_iter().zip(tokens) {
+    for (save, token) in saves.into_iter().zip(tokens.into_iter().cycle()) {
         let env = format!(
             "DISCORD_TOKEN={}\nPARLOUR_CONFIG=\"Ana's games.toml\"\nDATABASE_URL='new\\$5.db'\n",
             token.replace("TOKEN", TOKEN)
         );
         fs::write(evening.bot.path(".env"), save(env)).unwrap();
-        let config = save("[decks]\n'café' = 'café.txt'\n".into());
+        let config = save("decks.'café' = 'café.txt'".into());
         fs::write(evening.bot.path("Ana's games.toml"), config).unwrap();
         let report = expect_exit(&evening.bot, &["doctor"], 0).await;
         assert_says(&report, &["standard, café", r"new\$5.db"]);

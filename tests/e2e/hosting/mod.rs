@@ -2,6 +2,7 @@
 
 mod backup;
 mod doctor;
+mod monitor;
 mod service;
 
 use std::collections::BTreeSet;
@@ -9,6 +10,8 @@ use std::fs;
 
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, SqliteConnection};
+
+pub use monitor::Monitor;
 
 use crate::harness::{Bot, Evening, Player, soon};
 use crate::standin::TOKEN;

@@ -1,56 +1,13 @@
 //! The bot under a supervisor: watched, stopped and started again.
 
 use std::fs;
-use std::time::Duration;
 
 use sqlx::Connection;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::TcpListener;
 
-use super::{Pair, assert_says, expect_exit, meddle};
-use crate::harness::{Evening, soon};
-use crate::standin::{Effect, Fault, Options, Route};
-
-/// The bot's listener, by its address.
-struct Monitor(String);
-
-impl Monitor {
-    async fn start(evening: &mut Evening) -> Self {
-        evening.bot.configure("[monitor]\nlisten = '127.0.0.1:0'");
-        evening.bot.spawn();
-        evening.bot.logs("/metrics at http://").await;
-        let log = evening.bot.log();
-        let address = log.lines().find_map(|line| line.split_once("/metrics at http://"));
-        Self(address.unwrap().1.to_owned())
-    }
-
-    async fn get(&self, path: &str) -> String {
-        let mut stream = TcpStream::connect(&self.0).await.unwrap();
-        stream.write_all(format!("GET {path} HTTP/1.0\r\n\r\n").as_bytes()).await.unwrap();
-        let mut response = String::new();
-        soon(path, stream.read_to_string(&mut response)).await.unwrap();
-        response
-    }
-
-    /// Polls, as a supervisor must.
-    async fn awaits_health(&self, status: &str, words: &str) {
-        soon(words, async {
-            loop {
-                let response = self.get("/health").await;
-                if response.contains(status) && response.contains(words) {
-                    return;
-                }
-                tokio::time::sleep(Duration::from_millis(100)).await;
-            }
-        })
-        .await;
-    }
-
-    async fn metric(&self, name: &str) -> u64 {
-        let (page, name) = (self.get("/metrics").await, format!("parlour_{name} "));
-        page.lines().find_map(|line| line.strip_prefix(&name)).unwrap().parse().unwrap()
-    }
-}
+use super::{Monitor, NEEDS_A_PERSON, Pair, assert_says, expect_exit, meddle};
+use crate::harness::Evening;
+use crate::standin::{Admission, Effect, Fault, Options, Route};
 
 #[tokio::test]
 async fn health_and_metrics_follow_the_gateway_the_database_and_the_games() {
@@ -128,6 +85,48 @@ async fn the_last_of_the_days_sign_ins_are_not_spent() {
     evening.bot.logs("only 20 of today's sign-ins are left, so waiting 86400 s").await;
     monitor.awaits_health("503", "gateway: disconnected").await;
     assert_eq!(evening.bot.terminate().await.code(), Some(0));
+    assert_eq!(evening.world().identifies(), 0);
+    evening.finish().await;
+}
+
+#[tokio::test]
+async fn sigterm_and_sighup_each_say_goodbye_and_close_the_gateway() {
+    for signal in ["TERM", "HUP"] {
+        let mut evening =
+            Evening::prepare(Options { gateway_tls: true, ..Options::default() }).await;
+        evening.bot.start().await;
+        let pair = Pair::in_mid_turn(&evening).await;
+        evening.bot.signal(signal).await;
+        assert_eq!(evening.bot.exit().await.code(), Some(0), "{signal}");
+        pair.guesser.sees("I have to go offline").await;
+        evening.until("a Close frame", |world| world.close_codes() == [1000]).await;
+        evening.finish().await;
+    }
+}
+
+#[tokio::test]
+async fn health_and_sigterm_are_answered_while_a_reconnection_hangs() {
+    let mut evening = Evening::prepare(Options { gateway_tls: true, ..Options::default() }).await;
+    let monitor = Monitor::start(&mut evening).await;
+    monitor.awaits_health("200 OK", "gateway: connected").await;
+    evening.world().admit_connections(Admission::Ignored);
+    evening.world().reset_gateway();
+    evening.until("an attempt to hang", |world| world.connections_turned_away() > 0).await;
+    monitor.awaits_health("503", "gateway: disconnected").await;
+    assert_eq!(evening.bot.terminate().await.code(), Some(0));
+    evening.finish().await;
+}
+
+#[tokio::test]
+async fn refused_commands_are_explained_and_not_worth_a_restart() {
+    let evening = Evening::prepare(Options::default()).await;
+    let invalid = Effect::Fail { status: 400, code: 50035 };
+    evening.world().inject(Fault::new(invalid, |request| request.route == Route::SetCommands));
+    let printed = expect_exit(&evening.bot, &["run"], NEEDS_A_PERSON).await;
+    assert_says(
+        &printed,
+        &["refuses Parlour's slash commands", "50035", "0.name: This is not valid"],
+    );
     assert_eq!(evening.world().identifies(), 0);
     evening.finish().await;
 }

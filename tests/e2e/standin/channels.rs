@@ -168,6 +168,9 @@ impl World {
 
     /// Newest first, as Discord gives them, even when `after` picks the oldest.
     pub(super) fn history(&self, channel: Id, request: &Request) -> Outcome {
+        if self.reach(channel)?.is_voice {
+            self.permit(channel, permission::CONNECT)?;
+        }
         let readable = self.reach(channel)?.bot_permissions & permission::READ_HISTORY != 0;
         let limit = request.param("limit").map_or(50, |limit| limit.parse().unwrap_or(0));
         count("history limit", limit, 1..=100)?;
@@ -179,6 +182,8 @@ impl World {
             }
         };
         page.sort_by_key(|message| std::cmp::Reverse(message.id));
-        Ok(page.into_iter().map(|message| self.message_json(message)).collect())
+        let odd =
+            self.options.odd_payloads.then(|| serde_json::json!({ "id": channel, "type": 99 }));
+        Ok(page.into_iter().map(|message| self.message_json(message)).chain(odd).collect())
     }
 }

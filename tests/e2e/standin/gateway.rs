@@ -1,35 +1,68 @@
 //! The gateway's WebSocket. What travels on it is decided in `sessions`.
 
+use std::future::pending;
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use futures::{SinkExt, StreamExt};
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
 use tokio::sync::mpsc;
-use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message as Ws;
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 
-use super::sessions::Frame;
+use super::connections::{Address, Admission, Frame};
+use super::proxy::IDENTITY;
 use super::{Id, Shared, Wire};
 
-pub async fn serve(stream: TcpStream, world: Shared) -> Result<()> {
-    ensure!(!world.lock().sessions.is_refusing, "the gateway is down");
-    let socket = tokio_tungstenite::accept_async(stream).await?;
-    let (sender, frames) = mpsc::unbounded_channel();
-    let link = world.lock().connect(sender);
-    let ended = relay(socket, frames, link, &world).await;
-    world.lock().disconnect(link, ended.as_ref().ok().copied().flatten());
-    ended.map(drop)
+/// How a connection ended.
+enum End {
+    Dropped,
+    Reset,
+    ClosedByBot(Option<u16>),
 }
 
-/// Runs until the connection ends, and gives the close code if the bot sent one.
+pub async fn serve(mut stream: TcpStream, world: Shared, address: Address) -> Result<()> {
+    let (admission, is_tls) = {
+        let mut world = world.lock();
+        (world.admit(address), world.options.gateway_tls)
+    };
+    match admission {
+        Admission::Accepted => {}
+        Admission::Refused => bail!("the gateway is down"),
+        Admission::Ignored => pending().await,
+    }
+    let end = if is_tls {
+        upgrade(IDENTITY.acceptor.accept(&mut stream).await?, &world, address).await?
+    } else {
+        upgrade(&mut stream, &world, address).await?
+    };
+    if matches!(end, End::Reset) {
+        stream.set_zero_linger()?;
+    }
+    Ok(())
+}
+
+async fn upgrade(
+    stream: impl AsyncRead + AsyncWrite + Unpin,
+    world: &Shared,
+    address: Address,
+) -> Result<End> {
+    let socket = tokio_tungstenite::accept_async(stream).await?;
+    let (sender, frames) = mpsc::unbounded_channel();
+    let link = world.lock().connect(sender, address);
+    let end = relay(socket, frames, link, world).await;
+    let close_code = if let Ok(End::ClosedByBot(code)) = end { code } else { None };
+    world.lock().disconnect(link, close_code);
+    end
+}
+
 async fn relay(
-    mut socket: WebSocketStream<TcpStream>,
+    mut socket: tokio_tungstenite::WebSocketStream<impl AsyncRead + AsyncWrite + Unpin>,
     mut frames: mpsc::UnboundedReceiver<Frame>,
     link: Id,
     world: &Shared,
-) -> Result<Option<u16>> {
+) -> Result<End> {
     loop {
         tokio::select! {
             frame = frames.recv() => match frame {
@@ -41,9 +74,11 @@ async fn relay(
                     socket.send(Ws::Text(text)).await?;
                 }
                 Some(Frame::Close(code)) => {
-                    socket.close(Some(CloseFrame { code: code.into(), reason: "".into() })).await?;
+                    let frame = code.map(|code| CloseFrame { code: code.into(), reason: "".into() });
+                    socket.close(frame).await?;
                 }
-                None => return Ok(None),
+                Some(Frame::Reset) => return Ok(End::Reset),
+                None => return Ok(End::Dropped),
             },
             received = socket.next() => match received.transpose()? {
                 Some(Ws::Text(text)) => world.lock().hear(link, &serde_json::from_str(&text)?),
@@ -52,10 +87,10 @@ async fn relay(
                         while frames.recv().await.is_some() {}
                     }
                     socket.flush().await.ok();
-                    return Ok(frame.map(|frame| frame.code.into()));
+                    return Ok(End::ClosedByBot(frame.map(|frame| frame.code.into())));
                 }
                 Some(_) => {}
-                None => return Ok(None),
+                None => return Ok(End::Dropped),
             },
         }
     }

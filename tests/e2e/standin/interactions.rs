@@ -139,7 +139,7 @@ impl World {
             source: source.map(|message| message.id),
             answer: None,
             response: Value::Null,
-            excused: !self.sessions.is_prompt(),
+            excused: !self.is_prompt(),
             kind,
             deed: deed.to_owned(),
             at: Instant::now(),

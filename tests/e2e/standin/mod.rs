@@ -7,6 +7,7 @@
 
 mod channels;
 mod commands;
+mod connections;
 mod faults;
 mod gateway;
 mod interactions;
@@ -32,10 +33,12 @@ use std::pin::pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use tokio::net::TcpListener;
+use serde_json::Value;
+use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Notify;
 use tokio::task::JoinSet;
 
+pub use connections::{Address, Admission};
 pub use faults::{Effect, Fault};
 pub use interactions::Answer;
 pub use journal::{Happening, Record, Wire};
@@ -61,6 +64,16 @@ pub struct Options {
     pub sign_ins_left: usize,
     /// New gateway connections open, and then carry nothing.
     pub gateway_hangs: bool,
+    /// The gateway is `wss://`, as Discord's is, and has an address of its own for resuming.
+    pub gateway_tls: bool,
+    pub shards: u64,
+    /// The gateway delivers the bot's own messages back to it.
+    pub echoes: bool,
+    /// Users have a null where serenity needs an ID, and each history holds a message of no known
+    /// shape.
+    pub odd_payloads: bool,
+    /// Replaces fields of READY. A null removes one.
+    pub ready_changes: Value,
     pub heartbeat: Duration,
     /// How far Discord's clock is ahead of this machine's.
     pub clock_skew_ms: i64,
@@ -77,6 +90,11 @@ impl Default for Options {
             message_content: true,
             sign_ins_left: 1000,
             gateway_hangs: false,
+            gateway_tls: false,
+            shards: 1,
+            echoes: true,
+            odd_payloads: false,
+            ready_changes: Value::Null,
             heartbeat: Duration::from_millis(41_250),
             clock_skew_ms: 0,
             audit: true,
@@ -106,10 +124,21 @@ impl Discord {
     pub async fn start(options: Options) -> Self {
         let (proxy_listener, proxy) = listen().await;
         let (gateway_listener, gateway) = listen().await;
-        let world = Shared(Arc::new(Mutex::new(World::new(options, format!("ws://{gateway}")))));
+        let (resume_listener, resume) = listen().await;
+        let (gateway_url, resume_url) = if options.gateway_tls {
+            (format!("wss://{gateway}"), format!("wss://{resume}"))
+        } else {
+            (format!("ws://{gateway}"), format!("ws://{gateway}"))
+        };
+        let world = Shared(Arc::new(Mutex::new(World::new(options, gateway_url, resume_url))));
         let mut listeners = JoinSet::new();
         listeners.spawn(accept(proxy_listener, world.clone(), proxy::serve));
-        listeners.spawn(accept(gateway_listener, world.clone(), gateway::serve));
+        for (listener, address) in
+            [(gateway_listener, Address::General), (resume_listener, Address::Resume)]
+        {
+            let serve = move |stream, world| gateway::serve(stream, world, address);
+            listeners.spawn(accept(listener, world.clone(), serve));
+        }
         Self { world, proxy, _listeners: Arc::new(listeners) }
     }
 
@@ -170,11 +199,8 @@ async fn listen() -> (TcpListener, SocketAddr) {
 
 /// Serves each connection in a task that ends with this one. A connection's error is only the bot
 /// going away, which tests cause on purpose.
-async fn accept<F>(
-    listener: TcpListener,
-    world: Shared,
-    serve: fn(tokio::net::TcpStream, Shared) -> F,
-) where
+async fn accept<F>(listener: TcpListener, world: Shared, serve: impl Fn(TcpStream, Shared) -> F)
+where
     F: Future<Output = anyhow::Result<()>> + Send + 'static,
 {
     let mut connections = JoinSet::new();

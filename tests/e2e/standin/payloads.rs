@@ -21,10 +21,14 @@ impl World {
     pub(super) fn user_json(&self, id: Id) -> Value {
         let user = &self.users[&id];
         let handle: String = user.name.chars().filter(char::is_ascii_alphanumeric).collect();
-        json!({
+        let mut json = json!({
             "id": id, "username": handle.to_lowercase(), "global_name": user.name,
             "discriminator": "0", "avatar": null, "bot": user.is_bot,
-        })
+        });
+        if self.options.odd_payloads {
+            json["avatar_decoration_data"] = json!({ "asset": "a_00", "sku_id": null });
+        }
+        json
     }
 
     pub(super) fn member_json(&self, user: Id) -> Value {
@@ -64,12 +68,12 @@ impl World {
         let mut json = match channel.place {
             Place::Dm(user) => json!({ "id": id, "type": 1, "recipients": [self.user_json(user)] }),
             Place::Server(server) => json!({
-                "id": id, "type": 0, "guild_id": server, "name": channel.name.trim_start_matches('#'),
+                "id": id, "type": if channel.is_voice { 2 } else { 0 }, "guild_id": server, "name": channel.name.trim_start_matches('#'),
                 "position": 0, "permission_overwrites": [], "rate_limit_per_user": channel.slowmode,
             }),
         };
         if let Some(thread) = &channel.thread {
-            json["type"] = json!(11);
+            json["type"] = json!(if thread.is_private { 12 } else { 11 });
             json["parent_id"] = json!(thread.parent);
             json["thread_metadata"] = json!({
                 "archived": thread.archived, "locked": thread.locked, "auto_archive_duration": 60,
@@ -108,7 +112,7 @@ impl World {
 
     pub(super) fn gateway_json(&self) -> Value {
         json!({
-            "url": self.gateway_url, "shards": 1,
+            "url": self.gateway_url, "shards": self.options.shards,
             "session_start_limit": {
                 "total": 1000, "remaining": self.options.sign_ins_left.saturating_sub(self.identifies()),
                 "reset_after": 86_400_000, "max_concurrency": 1,
@@ -116,14 +120,19 @@ impl World {
         })
     }
 
-    pub(super) fn ready_json(&self, session: Id) -> Value {
-        let joined = self.servers.iter().filter(|(_, server)| server.has_bot);
+    pub(super) fn ready_json(&self, session: Id, shard: u64) -> Value {
+        let joined =
+            self.servers.iter().filter(|(id, it)| it.has_bot && self.shard_of(**id) == shard);
         let servers: Vec<_> =
             joined.map(|(id, _)| json!({ "id": id, "unavailable": true })).collect();
-        json!({
+        let mut json = json!({
             "v": 10, "user": self.user_json(self.bot), "guilds": servers, "session_id": session,
-            "resume_gateway_url": self.gateway_url, "shard": [0, 1],
+            "resume_gateway_url": self.resume_url, "shard": [shard, self.options.shards],
             "application": self.application_json(),
-        })
+        });
+        let fields = json.as_object_mut().expect("an object");
+        fields.extend(self.options.ready_changes.as_object().cloned().unwrap_or_default());
+        fields.retain(|_, value| !value.is_null());
+        json
     }
 }

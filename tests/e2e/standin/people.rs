@@ -76,6 +76,9 @@ impl World {
     /// A message that Discord stamped at `unix_ms` and delivers only now.
     pub fn say_stamped(&mut self, user: Id, channel: Id, text: &str, unix_ms: i64) -> Id {
         self.reopen_thread(channel);
+        if text.contains(&format!("<@{}>", self.bot)) {
+            self.add_bot_to_thread(channel);
+        }
         let id = self.ids.stamped(unix_ms);
         self.publish(Message { content: text.to_owned(), ..Message::blank(id, channel, user) })
     }

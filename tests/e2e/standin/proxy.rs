@@ -28,7 +28,7 @@ const HOSTS: [&str; 2] = ["discord.com", "cdn.discordapp.com"];
 
 pub struct Identity {
     pub authority_pem: String,
-    acceptor: TlsAcceptor,
+    pub acceptor: TlsAcceptor,
 }
 
 pub static IDENTITY: LazyLock<Identity> = LazyLock::new(|| identity().expect("a certificate"));
@@ -39,7 +39,9 @@ fn identity() -> Result<Identity> {
     authority.distinguished_name.push(DnType::CommonName, "Throwaway test authority");
     let authority = CertifiedIssuer::self_signed(authority, KeyPair::generate()?)?;
     let key = KeyPair::generate()?;
-    let site = CertificateParams::new(HOSTS.map(String::from))?.signed_by(&key, &authority)?;
+    // The gateway is reached directly, by its address.
+    let names: Vec<_> = HOSTS.into_iter().chain(["127.0.0.1"]).map(String::from).collect();
+    let site = CertificateParams::new(names)?.signed_by(&key, &authority)?;
     let key = PrivatePkcs8KeyDer::from(key.serialize_der());
     #[allow(deprecated, reason = "ring is the provider that the bot already builds")]
     let config = ServerConfig::builder()

@@ -23,7 +23,12 @@ pub fn json_reply(status: u16, body: &Value) -> Reply {
 
 impl ApiError {
     pub fn reply(&self) -> Reply {
-        json_reply(self.status, &json!({ "code": self.code, "message": self.message }))
+        let mut body = json!({ "code": self.code, "message": self.message });
+        if self.code == 50035 {
+            let fault = json!({ "code": "BASE_TYPE_INVALID", "message": "This is not valid." });
+            body["errors"] = json!({ "0": { "name": { "_errors": [fault] } } });
+        }
+        json_reply(self.status, &body)
     }
 }
 

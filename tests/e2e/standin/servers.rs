@@ -49,12 +49,15 @@ pub(super) struct Thread {
     pub parent: Id,
     pub archived: bool,
     pub locked: bool,
+    pub is_private: bool,
+    pub has_bot: bool,
 }
 
 pub(super) struct Channel {
     pub name: String,
     pub place: Place,
     pub thread: Option<Thread>,
+    pub is_voice: bool,
     pub bot_permissions: u64,
     pub slowmode: u16,
     pub deleted: bool,
@@ -67,6 +70,7 @@ impl Channel {
             name,
             place,
             thread: None,
+            is_voice: false,
             bot_permissions: permission::ORDINARY,
             slowmode: 0,
             deleted: false,
@@ -78,6 +82,17 @@ impl Channel {
 impl World {
     pub fn add_server(&mut self) -> Id {
         let id = self.ids.lasting();
+        self.found_server(id)
+    }
+
+    pub fn add_server_on_shard(&mut self, shard: u64) -> Id {
+        let first = self.ids.lasting();
+        let mut ids = (0..).map(|later_ms: u64| Id(first.0 + (later_ms << 22)));
+        let id = ids.find(|id| self.shard_of(*id) == shard).expect("endless IDs");
+        self.found_server(id)
+    }
+
+    fn found_server(&mut self, id: Id) -> Id {
         let server = Server { members: vec![], channels: vec![], has_bot: true, available: true };
         self.servers.insert(id, server);
         self.announce_server(id);
@@ -93,8 +108,32 @@ impl World {
 
     pub fn add_thread(&mut self, parent: Id, name: &str) -> Id {
         let id = self.add_channel(self.server_of(parent).expect("a server's channel"), name);
-        self.channel_mut(id).thread = Some(Thread { parent, archived: false, locked: false });
+        self.channel_mut(id).thread = Some(Thread {
+            parent,
+            archived: false,
+            locked: false,
+            is_private: false,
+            has_bot: true,
+        });
         id
+    }
+
+    /// The bot is not a member until somebody mentions it there.
+    pub fn add_private_thread(&mut self, parent: Id, name: &str) -> Id {
+        let id = self.add_thread(parent, name);
+        let thread = self.channel_mut(id).thread.as_mut().expect("a thread");
+        (thread.is_private, thread.has_bot) = (true, false);
+        id
+    }
+
+    pub fn add_voice_channel(&mut self, server: Id, name: &str) -> Id {
+        let id = self.add_channel(server, name);
+        self.channel_mut(id).is_voice = true;
+        id
+    }
+
+    pub(super) fn add_bot_to_thread(&mut self, id: Id) {
+        self.channel_mut(id).thread.iter_mut().for_each(|thread| thread.has_bot = true);
     }
 
     pub fn server_of(&self, channel: Id) -> Option<Id> {
@@ -166,7 +205,11 @@ impl World {
             if !server.available {
                 return Err(ApiError::UNAVAILABLE);
             }
-            if !server.has_bot || channel.bot_permissions & permission::VIEW_CHANNEL == 0 {
+            let is_shut_out = channel.thread.as_ref().is_some_and(|thread| !thread.has_bot);
+            if !server.has_bot
+                || is_shut_out
+                || channel.bot_permissions & permission::VIEW_CHANNEL == 0
+            {
                 return Err(ApiError::MISSING_ACCESS);
             }
         }

@@ -1,11 +1,11 @@
-//! Gateway sessions: identify, heartbeat, resume with replay, and the ways they fail.
+//! Gateway sessions, one for each shard: identify, heartbeat, and resume with replay.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 
 use serde_json::{Value, json};
 use serenity::model::event::Event as Parsed;
-use tokio::sync::mpsc::UnboundedSender;
 
+use super::connections::{Address, Frame, Link};
 use super::{Happening, Id, TOKEN, World};
 
 pub mod intent {
@@ -33,32 +33,12 @@ pub enum Delivery {
     Held,
 }
 
-#[derive(Clone)]
-pub enum Frame {
-    Control(Value),
-    Event { name: &'static str, subject: Id, text: String },
-    Close(u16),
-}
-
 struct Event {
     name: &'static str,
     subject: Id,
+    shard: u64,
     needs: u64,
     data: String,
-}
-
-/// One WebSocket. Dropping it cuts the connection.
-struct Link {
-    frames: UnboundedSender<Frame>,
-    silent: bool,
-}
-
-impl Link {
-    fn send(&self, frame: Frame) {
-        if !self.silent {
-            self.frames.send(frame).ok();
-        }
-    }
 }
 
 struct Session {
@@ -69,53 +49,27 @@ struct Session {
     backlog: VecDeque<(u64, Frame)>,
 }
 
-/// The bot has one shard, so a new Identify replaces the session before it.
 #[derive(Default)]
 pub struct Sessions {
-    links: HashMap<Id, Link>,
-    session: Option<Session>,
+    /// A new Identify replaces its shard's session.
+    by_shard: BTreeMap<u64, Session>,
     delivery: Delivery,
     held: Vec<Event>,
     identifies: usize,
-    resumes: usize,
-    pub is_refusing: bool,
+    /// The address at which each resume was made.
+    resumes: Vec<Address>,
 }
 
 impl Sessions {
-    fn link(&self) -> Option<&Link> {
-        self.links.get(&self.session.as_ref()?.link)
-    }
-
     pub fn asked_for(&self, intents: u64) -> bool {
-        self.session.as_ref().is_some_and(|session| session.intents & intents == intents)
-    }
-
-    /// Whether an event would reach the bot at once.
-    pub fn is_prompt(&self) -> bool {
-        matches!(self.delivery, Delivery::Prompt | Delivery::Twice)
-            && self.link().is_some_and(|link| !link.silent)
-    }
-
-    fn send(&mut self, Event { name, subject, needs, data }: &Event) {
-        let Some(session) = self.session.as_mut().filter(|it| it.intents & needs == *needs) else {
-            return;
-        };
-        session.sequence += 1;
-        let text = format!(r#"{{"op":0,"s":{},"t":"{name}","d":{data}}}"#, session.sequence);
-        let frame = Frame::Event { name, subject: *subject, text };
-        if session.backlog.len() == BACKLOG {
-            session.backlog.pop_front();
-        }
-        session.backlog.push_back((session.sequence, frame.clone()));
-        if let Some(link) = self.link() {
-            link.send(frame);
-        }
+        self.by_shard.values().any(|session| session.intents & intents == intents)
     }
 }
 
 impl World {
+    /// Whether every shard is.
     pub fn is_connected(&self) -> bool {
-        self.sessions.link().is_some_and(|link| !link.silent)
+        (0..self.options.shards).all(|shard| self.link_of(shard).is_some_and(|link| !link.silent))
     }
 
     pub fn identifies(&self) -> usize {
@@ -123,7 +77,15 @@ impl World {
     }
 
     pub fn resumes(&self) -> usize {
-        self.sessions.resumes
+        self.sessions.resumes.len()
+    }
+
+    pub fn resume_addresses(&self) -> &[Address] {
+        &self.sessions.resumes
+    }
+
+    pub fn shard_of(&self, server: Id) -> u64 {
+        (server.0 >> 22) % self.options.shards
     }
 
     pub fn deliver_events(&mut self, delivery: Delivery) {
@@ -132,83 +94,55 @@ impl World {
         if std::mem::replace(&mut self.sessions.delivery, delivery) == Delivery::Reversed {
             held.reverse();
         }
-        held.iter().for_each(|event| self.sessions.send(event));
-    }
-
-    /// Breaks the connection without a word. The session can be resumed.
-    pub fn cut_gateway(&mut self) {
-        self.note("the gateway connection breaks");
-        self.sessions.links.clear();
-        self.excuse_unanswered();
-    }
-
-    /// Closes the connection with one of Discord's close codes.
-    pub fn close_gateway(&mut self, code: u16) {
-        self.note(format!("the gateway closes with {code}"));
-        self.sessions.links.values().for_each(|link| link.send(Frame::Close(code)));
-        self.sessions.links.clear();
-        self.excuse_unanswered();
-        if !matches!(code, 4000..=4003 | 4005 | 4008) {
-            self.forget_session();
-        }
-    }
-
-    /// New connections break before the handshake, while the REST API carries on.
-    pub fn refuse_connections(&mut self, is_refusing: bool) {
-        self.sessions.is_refusing = is_refusing;
+        held.iter().for_each(|event| self.send_event(event));
     }
 
     /// Makes a resume fail, so that the bot must identify again and events meanwhile are lost.
     pub fn forget_session(&mut self) {
-        self.sessions.session = None;
+        self.sessions.by_shard.clear();
     }
 
-    /// Asks the bot to reconnect and resume, as Discord does every few hours.
-    pub fn request_reconnect(&mut self) {
-        self.sessions.links.values().for_each(|link| link.send(Frame::Control(json!({ "op": 7 }))));
+    /// Ends one shard's session with an Invalid Session frame.
+    pub fn invalidate_session(&mut self, shard: u64) {
+        self.note(format!("shard {shard} loses its session"));
+        if let Some(link) = self.link_of(shard) {
+            link.send(invalid_session());
+        }
+        self.sessions.by_shard.remove(&shard);
+        self.excuse_unanswered();
     }
 
-    /// The open connection carries nothing more, not even an answer to a heartbeat or a close.
-    pub fn silence_gateway(&mut self) {
-        self.note("the gateway goes silent");
-        self.sessions.links.values_mut().for_each(|link| link.silent = true);
-    }
-
-    pub(super) fn is_silent(&self, link: Id) -> bool {
-        self.sessions.links.get(&link).is_some_and(|link| link.silent)
+    /// Whether an event would reach the bot at once.
+    pub(super) fn is_prompt(&self) -> bool {
+        matches!(self.sessions.delivery, Delivery::Prompt | Delivery::Twice) && self.is_connected()
     }
 
     pub(super) fn dispatch(&mut self, name: &'static str, subject: Id, needs: u64, data: &Value) {
-        // serenity turns an event that it cannot parse into `Unknown`, and tells nobody.
-        if self.options.audit {
+        // serenity's models are a second opinion that the stand-in sends what Discord would.
+        if self.options.audit && !self.options.odd_payloads {
             let parsed = serde_json::from_value(json!({ "t": name, "d": data }));
             if matches!(parsed, Err(_) | Ok(Parsed::Unknown(_))) {
                 self.violate(format!("serenity cannot read this {name}: {data}"));
             }
         }
-        let event = Event { name, subject, needs, data: data.to_string() };
-        let is_handshake = matches!(name, "READY" | "RESUMED");
-        match if is_handshake { Delivery::Prompt } else { self.sessions.delivery } {
-            Delivery::Prompt => self.sessions.send(&event),
-            Delivery::Twice => (0..2).for_each(|_| self.sessions.send(&event)),
+        let server =
+            Id::from_json(&data[if name.starts_with("GUILD_") { "id" } else { "guild_id" }]);
+        let shard = server.map_or(0, |server| self.shard_of(server));
+        let event = Event { name, subject, shard, needs, data: data.to_string() };
+        match self.sessions.delivery {
+            Delivery::Prompt => self.send_event(&event),
+            Delivery::Twice => (0..2).for_each(|_| self.send_event(&event)),
             Delivery::Lost => {}
             Delivery::Held | Delivery::Reversed => self.sessions.held.push(event),
         }
     }
 
-    pub(super) fn connect(&mut self, frames: UnboundedSender<Frame>) -> Id {
-        let (id, link) = (self.ids.fresh(), Link { frames, silent: self.options.gateway_hangs });
-        let hello = json!({ "heartbeat_interval": self.options.heartbeat.as_millis() as u64 });
-        link.send(Frame::Control(json!({ "op": 10, "d": hello })));
-        self.sessions.links.insert(id, link);
-        id
-    }
-
     pub(super) fn disconnect(&mut self, link: Id, close_code: Option<u16>) {
-        self.sessions.links.remove(&link);
-        if self.sessions.session.as_ref().is_some_and(|session| session.link == link) {
+        self.connections.links.remove(&link);
+        self.connections.close_codes.extend(close_code);
+        if self.sessions.by_shard.values().any(|session| session.link == link) {
             if matches!(close_code, Some(1000 | 1001)) {
-                self.forget_session();
+                self.sessions.by_shard.retain(|_, session| session.link != link);
             }
             self.excuse_unanswered();
             self.record(|| Happening::Disconnected);
@@ -220,58 +154,86 @@ impl World {
         if self.is_silent(link) {
             return;
         }
+        self.count_command(link);
         let data = &frame["d"];
         let token = data["token"].as_str().unwrap_or_default().trim_start_matches("Bot ");
         let answer = match frame["op"].as_u64() {
             Some(1) => Some(Frame::Control(json!({ "op": 11 }))),
-            Some(2 | 6) if token != TOKEN => Some(Frame::Close(4004)),
-            Some(2) => self.identify(link, data["intents"].as_u64().unwrap_or(0)).err(),
+            Some(2 | 6) if token != TOKEN => Some(Frame::Close(Some(4004))),
+            Some(2) => self.identify(link, data).err(),
             Some(6) => self.resume(link, data).err(),
-            Some(3) => None,
+            Some(3 | 4) => None,
             _ => {
                 self.violate(format!("an unknown gateway opcode: {}", frame["op"]));
-                Some(Frame::Close(4001))
+                Some(Frame::Close(Some(4001)))
             }
         };
-        if let Some((link, answer)) = self.sessions.links.get(&link).zip(answer) {
+        if let Some((link, answer)) = self.connections.links.get(&link).zip(answer) {
             link.send(answer);
         }
         self.changed.notify_waiters();
     }
 
-    fn identify(&mut self, link: Id, intents: u64) -> Result<(), Frame> {
+    fn identify(&mut self, link: Id, data: &Value) -> Result<(), Frame> {
         self.sessions.identifies += 1;
+        let intents = data["intents"].as_u64().unwrap_or(0);
         let content = if self.options.message_content { 0 } else { intent::MESSAGE_CONTENT };
         if intents & (intent::NOT_GRANTED | content) != 0 {
-            return Err(Frame::Close(4014));
+            return Err(Frame::Close(Some(4014)));
+        }
+        if data["shard"][1].as_u64().unwrap_or(1) != self.options.shards {
+            return Err(Frame::Close(Some(4011)));
         }
         self.note("the bot identifies");
-        let id = self.ids.fresh();
-        let backlog = VecDeque::new();
-        self.sessions.session = Some(Session { id, link, intents, sequence: 0, backlog });
-        self.dispatch("READY", id, 0, &self.ready_json(id));
+        let (id, shard) = (self.ids.fresh(), data["shard"][0].as_u64().unwrap_or(0));
+        let session = Session { id, link, intents, sequence: 0, backlog: VecDeque::new() };
+        self.sessions.by_shard.insert(shard, session);
+        let data = self.ready_json(id, shard).to_string();
+        self.send_event(&Event { name: "READY", subject: id, shard, needs: 0, data });
         let up = self.servers.iter().filter(|(_, server)| server.has_bot && server.available);
-        for server in up.map(|(id, _)| *id).collect::<Vec<_>>() {
-            self.announce_server(server);
-        }
+        let own: Vec<_> = up.map(|(id, _)| *id).filter(|id| self.shard_of(*id) == shard).collect();
+        own.into_iter().for_each(|server| self.announce_server(server));
         Ok(())
     }
 
-    fn resume(&mut self, link: Id, data: &Value) -> Result<(), Frame> {
+    fn resume(&mut self, link_id: Id, data: &Value) -> Result<(), Frame> {
         let (id, seen) = (Id::from_json(&data["session_id"]), data["seq"].as_u64().unwrap_or(0));
-        let session = self.sessions.session.as_mut().filter(|session| {
+        let found = self.sessions.by_shard.iter_mut().find(|(_, session)| {
             Some(session.id) == id
                 && session.backlog.front().is_none_or(|(first, _)| *first <= seen + 1)
         });
-        let session = session.ok_or(Frame::Control(json!({ "op": 9, "d": false })))?;
-        session.link = link;
-        if let Some(link) = self.sessions.links.get(&link) {
-            let missed = session.backlog.iter().filter(|(sequence, _)| *sequence > seen);
-            missed.for_each(|(_, frame)| link.send(frame.clone()));
-        }
-        self.sessions.resumes += 1;
+        let ((&shard, session), link) =
+            found.zip(self.connections.links.get(&link_id)).ok_or_else(invalid_session)?;
+        session.link = link_id;
+        let missed = session.backlog.iter().filter(|(sequence, _)| *sequence > seen);
+        missed.for_each(|(_, frame)| link.send(frame.clone()));
+        self.sessions.resumes.push(link.address);
         self.note("the bot resumes");
-        self.dispatch("RESUMED", link, 0, &json!({}));
+        let data = "{}".to_owned();
+        self.send_event(&Event { name: "RESUMED", subject: link_id, shard, needs: 0, data });
         Ok(())
     }
+
+    fn link_of(&self, shard: u64) -> Option<&Link> {
+        self.connections.links.get(&self.sessions.by_shard.get(&shard)?.link)
+    }
+
+    fn send_event(&mut self, Event { name, subject, shard, needs, data }: &Event) {
+        let session = self.sessions.by_shard.get_mut(shard);
+        let Some(session) = session.filter(|it| it.intents & needs == *needs) else { return };
+        session.sequence += 1;
+        let text = format!(r#"{{"op":0,"s":{},"t":"{name}","d":{data}}}"#, session.sequence);
+        let frame = Frame::Event { name, subject: *subject, text };
+        if session.backlog.len() == BACKLOG {
+            session.backlog.pop_front();
+        }
+        session.backlog.push_back((session.sequence, frame.clone()));
+        if let Some(link) = self.link_of(*shard) {
+            link.send(frame);
+        }
+    }
+}
+
+fn invalid_session() -> Frame {
+    Frame::Control(json!({ "op": 9, "d": false }))
 }

@@ -46,7 +46,7 @@ impl Serialize for Id {
 }
 
 pub struct Snowflakes {
-    skew_ms: i64,
+    pub skew_ms: i64,
     made: u64,
     founded: u64,
 }

@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tokio::sync::{Notify, mpsc};
 
+use super::connections::Connections;
 use super::faults::Fault;
 use super::interactions::Interaction;
 use super::journal::{Happening, Record, Wire};
@@ -18,12 +19,13 @@ use super::snowflake::Snowflakes;
 use super::{File, Id, Message, Options, Request};
 
 pub struct World {
-    /// May be changed while the stand-in runs, the clock's skew apart.
+    /// May be changed while the stand-in runs, apart from the clock's skew and TLS.
     pub options: Options,
     /// The bot's user ID, which is also its application's.
     pub bot: Id,
     pub(super) started: Instant,
     pub(super) gateway_url: String,
+    pub(super) resume_url: String,
     pub(super) ids: Snowflakes,
     pub(super) users: HashMap<Id, User>,
     pub(super) servers: BTreeMap<Id, Server>,
@@ -33,6 +35,7 @@ pub struct World {
     pub(super) nonces: HashMap<String, Id>,
     pub(super) commands: Vec<Value>,
     pub(super) interactions: HashMap<Id, Interaction>,
+    pub(super) connections: Connections,
     pub(super) sessions: Sessions,
     pub(super) rate_limits: RateLimits,
     pub(super) faults: Vec<Fault>,
@@ -45,7 +48,7 @@ pub struct World {
 }
 
 impl World {
-    pub(super) fn new(options: Options, gateway_url: String) -> Self {
+    pub(super) fn new(options: Options, gateway_url: String, resume_url: String) -> Self {
         let mut ids = Snowflakes::new(options.clock_skew_ms);
         let bot = ids.fresh();
         Self {
@@ -53,6 +56,7 @@ impl World {
             bot,
             started: Instant::now(),
             gateway_url,
+            resume_url,
             ids,
             users: HashMap::from([(bot, User::new("Parlour", true))]),
             servers: BTreeMap::new(),
@@ -62,6 +66,7 @@ impl World {
             nonces: HashMap::new(),
             commands: Vec::new(),
             interactions: HashMap::new(),
+            connections: Connections::default(),
             sessions: Sessions::default(),
             rate_limits: RateLimits::default(),
             faults: Vec::new(),
@@ -77,6 +82,12 @@ impl World {
     /// Discord's clock, in Unix milliseconds.
     pub fn now_ms(&self) -> i64 {
         self.ids.now_ms()
+    }
+
+    /// Moves Discord's clock on, as if the stand-in had been idle for this long.
+    pub fn skip_time(&mut self, span: Duration) {
+        self.note(format!("{span:?} pass"));
+        self.ids.skew_ms += span.as_millis() as i64;
     }
 
     /// Counts changes to messages. Those with a higher [`Message::revision`] changed after now.
@@ -153,7 +164,8 @@ impl World {
     /// Tells the gateway about a message, if the bot could see it there.
     fn announce(&mut self, event: &'static str, id: Id) {
         let Some(message) = self.messages.get(&id) else { return };
-        if message.only_for.is_some() || self.reach(message.channel).is_err() {
+        let is_unechoed = message.author == self.bot && !self.options.echoes;
+        if is_unechoed || message.only_for.is_some() || self.reach(message.channel).is_err() {
             return;
         }
         let mut payload = self.message_json(message);
