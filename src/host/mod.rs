@@ -14,6 +14,7 @@ use tokio::sync::{Mutex, mpsc};
 use tracing::warn;
 
 use crate::attempts::Attempts;
+use crate::clock;
 use crate::config::Defaults;
 use crate::ids::UserId;
 use crate::protocol::{HeardUntil, Post};
@@ -39,6 +40,8 @@ impl Host {
         library: DeckLibrary,
         heard_until: HeardUntil,
     ) -> store::Result<(Arc<Self>, mpsc::UnboundedReceiver<Post>)> {
+        // Saved games hold moments, which must not come to lie in the future.
+        clock::advance_to(store.last_saved_at().await?);
         let (posts, outbox) = mpsc::unbounded_channel();
         let services = Arc::new(Services::new(store, defaults, library, heard_until, posts).await?);
         let tables = Arc::new(Tables::new(services.clone()));

@@ -159,6 +159,12 @@ impl Store {
         Ok(query.fetch_all(&mut *self.reader.lock().await).await?)
     }
 
+    /// When any game was last saved.
+    pub async fn last_saved_at(&self) -> Result<Moment> {
+        let query = sqlx::query_scalar("SELECT coalesce(max(saved_at), 0) FROM games");
+        Ok(query.fetch_one(&mut *self.reader.lock().await).await?)
+    }
+
     pub async fn channels_of(&self, server: ServerId) -> Result<Vec<ChannelId>> {
         let query = sqlx::query_scalar("SELECT channel FROM games WHERE server = ?").bind(server);
         Ok(query.fetch_all(&mut *self.reader.lock().await).await?)
