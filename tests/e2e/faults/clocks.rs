@@ -67,7 +67,8 @@ async fn a_guess_typed_while_the_host_slept_scores_and_a_stale_command_is_droppe
 
     pair.guesser.sees_reaction(guess, "✅").await;
     pair.carry_on_after_gap().await;
-    assert_eq!((evening.world().identifies(), pair.count("⏱️")), (1, 0));
+    assert_eq!(evening.world().identifies(), 1);
+    assert_eq!(pair.count("⏱️"), 0);
     pair.score().await;
     evening.finish().await;
 }

@@ -70,7 +70,8 @@ async fn a_plain_gateway_with_no_resume_address_and_no_echoes_will_do() {
     evening.world().cut_gateway();
     pair.score().await;
     pair.guesser.sees("⏱️").await;
-    assert_eq!((evening.world().identifies(), pair.count(LOST_TOUCH)), (1, 0));
+    assert_eq!(evening.world().identifies(), 1);
+    assert_eq!(pair.count(LOST_TOUCH), 0);
     evening.finish().await;
 }
 

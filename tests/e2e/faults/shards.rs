@@ -25,7 +25,8 @@ async fn a_shard_that_loses_its_session_disturbs_only_its_own_servers() {
     bystanders.score().await;
     pair.guesser.sees_reaction(guess, "✅").await;
     pair.carry_on_after_gap().await;
-    assert_eq!((evening.world().identifies(), bystanders.count(LOST_TOUCH)), (3, 0));
+    assert_eq!(evening.world().identifies(), 3);
+    assert_eq!(bystanders.count(LOST_TOUCH), 0);
 
     let departed = sqlx::query_scalar("SELECT count(*) FROM departures");
     let departed: i64 = departed.fetch_one(&mut database(&evening).await).await.unwrap();
