@@ -1,6 +1,7 @@
 //! Identifiers, each its own type so that one cannot stand in for another.
 
 use std::fmt;
+use std::num::ParseIntError;
 
 use serde::{Deserialize, Serialize};
 
@@ -41,25 +42,11 @@ id!(
     RemovedDeckId
 );
 id!(
-    /// Saved as `"@123"`, a form that nothing else takes, so that erasure finds a person wherever a
-    /// saved game mentions them.
+    /// Saved as `"@123"`, a form that nothing else takes, so that a search finds the saved games
+    /// that mention a person.
     #[serde(into = "String", try_from = "String")]
     UserId
 );
-
-impl UserId {
-    /// Discord's IDs hold a timestamp and never reach the top bit.
-    const ERASED: u64 = 1 << 63;
-
-    /// A stand-in for someone who asked to be forgotten.
-    pub fn erased(serial: u32) -> Self {
-        Self(Self::ERASED | u64::from(serial))
-    }
-
-    pub fn is_erased(self) -> bool {
-        self.0 & Self::ERASED != 0
-    }
-}
 
 impl From<UserId> for String {
     fn from(user: UserId) -> Self {
@@ -68,9 +55,71 @@ impl From<UserId> for String {
 }
 
 impl TryFrom<String> for UserId {
-    type Error = std::num::ParseIntError;
+    type Error = ParseIntError;
 
-    fn try_from(saved: String) -> Result<Self, Self::Error> {
+    fn try_from(saved: String) -> Result<Self, ParseIntError> {
         saved.trim_start_matches('@').parse().map(Self)
     }
+}
+
+/// Somebody who is or was in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub enum PlayerId {
+    Person(UserId),
+    /// A person who asked to be forgotten. The number tells them from others in the same game.
+    Forgotten(u32),
+}
+
+impl PlayerId {
+    const FORGOTTEN: &str = "forgotten:";
+
+    /// The account that can be mentioned, sent a DM or given a record.
+    pub fn user(self) -> Option<UserId> {
+        match self {
+            Self::Person(user) => Some(user),
+            Self::Forgotten(_) => None,
+        }
+    }
+
+    #[cfg(test)]
+    pub fn number(self) -> u64 {
+        self.user().map_or(0, |user| user.0)
+    }
+
+    pub fn is_forgotten(self) -> bool {
+        matches!(self, Self::Forgotten(_))
+    }
+}
+
+impl From<PlayerId> for String {
+    fn from(player: PlayerId) -> Self {
+        match player {
+            PlayerId::Person(user) => user.into(),
+            PlayerId::Forgotten(number) => format!("{}{number}", PlayerId::FORGOTTEN),
+        }
+    }
+}
+
+impl TryFrom<String> for PlayerId {
+    type Error = ParseIntError;
+
+    fn try_from(saved: String) -> Result<Self, ParseIntError> {
+        if let Some(number) = saved.strip_prefix(Self::FORGOTTEN) {
+            return number.parse().map(Self::Forgotten);
+        }
+        // Version 1 saved a forgotten person as an ID with its top bit set.
+        let user = UserId::try_from(saved)?;
+        Ok(if user.0 >> 63 == 1 { Self::Forgotten(user.0 as u32) } else { Self::Person(user) })
+    }
+}
+
+/// The accounts among `players`.
+pub fn users(players: &[PlayerId]) -> Vec<UserId> {
+    players.iter().filter_map(|player| player.user()).collect()
+}
+
+#[cfg(test)]
+pub const fn person(id: u64) -> PlayerId {
+    PlayerId::Person(UserId(id))
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::ids::{SaidId, UserId};
+use crate::ids::{PlayerId, SaidId, UserId};
 use crate::time::Moment;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -13,6 +13,12 @@ pub struct Said {
     pub way: Way,
     /// When it was sent or, if this is an edit, edited.
     pub at: Moment,
+}
+
+impl Said {
+    pub fn player(&self) -> PlayerId {
+        PlayerId::Person(self.author)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -170,11 +170,94 @@ leaderboard-line = { $player }: won { $won } of { $played }
 
 ## Party
 
+# Stands for the name of a person who asked to be forgotten.
+party-someone = Someone
+party-replaced = 🛑 { $player } replaced the game that was asleep here.
+party-left = 👋 { $player } has left the game.
+party-kicked = 👋 { $by } took { $player } out of the game.
+party-paused = ⏸️ { $player } paused the game.
+party-deserted = ⏸️ Everybody seems to be away, so I've paused the game.
+party-muted = ⏸️ I couldn't post here for a while, so I paused the game.
+party-asleep = 💤 It's gone quiet, so I've put the game to sleep. It will keep.
+party-how-to-resume = Any player can press **Resume**, or use `/go`, to carry on.
+party-resumed = ▶️ { $player } resumed the game.
+party-restarted = 🔌 I had to restart. Sorry!
+party-lost-touch = 🔌 I lost touch with Discord for a while. Sorry!
+party-unsaved = 🔌 I couldn't save for a while. Sorry!
+party-nudge = 🔔 Still there?
+party-nudge-with-skip = 🔔 Still there? Shortly, any player can move things on with `/game skip`.
+party-skipped = ⏭️ { $by } skipped { $players }.
+party-ended = 🛑 { $player } ended the game. `/start` opens a new one.
+party-emptied = Everybody has left, so the game is over. `/start` opens a new one.
+party-expired = Nobody began the game, so I closed the lobby. `/start` opens a new one.
+party-start-again = `/start` opens a new game.
+party-found-asleep = 💤 A game of { $game } is asleep here, with { $players }.
+# $holders is how many players share the secret. The clock starts as soon as any of them has it.
+party-unreachable =
+    { $holders ->
+        [1] { $player }, I can't reach you privately. Press **Show my entry**, and your entries will appear here for you alone. The clock is waiting for you.
+       *[other] { $player }, I can't reach you privately. Press **Show my entry**, and your entries will appear here for you alone.
+    }
+party-button-rematch = Rematch
+party-button-resume = Resume
+party-button-resume-it = Resume it
+party-button-replace = Replace it with a new game
+party-button-show-secret = Show my entry
+
+# These privately confirm a slash command whose result the channel shows.
+done = Done.
+done-go = You're on! Your entry is on its way.
+done-join = You're in!
+done-leave = You've left. `/join` gets you back in.
+done-pause = Paused. Take your time.
+done-resume = Welcome back!
+done-end = Thanks for playing!
+
 ## Lobby
 
-## Games
+lobby-heading = 🎲 **{ $game }**, started by { $starter }
+lobby-playing = Playing: { $players }
+# Stands in a list of players.
+lobby-computer = the computer
+lobby-ready = Ready when you are: press **Begin**.
+lobby-too-many = That's more than the { $most } this mode can take. Change the mode to **Teams**.
+lobby-one-team = It takes two teams. Some of you switch colour, or press **Shuffle teams**.
+lobby-small-team = { $colour } needs a second player. Somebody switch over, or press **Shuffle teams**.
+lobby-closed = This lobby has closed.
+lobby-begun = The game is on. Latecomers are welcome.
+lobby-first = First to play: { $colour }
+lobby-first-at-random = First to play: drawn at random
+lobby-button-begin = Begin
+lobby-button-join = Join
+lobby-button-join-colour = Join { $colour }
+lobby-button-join-late = Join late
+lobby-button-leave = Leave
+lobby-button-shuffle = Shuffle teams
+lobby-button-add-computer = Add computer
+lobby-button-remove-computer = Remove computer
 
 ## Refusals
+
+refuse-wrong-game = That move belongs to another game. `/board` shows what you can do here.
+refuse-stale = That button is from earlier, and play has moved on.
+refuse-occupied = There's already a game here. `/join` it, `/game end` it, or `/start` in another channel or a thread.
+refuse-no-secret = You have no entry to describe right now.
+refuse-over = That game is over.
+refuse-paused = The game is paused.
+refuse-not-paused = The game isn't paused.
+refuse-already-begun = The game has already begun.
+refuse-did-not-play = That's for those who played. `/start` opens a new game.
+refuse-not-seated = You're not in this game. `/join` gets you a seat.
+refuse-not-playing = They aren't in this game. `/board` shows who is.
+refuse-already-has-colour = You're already in. To switch, pick another colour: press its button, or use `/join team`.
+refuse-already-seated = You're already in. Press **Begin** when everybody is here.
+refuse-full = Every seat is taken. You can watch, or `/start` a game in another channel.
+refuse-seat-taken = { $colour } is taken. Pick another colour.
+refuse-no-computer = There's no computer player to remove.
+refuse-not-begun = The game hasn't begun. Press **Begin**, or use `/go`, when everybody is here.
+refuse-nobody-awaited = Nobody is holding things up. Play will move on in a moment.
+refuse-too-soon-to-skip = Give them a minute. You can skip them in { $time }.
+refuse-not-in-charge = That's for { $starter }, who started the game, or a moderator. If they leave or go quiet for five minutes, any player may. You can always `/leave`.
 
 ## Decks
 
@@ -330,6 +413,33 @@ describe-rules =
 
     {""}**If things go wrong.** **Fix score** overrules me. `/game pause`, `skip`, `kick` and `end` keep the evening moving, and `/cards here` puts your entries in the channel, for your eyes only.
 
+## Describe: the lobby
+
+describe-title = Describe
+describe-pitch-teams = Describe secret entries to your team. Each one they guess moves you closer to FINISH.
+describe-pitch-free-for-all = Take turns describing to everybody. Each entry moves its describer and its first guesser.
+describe-pitch-together = One team against the board. Reach FINISH in as few turns as you can.
+describe-too-few =
+    { $missing ->
+        [one] Waiting for 1 more player.
+       *[other] Waiting for { $missing } more players.
+    }{ $seated ->
+        [2] {" "}Just the two of you? Change the mode to **Together**.
+        [3] {" "}Just the three of you? Change the mode to **Free-for-all**.
+       *[other] {""}
+    }
+describe-mode-menu = Mode: { $mode }
+describe-choice-teams = Teams: four or more
+describe-choice-free-for-all = Free-for-all: three to ten, everybody guesses
+describe-choice-together = Together: two or more, against the board
+describe-deck-menu = Deck: { $deck }
+describe-button-to-voice = Switch to voice
+describe-button-to-text = Switch to text
+describe-button-soft-fouls = Soften fouls
+describe-button-strict-fouls = Strict fouls
+describe-button-mix-deck = Mix in the standard deck
+describe-button-deck-alone = This deck alone
+
 ## Describe: teams
 
 # A $side is whoever owns a piece: a team such as "Red", one player in a free-for-all, or this.
@@ -481,7 +591,6 @@ describe-all-play-guessed = ✅ It was { $entry }, and { $player } got it first 
 describe-all-play-spoken = ✅ It was { $entry }, answered aloud first by { $side }.
 describe-all-play-awarded = ✅ { $entry } goes to { $side }.
 describe-all-play-foul = 🚫 **Foul!** { $cause } It was { $entry }.
-describe-all-play-unanswered = It was { $entry }.
 describe-final-lost = { $side } can try the final again on its next turn.
 # $word is from a clue that may have been a foul.
 describe-suspect = 🤔 Was “{ $word }” too close to { $entry }? It stands, unless you press **Fix score**.
@@ -620,6 +729,16 @@ around-rules =
     {""}**Auto-roll** rolls for you, so you're called only for choices. If you don't answer in 75 seconds, I play for you until you're back. `/leave` hands your seat to the computer, and `/join` takes it back.
 
     -# Designed by Katelynn Simcox for Icehouse pyramids. The board's layout and the cards are Parlour's own.
+
+## Around & Around: the lobby
+
+around-title = Around & Around
+around-pitch = A dice race for two to four: bring both your pyramids into the Safe House.
+around-too-few = Waiting for a second player. Or press **Add computer** to play right away.
+around-quick-start = Quick start: the mediums begin on the board
+around-home-start = Everybody begins at home, and needs a star to leave
+around-button-quick-start = Quick start
+around-button-home-start = Start from home
 
 ## Around & Around: terms
 

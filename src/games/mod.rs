@@ -1,13 +1,19 @@
 //! The games' rules: pure, with time and chance as arguments.
 
+mod any_game;
 pub mod around;
 mod colour;
+mod context;
 pub mod describe;
-mod game;
+mod registry;
 mod rules;
 mod score;
+mod setup;
 
+pub use any_game::{Event, Game, GameKind, GameSetup, Move, Refusal, SetupChange};
 pub use colour::Colour;
-pub use game::{Event, Game, GameKind, Move, Refusal};
-pub use rules::{Action, Context, Rules, Step};
-pub use score::{Feats, Finish, Score, Tally};
+pub use context::{Context, ServerFacts};
+pub(crate) use registry::with_games;
+pub use rules::{Action, Rules, SecretInPlay, SecretNo, Step};
+pub use score::{Bests, Contest, Feats, Finish, Merit, Score, Tally};
+pub use setup::{Colours, Occupant, Seating, SetupRules};

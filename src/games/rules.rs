@@ -1,15 +1,19 @@
 //! What every game offers, and all that the rest of the bot knows about one.
 
-use rand::RngCore;
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Score};
-use crate::deck::Deal;
-use crate::ids::UserId;
+use super::{Colour, Contest, Context, Merit, Score, SetupRules};
+use crate::config::DeckChoice;
+use crate::ids::PlayerId;
+use crate::said::Said;
 use crate::time::Moment;
 
 /// A game's rules, with no clock, I/O or wording of their own.
-pub trait Rules {
+///
+/// The provided methods suit a game that is played by buttons alone, with no deck and no secrets.
+pub trait Rules: Sized {
+    type Setup: SetupRules<Game = Self>;
+    /// Its JSON rides in buttons, so no variant is ever renamed.
     type Move;
     type Event;
     type Refusal;
@@ -21,11 +25,14 @@ pub trait Rules {
         context: &mut Context<'_>,
     ) -> Result<Vec<Self::Event>, Self::Refusal>;
 
-    /// The people whom play is waiting for.
-    fn awaited(&self) -> Vec<UserId>;
+    /// The players who are now seated.
+    fn players(&self) -> Vec<PlayerId>;
 
-    /// The buttons of this step: `apply` accepts each from `player`, who may be anyone.
-    fn legal_actions(&self, player: UserId) -> Vec<Self::Move>;
+    /// The players whom play is waiting for.
+    fn awaited(&self) -> Vec<PlayerId>;
+
+    /// The buttons of this step. [`Self::apply`] accepts each from `player`, who may be anyone.
+    fn legal_actions(&self, player: PlayerId) -> Vec<Self::Move>;
 
     /// When the game next needs [`Action::Wake`].
     fn deadline(&self) -> Option<Moment>;
@@ -33,40 +40,122 @@ pub trait Rules {
     /// Changes whenever play starts waiting for something new, and never returns to an old value.
     fn step(&self) -> Step;
 
-    /// The people now seated.
-    fn players(&self) -> Vec<UserId>;
-
     fn is_over(&self) -> bool;
 
-    /// What the game so far adds to each person's record.
+    /// What the game so far adds to each player's record.
     fn scores(&self) -> Vec<Score>;
+
+    /// Whether play could have reached this state. A saved game that fails is not loaded.
+    fn is_valid(&self) -> bool;
+
+    /// Puts `new` wherever `old` is mentioned, so that a person can be forgotten.
+    fn replace_player(&mut self, old: PlayerId, new: PlayerId);
+
+    /// Whether a move is a choice within a step, such as which piece to move.
+    fn is_choice(_play: &Self::Move) -> bool {
+        false
+    }
+
+    /// Whether a move puts an earlier result right, and so may be made during a pause.
+    fn is_correction(_play: &Self::Move) -> bool {
+        false
+    }
+
+    /// The move that Go stands for.
+    fn go(&self) -> Option<Self::Move> {
+        None
+    }
+
+    /// What [`Context::dealer`] must deal from.
+    fn deck(&self) -> Option<&DeckChoice> {
+        None
+    }
+
+    /// Nothing said is refused: whatever means nothing to the game is just talk.
+    fn hear(&mut self, _said: &Said, _context: &mut Context<'_>) -> Vec<Self::Event> {
+        vec![]
+    }
+
+    /// While the game is listening for an answer, the moment from which one counts.
+    fn listening_since(&self) -> Option<Moment> {
+        None
+    }
+
+    /// If the next deadline holds silence against somebody, the moment up to which everything
+    /// must have been heard before it does.
+    fn must_hear_until(&self) -> Option<Moment> {
+        self.deadline().filter(|_| !self.awaited().is_empty())
+    }
+
+    /// What some players may see and the others may not.
+    fn secret(&self) -> Option<SecretInPlay<'_>> {
+        None
+    }
+
+    /// The secret with this number reached one of its holders at `at`.
+    fn secret_shown(&mut self, _secret: SecretNo, _at: Moment) -> Vec<Self::Event> {
+        vec![]
+    }
+
+    /// When a timer that the players can see runs out. Nobody is nudged while there is one.
+    fn countdown(&self) -> Option<Moment> {
+        None
+    }
+
+    /// Whether play moves on with nobody pressing anything, so a restart must take it up unasked.
+    fn is_in_motion(&self) -> bool {
+        self.deadline().is_some()
+    }
+
+    /// Whether nobody is watching, though the game could go on by itself.
+    fn is_deserted(&self) -> bool {
+        false
+    }
+
+    /// Whether [`Action::Skip`] would move play on.
+    fn can_skip(&self) -> bool {
+        true
+    }
+
+    /// The result that a finished game offers as its server's best.
+    fn result(&self) -> Option<(Contest, Merit)> {
+        None
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action<Move> {
     Play {
-        by: UserId,
+        by: PlayerId,
         play: Move,
     },
     /// Takes a seat in a game under way, or returns to one.
     Join {
-        player: UserId,
+        player: PlayerId,
         colour: Option<Colour>,
     },
-    Leave(UserId),
+    Leave(PlayerId),
     /// Moves play on without whoever is awaited.
     Skip,
-    /// The deadline may have come. Harmless if it has not.
+    /// The deadline may have come. This is harmless if it has not.
     Wake,
-    /// Play stopped at `since`: a pause, a restart or a lost connection. Never refused.
+    /// Play stopped at `since`, for a pause, a restart or a lost connection, and nobody's time
+    /// counts from before now. It is never refused.
     Halt {
         since: Moment,
+        /// What was said after `since` and has only now been recovered, oldest first.
+        missed: Vec<Said>,
     },
-    /// Play goes on after a halt, with fresh time-outs. Never refused.
+    /// A player has ended a pause. It is never refused.
     Resume,
 }
 
 impl<Move> Action<Move> {
+    /// A halt in which nothing was missed.
+    pub fn halt(since: Moment) -> Self {
+        Self::Halt { since, missed: vec![] }
+    }
+
     pub(super) fn try_map<Own>(self, own: impl FnOnce(Move) -> Option<Own>) -> Option<Action<Own>> {
         Some(match self {
             Self::Play { by, play } => Action::Play { by, play: own(play)? },
@@ -74,20 +163,24 @@ impl<Move> Action<Move> {
             Self::Leave(player) => Action::Leave(player),
             Self::Skip => Action::Skip,
             Self::Wake => Action::Wake,
-            Self::Halt { since } => Action::Halt { since },
+            Self::Halt { since, missed } => Action::Halt { since, missed },
             Self::Resume => Action::Resume,
         })
     }
 }
 
-/// Everything that an action may draw on from outside the game.
-pub struct Context<'a> {
-    pub now: Moment,
-    /// When the player acted, by Discord's stamp. No later than `now`.
-    pub stamped: Moment,
-    pub rng: &'a mut dyn RngCore,
-    pub dealer: &'a mut dyn Deal,
+/// Who holds a secret. Only the game's view can write out the secret itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SecretInPlay<'a> {
+    pub no: SecretNo,
+    pub holders: &'a [PlayerId],
+    /// If what its holders say cannot be judged until its delivery is confirmed, when it was dealt.
+    pub unconfirmed_since: Option<Moment>,
 }
+
+/// Counts the secrets of one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SecretNo(pub u32);
 
 /// Numbers what a game is waiting for, so that an old button can be told from a current one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

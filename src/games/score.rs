@@ -1,14 +1,17 @@
+//! What games add to records.
+
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::GameKind;
-use crate::ids::UserId;
+use crate::ids::PlayerId;
 
 /// What one game adds to one person's record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
-    pub player: UserId,
+    pub player: PlayerId,
     /// `None` until the game is over, and for someone who left before then.
     pub finish: Option<Finish>,
     pub feats: Feats,
@@ -39,3 +42,14 @@ pub struct Tally {
     pub won: u32,
     pub feats: Feats,
 }
+
+/// Names the conditions under which results can be compared. It is stored, so it never changes.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Contest(pub String);
+
+/// How good a result is. Higher is better, so a count that should be low is negated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Merit(pub i64);
+
+/// A server's best result in each contest.
+pub type Bests = BTreeMap<Contest, Merit>;

@@ -12,7 +12,7 @@ use crate::language::Language;
 use crate::party::Caller;
 use crate::protocol::{Command, Delivery, Message, Post, Reply, Request};
 use crate::store::Result;
-use crate::table::Call;
+use crate::table::{Call, TableInput};
 use crate::view::{self, service};
 
 impl Host {
@@ -115,7 +115,7 @@ impl Host {
     async fn forget(&self, person: UserId) -> Result<Message> {
         for channel in self.services.store.channels_mentioning(person).await? {
             let (done, forgotten) = oneshot::channel();
-            self.tables.call(channel, Call::Forget(person, done));
+            self.tables.call(channel, Call::Confirm(TableInput::Forget(person), done));
             if forgotten.await.is_err() {
                 return Ok(service::not_forgotten(Language::default()).into());
             }

@@ -10,23 +10,23 @@ mod upkeep;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use tokio::sync::{Mutex, mpsc};
+use tokio::sync::{Mutex, mpsc, oneshot};
 use tracing::warn;
 
 use crate::attempts::Attempts;
 use crate::clock;
 use crate::config::Defaults;
-use crate::ids::UserId;
-use crate::protocol::{HeardUntil, Post};
+use crate::ids::{ChannelId, UserId};
+use crate::protocol::{HeardUntil, Post, Status};
 use crate::store::{self, Store};
-use crate::table::{DeckLibrary, Services};
+use crate::table::{Call, DeckLibrary, Services};
 use crate::time::Moment;
 use tables::Tables;
 
 pub struct Host {
     services: Arc<Services>,
     tables: Arc<Tables>,
-    /// When each person who is not describing was last told what DMs are for.
+    /// When each person who holds no secret was last told what DMs are for.
     greeted: parking_lot::Mutex<HashMap<UserId, Moment>>,
     /// Decks and settings are read, changed and written back, so one edit goes at a time.
     editing: Mutex<()>,
@@ -62,6 +62,13 @@ impl Host {
         if let Err(error) = self.services.store.checkpoint().await {
             warn!(%error, "the latest changes are still in the database's -wal file; keep it");
         }
+    }
+
+    /// Wakes the channel's table if need be.
+    pub async fn status(&self, channel: ChannelId) -> Status {
+        let (asker, status) = oneshot::channel();
+        self.tables.call(channel, Call::Status(asker));
+        status.await.unwrap_or_default()
     }
 
     pub async fn can_save(&self) -> bool {

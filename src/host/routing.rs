@@ -7,40 +7,42 @@ use tracing::error;
 
 use super::Host;
 use crate::clock;
-use crate::ids::{ChannelId, UserId};
+use crate::ids::{ChannelId, PlayerId, UserId};
 use crate::language::Language;
-use crate::party::PartyAction;
-use crate::protocol::{Command, Input, Post, Receipt, Request, TableCommand};
+use crate::party::{Halt, PartyAction};
+use crate::protocol::{Command, Input, Post, Request, TableCommand};
 use crate::said::Said;
 use crate::store;
-use crate::table::Call;
+use crate::table::TableInput;
 use crate::view::service;
 
-/// Someone who is not describing gets one answer to their DMs in this time.
+/// Someone who holds no secret gets one answer to their DMs in this time.
 pub(super) const GREETING_GAP: Duration = Duration::from_secs(10 * 60);
 
 impl Host {
     pub fn send(self: &Arc<Self>, input: Input) {
         match input {
             Input::Request(request) => self.route(request),
-            Input::Chat(channel, chat) => self.tables.call_if_awake(channel, Call::Chat(chat)),
+            Input::Chat(channel, chat) => {
+                self.tables.send_if_awake(channel, TableInput::Said(chat))
+            }
             Input::Direct(replying_to, chat) => self.route_dm(replying_to, chat),
             Input::Receipt(channel, receipt) => {
-                self.tables.call_if_awake(channel, Call::Receipt(receipt))
+                self.tables.send_if_awake(channel, TableInput::Receipt(receipt))
             }
             Input::Gap { since } => self.tables.tell_of_gap(since),
-            Input::ChannelGone(channel) => self.tables.call(channel, Call::Close),
+            Input::ChannelGone(channel) => self.tables.send(channel, TableInput::Close),
             Input::ServerDown(server) => self.in_background(move |host| async move {
-                let missed = Receipt::Missed { since: clock::now(), chat: vec![] };
+                let halt = TableInput::Halt { cause: Halt::LostContact, since: clock::now() };
                 for channel in host.services.store.channels_of(server).await? {
-                    host.tables.call_if_awake(channel, Call::Receipt(missed.clone()));
+                    host.tables.send_if_awake(channel, halt.clone());
                 }
                 Ok(())
             }),
             Input::ServerGone(server) => self.in_background(move |host| async move {
                 host.services.store.note_departure(server, clock::now()).await?;
                 for channel in host.services.store.channels_of(server).await? {
-                    host.tables.call(channel, Call::Close);
+                    host.tables.send(channel, TableInput::Close);
                 }
                 Ok(())
             }),
@@ -73,23 +75,27 @@ impl Host {
         }
         let channel = match (request.stamp, request.place.server) {
             (Some(stamp), _) => stamp.channel,
-            (None, None) if !only_looks => match self.desks_of(request.caller.id)[..] {
-                [channel] => channel,
-                _ => {
-                    return self.services.tell(request.id, service::not_in_dm(Language::default()));
+            (None, None) if !only_looks => {
+                match self.channels_holding_secrets(request.caller.id)[..] {
+                    [channel] => channel,
+                    _ => {
+                        return self
+                            .services
+                            .tell(request.id, service::not_in_dm(Language::default()));
+                    }
                 }
-            },
+            }
             (None, _) => request.place.channel,
         };
-        self.tables.call(channel, Call::Request(request, command));
+        self.tables.send(channel, TableInput::Request(request, command));
     }
 
     fn route_dm(&self, replying_to: Option<ChannelId>, chat: Said) {
         let author = chat.author;
-        match (replying_to, &self.desks_of(author)[..]) {
+        match (replying_to, &self.channels_holding_secrets(author)[..]) {
             (_, []) => self.greet(author),
             (Some(channel), _) | (None, &[channel]) => {
-                self.tables.call_if_awake(channel, Call::Chat(chat))
+                self.tables.send_if_awake(channel, TableInput::Said(chat))
             }
             (None, _) => self
                 .services
@@ -106,8 +112,8 @@ impl Host {
         }
     }
 
-    fn desks_of(&self, describer: UserId) -> Vec<ChannelId> {
-        self.services.desks.lock().channels_of(describer, clock::now())
+    fn channels_holding_secrets(&self, user: UserId) -> Vec<ChannelId> {
+        self.services.secret_holders.lock().channels_of(PlayerId::Person(user), clock::now())
     }
 
     fn in_background<Work>(self: &Arc<Self>, work: impl FnOnce(Arc<Self>) -> Work)

@@ -13,7 +13,7 @@ use tracing::error;
 use crate::clock;
 use crate::ids::ChannelId;
 use crate::language::Language;
-use crate::table::{self, Call, Inbox, Services};
+use crate::table::{self, Call, Inbox, Services, TableInput};
 use crate::time::Moment;
 use crate::view::service;
 
@@ -38,11 +38,19 @@ impl Tables {
         self.call_if_awake(channel, call);
     }
 
+    pub fn send(self: &Arc<Self>, channel: ChannelId, input: TableInput) {
+        self.call(channel, Call::Input(input));
+    }
+
+    pub fn send_if_awake(&self, channel: ChannelId, input: TableInput) {
+        self.call_if_awake(channel, Call::Input(input));
+    }
+
     /// As an inbox fills, chat is shed first and then requests, so there is always room for receipts.
-    pub fn call_if_awake(&self, channel: ChannelId, call: Call) {
+    fn call_if_awake(&self, channel: ChannelId, call: Call) {
         let reserve = match call {
-            Call::Chat(_) => INBOX_SIZE / 2,
-            Call::Request(..) => INBOX_SIZE / 4,
+            Call::Input(TableInput::Said(_)) => INBOX_SIZE / 2,
+            Call::Input(TableInput::Request(..)) => INBOX_SIZE / 4,
             _ => 0,
         };
         let awake = self.awake.lock();
@@ -69,7 +77,7 @@ impl Tables {
 
     pub fn tell_of_gap(&self, since: Moment) {
         for channel in self.channels() {
-            self.call_if_awake(channel, Call::Gap { since });
+            self.send_if_awake(channel, TableInput::Gap { since });
         }
     }
 
@@ -77,7 +85,7 @@ impl Tables {
         self.is_closing.store(true, Ordering::Relaxed);
         let stop = |channel| {
             let (done, stopped) = oneshot::channel();
-            self.call_if_awake(channel, Call::Shutdown(done));
+            self.call_if_awake(channel, Call::Confirm(TableInput::Shutdown, done));
             stopped
         };
         futures::future::join_all(self.channels().into_iter().map(stop)).await;
@@ -126,12 +134,12 @@ impl Tables {
         if panics < MOST_PANICS {
             return true;
         }
-        self.services.desks.lock().close(channel, clock::now());
+        self.services.secret_holders.lock().close(channel, clock::now());
         table::set_aside(&self.services, channel).await.is_ok() && panics == MOST_PANICS
     }
 
     fn turn_away(&self, call: Call, excuse: String) {
-        if let Call::Request(request, _) = call {
+        if let Call::Input(TableInput::Request(request, _)) = call {
             self.services.tell(request.id, excuse);
         }
     }

@@ -40,7 +40,7 @@ impl Host {
 
     async fn sweep(&self) -> Result<()> {
         let (now, store) = (clock::now(), &self.services.store);
-        self.services.desks.lock().prune(now);
+        self.services.secret_holders.lock().prune(now);
         self.greeted.lock().retain(|_, &mut last| now.since(last) < GREETING_GAP);
         for channel in store.expired_channels(now).await? {
             if !self.tables.channels().contains(&channel) {

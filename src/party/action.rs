@@ -5,9 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::Unready;
-use crate::config::{DeckChoice, FoulCost, Mode, Style};
 use crate::games::{self, Colour};
-use crate::ids::UserId;
+use crate::ids::{PlayerId, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Caller {
@@ -19,13 +18,19 @@ pub struct Caller {
     pub is_manager: bool,
 }
 
-/// Its JSON rides in buttons that outlive a release, so no variant is ever renamed.
+impl Caller {
+    pub fn player(&self) -> PlayerId {
+        PlayerId::Person(self.id)
+    }
+}
+
+/// What a person can do at a party. Its JSON rides in buttons, so no variant is ever renamed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PartyAction {
     Join(Option<Colour>),
     Leave,
-    Arrange(Arrangement),
+    Arrange(LobbyChange),
     /// Begins, resumes or starts a turn, whichever is due.
     Go,
     Begin,
@@ -37,49 +42,43 @@ pub enum PartyAction {
     End,
 }
 
-/// A change to the lobby.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Arrangement {
+pub enum LobbyChange {
     Shuffle,
-    Mode(Mode),
-    Style(Style),
-    Foul(FoulCost),
-    Deck(DeckChoice),
-    /// Whether the standard deck is mixed in with the chosen one.
-    Mixed(bool),
     /// `None` leaves it to chance.
     First(Option<Colour>),
-    QuickStart(bool),
     AddComputer,
     RemoveComputer,
+    #[serde(untagged)]
+    Game(games::SetupChange),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PartyEvent {
     Opened,
     Replaced {
-        by: UserId,
+        by: PlayerId,
     },
     LobbyChanged,
     LobbyClosed,
     Began,
     Game(games::Event),
-    Left(UserId),
+    Left(PlayerId),
     Kicked {
-        by: UserId,
-        player: UserId,
+        by: PlayerId,
+        player: PlayerId,
     },
     Paused(Pause),
     Resumed {
-        by: UserId,
+        by: PlayerId,
     },
     /// Something outside the game stopped a turn part-way.
     Halted(Halt),
     Nudged,
     Skipped {
-        by: UserId,
-        players: Vec<UserId>,
+        by: PlayerId,
+        players: Vec<PlayerId>,
     },
     Ended(Ending),
 }
@@ -87,7 +86,7 @@ pub enum PartyEvent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Pause {
-    By(UserId),
+    By(PlayerId),
     /// Everybody has timed out.
     Deserted,
     /// The bot may no longer post in the channel.
@@ -106,7 +105,7 @@ pub enum Halt {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    By(UserId),
+    By(PlayerId),
     /// The last person left.
     Emptied,
     /// A lobby that nobody began.
@@ -120,7 +119,7 @@ pub enum Refusal {
     Over,
     NotSeated,
     /// The one to be kicked has no seat.
-    NotPlaying(UserId),
+    NotPlaying(PlayerId),
     AlreadySeated,
     Full,
     SeatTaken(Colour),

@@ -1,43 +1,30 @@
-//! Forgetting a person without spoiling the game they were in.
+//! Forgetting a person without spoiling the game that they were in.
 
-use serde_json::Value;
-
-use super::{Party, PartyEvent};
-use crate::games::Context;
-use crate::ids::UserId;
+use super::{Party, PartyEvent, Pause, Stage};
+use crate::games::{Context, Rules};
+use crate::ids::{PlayerId, UserId};
 
 impl Party {
-    /// Unseats `person` and puts a nameless stand-in wherever they are mentioned. Works on the saved
-    /// form, so that no game can overlook a field.
-    pub fn forget(
-        &mut self,
-        person: UserId,
-        context: &mut Context<'_>,
-    ) -> serde_json::Result<Vec<PartyEvent>> {
-        let is_playing = !self.is_finished() && self.players().contains(&person);
+    /// Unseats `person`, drops their name, and leaves a forgotten player wherever they are mentioned.
+    pub fn forget(&mut self, person: UserId, context: &mut Context<'_>) -> Vec<PartyEvent> {
+        let old = PlayerId::Person(person);
         let mut events = vec![];
-        if is_playing {
-            events = self.remove(person, person, context).unwrap_or_default();
+        if !self.is_finished() {
+            events = self.remove(old, old, context).unwrap_or_default();
         }
         self.names.remove(&person);
-        let mut saved = serde_json::to_value(&*self)?;
-        let stand_in = UserId::erased(context.rng.next_u32());
-        replace(&mut saved, &String::from(person), &String::from(stand_in));
-        *self = serde_json::from_value(saved)?;
-        Ok(events)
-    }
-}
-
-fn replace(value: &mut Value, old: &str, new: &str) {
-    match value {
-        Value::String(text) if text == old => new.clone_into(text),
-        Value::Array(items) => items.iter_mut().for_each(|item| replace(item, old, new)),
-        Value::Object(fields) => {
-            if let Some(keyed) = fields.remove(old) {
-                fields.insert(new.to_owned(), keyed);
-            }
-            fields.values_mut().for_each(|field| replace(field, old, new));
+        self.forgotten = self.forgotten.wrapping_add(1);
+        let new = PlayerId::Forgotten(self.forgotten);
+        if self.starter == old {
+            self.starter = new;
         }
-        _ => {}
+        self.lobby.replace_player(old, new);
+        if let Stage::Playing { game, pause } = &mut self.stage {
+            game.replace_player(old, new);
+            if *pause == Some(Pause::By(old)) {
+                *pause = Some(Pause::By(new));
+            }
+        }
+        events
     }
 }

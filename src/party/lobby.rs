@@ -1,29 +1,34 @@
 //! Seats and choices before a game begins.
 
 use rand::RngCore;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Arrangement, Refusal, Surroundings};
-use crate::config::{DeckChoice, Defaults, Mode, Options, Preferences};
-use crate::games::around::{Around, Occupant};
-use crate::games::describe::{Describe, Roster, Side};
-use crate::games::{Colour, Game, GameKind, Rules};
-use crate::ids::UserId;
+use super::{LobbyChange, Refusal};
+use crate::games::{
+    self, Colour, Colours, Context, Game, GameSetup, Occupant, Seating, SetupRules,
+};
+use crate::ids::PlayerId;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// What a lobby has chosen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
-    pub game: GameKind,
-    pub mode: Mode,
-    pub preferences: Preferences,
+    #[serde(flatten)]
+    pub game: GameSetup,
+    /// The colour that plays first. `None` leaves it to chance.
     pub first: Option<Colour>,
-    pub quick_start: bool,
+}
+
+impl From<GameSetup> for Setup {
+    fn from(game: GameSetup) -> Self {
+        Self { game, first: None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lobby {
     setup: Setup,
-    /// In order of arrival. Modes without teams keep the colours, in case teams come back.
+    /// In order of arrival. A seat keeps its colour while colours are unused, in case they return.
     seats: Vec<(Colour, Occupant)>,
 }
 
@@ -44,24 +49,8 @@ impl Lobby {
     /// The same choices, and the seats as `game` left them.
     pub(super) fn after(&self, game: &Game) -> Self {
         let mut lobby = Self::new(self.setup.clone());
-        match game {
-            Game::Around(game) => {
-                lobby.seats = game
-                    .seats()
-                    .iter()
-                    .map(|seat| {
-                        (seat.colour, seat.person().map_or(Occupant::Computer, Occupant::Person))
-                    })
-                    .collect()
-            }
-            Game::Describe(describe) => {
-                lobby.setup.mode = describe.options().mode;
-                for player in game.players() {
-                    let team = describe.roster().side_of(player).filter(|_| lobby.has_colours());
-                    let colour = team.map_or_else(|| lobby.smallest_team(), Side::colour);
-                    lobby.seats.push((colour, Occupant::Person(player)));
-                }
-            }
+        for (colour, occupant) in lobby.setup.game.carry_over(game) {
+            lobby.seats.push((colour.unwrap_or_else(|| lobby.smallest_team()), occupant));
         }
         lobby
     }
@@ -70,16 +59,20 @@ impl Lobby {
         &self.setup
     }
 
-    pub fn options(&self, defaults: &Defaults) -> Options {
-        defaults.settle(&self.setup.preferences, self.setup.mode, self.seats.len())
+    pub fn seating(&self) -> Seating {
+        self.setup.game.seating()
     }
 
     pub fn has_colours(&self) -> bool {
-        self.setup.game == GameKind::Around || self.setup.mode == Mode::Teams
+        self.seating().colours != Colours::Unused
     }
 
-    pub fn people(&self) -> Vec<UserId> {
-        self.seats.iter().filter_map(|&(_, occupant)| person(occupant)).collect()
+    pub fn seat_count(&self) -> usize {
+        self.seats.len()
+    }
+
+    pub fn people(&self) -> Vec<PlayerId> {
+        self.seats.iter().filter_map(|(_, occupant)| occupant.player()).collect()
     }
 
     pub fn occupants(&self, colour: Colour) -> impl Iterator<Item = Occupant> {
@@ -91,48 +84,48 @@ impl Lobby {
     }
 
     pub fn has_computer(&self) -> bool {
-        self.computer().is_some()
+        self.last_computer().is_some()
+    }
+
+    pub fn has_room_for_computer(&self) -> bool {
+        self.seating().allows_computers && self.free_colour().is_some()
     }
 
     pub fn unready(&self) -> Option<Unready> {
-        let (least, most) = self.capacity();
-        if self.seats.len() < least {
-            return Some(Unready::TooFew { least });
+        let Seating { colours, fewest, most, .. } = self.seating();
+        if self.seats.len() < fewest {
+            return Some(Unready::TooFew { least: fewest });
         }
         if self.seats.len() > most {
             return Some(Unready::TooMany { most });
         }
-        if self.setup.game != GameKind::Describe || self.setup.mode != Mode::Teams {
-            return None;
-        }
+        let Colours::Teams { smallest } = colours else { return None };
         let teams = self.colours();
-        let small = teams.iter().find(|&&team| self.size(team) < Roster::MIN_TEAM);
+        let small = teams.iter().find(|&&team| self.size(team) < smallest);
         small.copied().map(Unready::SmallTeam).or((teams.len() < 2).then_some(Unready::OneTeam))
     }
 
-    pub(super) fn join(&mut self, player: UserId, colour: Option<Colour>) -> Result<(), Refusal> {
+    pub(super) fn join(&mut self, player: PlayerId, colour: Option<Colour>) -> Result<(), Refusal> {
         let occupant = Occupant::Person(player);
         let colour = colour.filter(|_| self.has_colours());
         let own = self.seats.iter().find(|seat| seat.1 == occupant).map(|seat| seat.0);
         if own.is_some() && (colour.is_none() || colour == own) {
             return Err(Refusal::AlreadySeated);
         }
-        let colour = match self.setup.game {
-            GameKind::Around => self.claim_home(colour)?,
-            GameKind::Describe if own.is_none() && self.seats.len() >= self.capacity().1 => {
-                return Err(Refusal::Full);
-            }
-            GameKind::Describe => colour.unwrap_or_else(|| self.smallest_team()),
+        let colour = match self.seating().colours {
+            Colours::OneSeatEach => self.claim_colour(colour)?,
+            _ if own.is_some() => colour.ok_or(Refusal::AlreadySeated)?,
+            _ => self.free_colour().map(|free| colour.unwrap_or(free)).ok_or(Refusal::Full)?,
         };
         self.leave(player);
         self.seats.push((colour, occupant));
         Ok(())
     }
 
-    /// Frees a home for a person; the computer gives way.
-    fn claim_home(&mut self, asked_for: Option<Colour>) -> Result<Colour, Refusal> {
-        let computers = self.computer().map(|index| self.seats[index].0);
-        let colour = asked_for.or(self.free_home()).or(computers).ok_or(Refusal::Full)?;
+    /// Frees a colour that has one seat, for a person. The computer gives way.
+    fn claim_colour(&mut self, asked_for: Option<Colour>) -> Result<Colour, Refusal> {
+        let computers = self.last_computer().map(|index| self.seats[index].0);
+        let colour = asked_for.or(self.free_colour()).or(computers).ok_or(Refusal::Full)?;
         if self.occupants(colour).any(|occupant| occupant != Occupant::Computer) {
             return Err(Refusal::SeatTaken(colour));
         }
@@ -140,35 +133,34 @@ impl Lobby {
         Ok(colour)
     }
 
-    pub(super) fn leave(&mut self, player: UserId) {
+    pub(super) fn leave(&mut self, player: PlayerId) {
         self.seats.retain(|seat| seat.1 != Occupant::Person(player));
     }
 
-    pub(super) fn arrange(
+    pub(super) fn replace_player(&mut self, old: PlayerId, new: PlayerId) {
+        let players = self.seats.iter_mut().filter_map(|(_, occupant)| occupant.player_mut());
+        players.filter(|player| **player == old).for_each(|player| *player = new);
+    }
+
+    pub(super) fn change(
         &mut self,
-        arrangement: Arrangement,
-        surroundings: &mut Surroundings<'_>,
+        change: LobbyChange,
+        context: &mut Context<'_>,
     ) -> Result<(), Refusal> {
-        let is_around = self.setup.game == GameKind::Around;
-        match arrangement {
-            Arrangement::Shuffle => self.shuffle(surroundings.context.rng),
-            Arrangement::Mode(mode) => self.setup.mode = mode,
-            Arrangement::Style(style) => self.setup.preferences.style = Some(style),
-            Arrangement::Foul(cost) => self.setup.preferences.foul = Some(cost),
-            Arrangement::Deck(deck) => self.setup.preferences.deck = Some(deck),
-            Arrangement::Mixed(mixed) => {
-                let name = self.options(surroundings.defaults).deck.name;
-                let deck = if mixed { DeckChoice::mixed(name) } else { DeckChoice::alone(name) };
-                self.setup.preferences.deck = Some(deck);
+        match change {
+            LobbyChange::Shuffle => self.shuffle(context.rng),
+            LobbyChange::First(first) => self.setup.first = first,
+            LobbyChange::AddComputer => {
+                let colour = self.free_colour().filter(|_| self.seating().allows_computers);
+                self.seats.push((colour.ok_or(Refusal::Full)?, Occupant::Computer));
             }
-            Arrangement::First(first) => self.setup.first = first,
-            Arrangement::QuickStart(quick) => self.setup.quick_start = quick,
-            Arrangement::AddComputer => {
-                let home = self.free_home().filter(|_| is_around).ok_or(Refusal::Full)?;
-                self.seats.push((home, Occupant::Computer));
+            LobbyChange::RemoveComputer => {
+                self.seats.remove(self.last_computer().ok_or(Refusal::NoComputer)?);
             }
-            Arrangement::RemoveComputer => {
-                self.seats.remove(self.computer().ok_or(Refusal::NoComputer)?);
+            LobbyChange::Game(change) => {
+                if !self.setup.game.change(change, context.server) {
+                    return Err(Refusal::Game(games::Refusal::WrongGame));
+                }
             }
         }
         Ok(())
@@ -177,8 +169,8 @@ impl Lobby {
     /// Deals the players evenly into the colours in use, as far as there are enough to fill them.
     fn shuffle(&mut self, rng: &mut dyn RngCore) {
         let mut colours = self.teams();
-        if self.setup.game == GameKind::Describe {
-            colours.truncate((self.seats.len() / Roster::MIN_TEAM).max(2));
+        if let Colours::Teams { smallest } = self.seating().colours {
+            colours.truncate((self.seats.len() / smallest).max(2));
         }
         self.seats.shuffle(rng);
         for (seat, &colour) in self.seats.iter_mut().zip(colours.iter().cycle()) {
@@ -186,61 +178,19 @@ impl Lobby {
         }
     }
 
-    pub(super) fn begin(&self, surroundings: &mut Surroundings<'_>) -> Result<Game, Refusal> {
+    pub(super) fn begin(&self, context: &mut Context<'_>) -> Result<Game, Refusal> {
         if let Some(unready) = self.unready() {
             return Err(Refusal::Unready(unready));
         }
         let first = self.setup.first.filter(|&colour| self.size(colour) > 0);
-        let context = &mut surroundings.context;
-        if self.setup.game == GameKind::Around {
-            let game = Around::new(&self.seats, first, self.setup.quick_start, context)
-                .ok_or(Refusal::Full)?;
-            return Ok(Game::Around(Box::new(game)));
-        }
-
-        let mut seats = self.seats.clone();
-        let first = if self.setup.mode == Mode::Teams {
-            first
-                .or_else(|| self.colours().choose(context.rng).copied())
-                .map_or(Side(0), Side::from)
-        } else {
-            seats.shuffle(context.rng);
-            Side(0)
-        };
-        let mut roster = Roster::default();
-        for (order, (colour, occupant)) in (0..).zip(seats) {
-            let side = match self.setup.mode {
-                Mode::Teams => colour.into(),
-                Mode::FreeForAll => Side(order),
-                Mode::Together => Side(0),
-            };
-            if let Some(player) = person(occupant) {
-                roster.seat(player, side);
-            }
-        }
-        let game =
-            Describe::new(self.options(surroundings.defaults), roster, first, surroundings.best);
-        Ok(Game::Describe(Box::new(game)))
+        self.setup.game.begin(&self.seats, first, context).ok_or(Refusal::Full)
     }
 
-    /// The fewest and the most players.
-    fn capacity(&self) -> (usize, usize) {
-        match (self.setup.game, self.setup.mode) {
-            (GameKind::Around, _) => (2, Colour::ALL.len()),
-            (GameKind::Describe, Mode::Teams) => (2 * Roster::MIN_TEAM, Roster::MAX_PLAYERS),
-            (GameKind::Describe, Mode::FreeForAll) => {
-                (Roster::MIN_FREE_FOR_ALL, Roster::MAX_FREE_FOR_ALL)
-            }
-            (GameKind::Describe, Mode::Together) => (Roster::MIN_TEAM, Roster::MAX_PLAYERS),
-        }
-    }
-
-    /// The colours in use, made up to two: fewer, bigger teams play better.
+    /// The colours in use, made up to two, since fewer and bigger teams play better.
     fn teams(&self) -> Vec<Colour> {
         let mut teams = self.colours();
         let missing = 2_usize.saturating_sub(teams.len());
-        teams
-            .extend(Colour::ALL.into_iter().filter(|&colour| self.size(colour) == 0).take(missing));
+        teams.extend(self.unused_colours().take(missing));
         teams
     }
 
@@ -248,22 +198,25 @@ impl Lobby {
         self.teams().into_iter().min_by_key(|&team| (self.size(team), team)).unwrap_or(Colour::Red)
     }
 
-    fn free_home(&self) -> Option<Colour> {
-        Colour::ALL.into_iter().find(|&colour| self.size(colour) == 0)
+    /// The colour for somebody who has no preference, unless every seat is taken.
+    fn free_colour(&self) -> Option<Colour> {
+        let Seating { colours, most, .. } = self.seating();
+        match colours {
+            _ if self.seats.len() >= most => None,
+            Colours::OneSeatEach => self.unused_colours().next(),
+            Colours::Teams { .. } | Colours::Unused => Some(self.smallest_team()),
+        }
     }
 
-    fn computer(&self) -> Option<usize> {
+    fn unused_colours(&self) -> impl Iterator<Item = Colour> {
+        Colour::ALL.into_iter().filter(|&colour| self.size(colour) == 0)
+    }
+
+    fn last_computer(&self) -> Option<usize> {
         self.seats.iter().rposition(|seat| seat.1 == Occupant::Computer)
     }
 
     fn size(&self, colour: Colour) -> usize {
         self.occupants(colour).count()
-    }
-}
-
-fn person(occupant: Occupant) -> Option<UserId> {
-    match occupant {
-        Occupant::Person(player) => Some(player),
-        Occupant::Computer => None,
     }
 }

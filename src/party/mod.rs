@@ -10,6 +10,6 @@ mod state;
 pub mod tests;
 mod timers;
 
-pub use action::{Arrangement, Caller, Ending, Halt, PartyAction, PartyEvent, Pause, Refusal};
+pub use action::{Caller, Ending, Halt, LobbyChange, PartyAction, PartyEvent, Pause, Refusal};
 pub use lobby::{Lobby, Setup, Unready};
-pub use state::{Party, Stage, Surroundings};
+pub use state::{Party, Stage};

@@ -1,10 +1,10 @@
 //! What people do at a party, and who may do it.
 
 use super::timers::Role;
-use super::{Caller, Ending, Party, PartyAction, PartyEvent, Pause, Refusal, Stage, Surroundings};
-use crate::games::describe::{self, CardNo, Describe, Speech};
-use crate::games::{self, Action, Context, Game, Move, Rules};
-use crate::ids::UserId;
+use super::{Caller, Ending, Party, PartyAction, PartyEvent, Pause, Refusal, Stage};
+use crate::games::{self, Action, Context, Game, Move, Rules, SecretNo};
+use crate::ids::PlayerId;
+use crate::said::Said;
 use crate::time::Moment;
 
 type Outcome = Result<Vec<PartyEvent>, Refusal>;
@@ -15,15 +15,15 @@ impl Party {
         &mut self,
         caller: &Caller,
         action: PartyAction,
-        surroundings: &mut Surroundings<'_>,
+        context: &mut Context<'_>,
     ) -> Outcome {
-        let now = surroundings.context.now;
+        let now = context.now;
         self.permit(caller, &action, now)?;
-        let role = self.role(caller.id);
+        let role = self.role(caller.player());
         let is_joining = matches!(action, PartyAction::Join(_));
         let events = match self.stage {
-            Stage::Lobby => self.act_in_lobby(caller.id, action, surroundings)?,
-            _ => self.act_in_game(caller.id, action, &mut surroundings.context)?,
+            Stage::Lobby => self.act_in_lobby(caller.player(), action, context)?,
+            _ => self.act_in_game(caller.player(), action, context)?,
         };
         if is_joining || !self.names.contains_key(&caller.id) {
             self.names.insert(caller.id, caller.name.clone());
@@ -34,7 +34,7 @@ impl Party {
 
     fn permit(&self, caller: &Caller, action: &PartyAction, now: Moment) -> Result<(), Refusal> {
         let players = self.players();
-        let is_seated = players.contains(&caller.id);
+        let is_seated = players.contains(&caller.player());
         let starter_is_about =
             players.contains(&self.starter) && !self.timers.is_starter_quiet(now);
         match action {
@@ -44,7 +44,7 @@ impl Party {
             PartyAction::Kick(_) | PartyAction::End if caller.is_moderator => Ok(()),
             _ if !is_seated => Err(Refusal::NotSeated),
             PartyAction::Kick(_) | PartyAction::End
-                if caller.id != self.starter && starter_is_about =>
+                if caller.player() != self.starter && starter_is_about =>
             {
                 Err(Refusal::NotInCharge)
             }
@@ -54,20 +54,19 @@ impl Party {
 
     fn act_in_lobby(
         &mut self,
-        by: UserId,
+        by: PlayerId,
         action: PartyAction,
-        surroundings: &mut Surroundings<'_>,
+        context: &mut Context<'_>,
     ) -> Outcome {
-        let context = &mut surroundings.context;
         match action {
             PartyAction::Join(colour) => self.lobby.join(by, colour)?,
-            PartyAction::Arrange(arrangement) => self.lobby.arrange(arrangement, surroundings)?,
+            PartyAction::Arrange(change) => self.lobby.change(change, context)?,
             PartyAction::Leave => return self.remove(by, by, context),
-            PartyAction::Kick(player) => return self.remove(by, player, context),
+            PartyAction::Kick(user) => return self.remove(by, PlayerId::Person(user), context),
             PartyAction::End => return Ok(self.end(Ending::By(by))),
             PartyAction::Go | PartyAction::Begin => {
-                self.stage = Stage::Playing { game: self.lobby.begin(surroundings)?, pause: None };
-                self.timers.wait_afresh(surroundings.context.now);
+                self.stage = Stage::Playing { game: self.lobby.begin(context)?, pause: None };
+                self.timers.restart_wait(context.now);
                 return Ok(vec![PartyEvent::LobbyClosed, PartyEvent::Began]);
             }
             PartyAction::Resume | PartyAction::Play(_) | PartyAction::Pause | PartyAction::Skip => {
@@ -79,7 +78,7 @@ impl Party {
 
     fn act_in_game(
         &mut self,
-        by: UserId,
+        by: PlayerId,
         action: PartyAction,
         context: &mut Context<'_>,
     ) -> Outcome {
@@ -89,17 +88,19 @@ impl Party {
                 self.drive(Action::Join { player: by, colour }, context)
             }
             (PartyAction::Leave, _) => self.remove(by, by, context),
-            (PartyAction::Kick(player), _) => self.remove(by, player, context),
+            (PartyAction::Kick(user), _) => self.remove(by, PlayerId::Person(user), context),
             (PartyAction::End, _) => Ok(self.end(Ending::By(by))),
             (PartyAction::Arrange(_) | PartyAction::Begin, _) => Err(Refusal::AlreadyBegun),
             (PartyAction::Resume, Some(_)) => self.resume(by, context),
             (PartyAction::Go, Some(_)) => {
                 let mut events = self.resume(by, context)?;
-                // From an awaited describer, the one Go also starts their turn.
+                // From an awaited player, the one Go also starts their turn.
                 events.extend(go.and_then(|go| self.drive(go, context).ok()).unwrap_or_default());
                 Ok(events)
             }
-            (PartyAction::Play(play), Some(_)) if !play.is_correction() => Err(Refusal::Paused),
+            (PartyAction::Play(play), Some(_)) if !Game::is_correction(&play) => {
+                Err(Refusal::Paused)
+            }
             (PartyAction::Play(play), _) => self.drive(Action::Play { by, play }, context),
             (PartyAction::Pause | PartyAction::Skip, Some(_)) => Err(Refusal::Paused),
             (PartyAction::Resume, None) => Err(Refusal::NotPaused),
@@ -109,16 +110,16 @@ impl Party {
         }
     }
 
-    fn resume(&mut self, by: UserId, context: &mut Context<'_>) -> Outcome {
+    fn resume(&mut self, by: PlayerId, context: &mut Context<'_>) -> Outcome {
         let resumed = self.drive(Action::Resume, context)?;
         if let Stage::Playing { pause, .. } = &mut self.stage {
             *pause = None;
         }
-        self.timers.wait_afresh(context.now);
+        self.timers.restart_wait(context.now);
         Ok([vec![PartyEvent::Resumed { by }], resumed].concat())
     }
 
-    fn skip(&mut self, by: UserId, context: &mut Context<'_>) -> Outcome {
+    fn skip(&mut self, by: PlayerId, context: &mut Context<'_>) -> Outcome {
         let players = self.awaited();
         if players.is_empty() {
             return Err(Refusal::NobodyAwaited);
@@ -131,8 +132,8 @@ impl Party {
 
     pub(super) fn remove(
         &mut self,
-        by: UserId,
-        player: UserId,
+        by: PlayerId,
+        player: PlayerId,
         context: &mut Context<'_>,
     ) -> Outcome {
         if !self.players().contains(&player) {
@@ -154,30 +155,17 @@ impl Party {
         Ok(events)
     }
 
-    /// A message from the channel, or from a describer's DM.
-    pub fn hear(&mut self, speech: Speech<'_>, context: &mut Context<'_>) -> Vec<PartyEvent> {
-        let is_in_play = self.describe().is_some_and(|game| game.desk().is_some());
-        if is_in_play && self.players().contains(&speech.by) {
-            self.timers.note_talk(self.role(speech.by), context.now);
+    pub fn hear(&mut self, said: &Said, context: &mut Context<'_>) -> Vec<PartyEvent> {
+        let is_listening = self.game().and_then(Game::listening_since).is_some();
+        if is_listening && self.players().contains(&said.player()) {
+            self.timers.note_talk(self.role(said.player()), context.now);
         }
-        self.with_describe(context.now, |game| game.hear(speech, context))
+        self.with_game(context.now, |game| Ok(game.hear(said, context))).unwrap_or_default()
     }
 
-    /// `card` reached a describer at `at`.
-    pub fn shown(&mut self, card: CardNo, at: Moment) -> Vec<PartyEvent> {
-        self.with_describe(at, |game| game.shown(card, at))
-    }
-
-    fn with_describe(
-        &mut self,
-        now: Moment,
-        act: impl FnOnce(&mut Describe) -> Vec<describe::Event>,
-    ) -> Vec<PartyEvent> {
-        let events = self.with_game(now, |game| match game {
-            Game::Describe(game) => Ok(act(game).into_iter().map(games::Event::Describe).collect()),
-            _ => Ok(vec![]),
-        });
-        events.unwrap_or_default()
+    /// The secret with this number reached one of its holders at `at`.
+    pub fn secret_shown(&mut self, secret: SecretNo, at: Moment) -> Vec<PartyEvent> {
+        self.with_game(at, |game| Ok(game.secret_shown(secret, at))).unwrap_or_default()
     }
 
     pub(super) fn drive(&mut self, action: Action<Move>, context: &mut Context<'_>) -> Outcome {
@@ -191,19 +179,19 @@ impl Party {
         act: impl FnOnce(&mut Game) -> Result<Vec<games::Event>, games::Refusal>,
     ) -> Outcome {
         let Stage::Playing { game, pause } = &mut self.stage else { return Err(Refusal::NotBegun) };
-        let wanted = |game: &Game| (game.step(), game.awaited(), game.is_racing());
+        let wanted = |game: &Game| (game.step(), game.awaited(), game.countdown().is_some());
         let before = wanted(game);
         let events = act(game).map_err(Refusal::Game)?;
         if game.is_over() {
             *pause = None;
         }
         if wanted(game) != before {
-            self.timers.wait_afresh(now);
+            self.timers.restart_wait(now);
         }
         Ok(events.into_iter().map(PartyEvent::Game).collect())
     }
 
-    fn role(&self, player: UserId) -> Role {
+    fn role(&self, player: PlayerId) -> Role {
         Role { is_starter: player == self.starter, is_awaited: self.awaited().contains(&player) }
     }
 }

@@ -6,24 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::timers::ActivityTimers;
 use super::{Caller, Ending, Halt, Lobby, PartyAction, PartyEvent, Pause, Refusal, Setup};
-use crate::config::{Defaults, Options};
-use crate::games::describe::Describe;
-use crate::games::{Action, Context, Game, Rules};
-use crate::ids::{GameId, UserId};
+use crate::games::{Action, Context, Game, GameKind, Rules, SecretInPlay};
+use crate::ids::{GameId, PlayerId, UserId};
+use crate::said::Said;
 use crate::time::Moment;
-
-/// What a party may draw on from outside.
-pub struct Surroundings<'a> {
-    pub context: Context<'a>,
-    pub defaults: &'a Defaults,
-    /// The server's best in Together with the lobby's options, for a game about to begin.
-    pub best: Option<u32>,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Party {
     id: GameId,
-    pub(super) starter: UserId,
+    pub(super) starter: PlayerId,
     pub(super) names: BTreeMap<UserId, String>,
     /// Kept once the game has begun, for the rematch.
     pub(super) lobby: Lobby,
@@ -31,7 +22,10 @@ pub struct Party {
     #[serde(rename = "vigil")]
     pub(super) timers: ActivityTimers,
     /// The `/start` that found this game asleep, in case its caller chooses to replace it.
-    pub proposal: Option<Setup>,
+    proposal: Option<Setup>,
+    /// How many people have been forgotten, which numbers the next.
+    #[serde(default)]
+    pub(super) forgotten: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,20 +44,21 @@ impl Party {
     /// A lobby with its caller seated.
     pub fn open(id: GameId, caller: &Caller, setup: Setup, now: Moment) -> Result<Self, Refusal> {
         let mut lobby = Lobby::new(setup);
-        lobby.join(caller.id, None)?;
-        Ok(Self::gather(id, caller, lobby, now))
+        lobby.join(caller.player(), None)?;
+        Ok(Self::in_lobby(id, caller, lobby, now))
     }
 
-    fn gather(id: GameId, starter: &Caller, lobby: Lobby, now: Moment) -> Self {
+    fn in_lobby(id: GameId, starter: &Caller, lobby: Lobby, now: Moment) -> Self {
         let names = [(starter.id, starter.name.clone())].into();
         Self {
             id,
-            starter: starter.id,
+            starter: starter.player(),
             names,
             lobby,
             stage: Stage::Lobby,
             timers: ActivityTimers::new(now),
             proposal: None,
+            forgotten: 0,
         }
     }
 
@@ -73,23 +68,30 @@ impl Party {
         &mut self,
         id: GameId,
         caller: &Caller,
-        surroundings: &mut Surroundings<'_>,
+        context: &mut Context<'_>,
     ) -> Result<Vec<PartyEvent>, Refusal> {
         if !self.is_finished() {
             return Err(Refusal::AlreadyBegun);
         }
         let mut lobby = self.lobby_as_left();
-        if !lobby.people().contains(&caller.id) {
+        if !lobby.people().contains(&caller.player()) {
             return Err(Refusal::NotSeated);
         }
-        for erased in lobby.people().into_iter().filter(|player| player.is_erased()) {
-            lobby.leave(erased);
+        for forgotten in lobby.people().into_iter().filter(|player| player.is_forgotten()) {
+            lobby.leave(forgotten);
         }
         let mut names = std::mem::take(&mut self.names);
-        names.retain(|person, _| lobby.people().contains(person));
-        *self = Self { names, ..Self::gather(id, caller, lobby, surroundings.context.now) };
-        let has_begun = self.act(caller, PartyAction::Begin, surroundings).is_ok();
+        names.retain(|&user, _| lobby.people().contains(&PlayerId::Person(user)));
+        *self = Self { names, ..Self::in_lobby(id, caller, lobby, context.now) };
+        let has_begun = self.act(caller, PartyAction::Begin, context).is_ok();
         Ok(vec![if has_begun { PartyEvent::Began } else { PartyEvent::Opened }])
+    }
+
+    /// Keeps a `/start` that found this game asleep, for [`Self::replace`].
+    pub fn propose(&mut self, setup: Setup) {
+        if self.pause() == Some(Pause::Asleep) {
+            self.proposal = Some(setup);
+        }
     }
 
     /// Gives up a sleeping game for the lobby that `/start` proposed. Anybody may.
@@ -101,14 +103,14 @@ impl Party {
     ) -> Result<Vec<PartyEvent>, Refusal> {
         let setup = self.proposal.clone().filter(|_| self.pause() == Some(Pause::Asleep));
         *self = Self::open(id, caller, setup.ok_or(Refusal::AlreadyBegun)?, now)?;
-        Ok(vec![PartyEvent::Replaced { by: caller.id }, PartyEvent::Opened])
+        Ok(vec![PartyEvent::Replaced { by: caller.player() }, PartyEvent::Opened])
     }
 
     pub fn id(&self) -> GameId {
         self.id
     }
 
-    pub fn starter(&self) -> UserId {
+    pub fn starter(&self) -> PlayerId {
         self.starter
     }
 
@@ -116,20 +118,21 @@ impl Party {
         &self.lobby
     }
 
-    /// The options of the game that Begin or Rematch would start.
-    pub fn next_options(&self, defaults: &Defaults) -> Options {
-        match self.game() {
-            Some(game) => self.lobby.after(game).options(defaults),
-            None => self.lobby.options(defaults),
-        }
+    pub fn kind(&self) -> GameKind {
+        self.lobby.setup().game.kind()
+    }
+
+    /// Whether the lobby and the game agree. A saved party that fails is not loaded.
+    pub fn is_valid(&self) -> bool {
+        self.game().is_none_or(|game| game.kind() == self.kind())
     }
 
     pub fn stage(&self) -> &Stage {
         &self.stage
     }
 
-    pub fn name(&self, player: UserId) -> Option<&str> {
-        self.names.get(&player).map(String::as_str)
+    pub fn name(&self, player: PlayerId) -> Option<&str> {
+        self.names.get(&player.user()?).map(String::as_str)
     }
 
     pub fn game(&self) -> Option<&Game> {
@@ -139,8 +142,13 @@ impl Party {
         }
     }
 
-    pub fn describe(&self) -> Option<&Describe> {
-        self.game()?.describe()
+    pub fn secret(&self) -> Option<SecretInPlay<'_>> {
+        self.game()?.secret()
+    }
+
+    /// The game, unless it is paused.
+    fn running_game(&self) -> Option<&Game> {
+        self.game().filter(|_| self.pause().is_none())
     }
 
     pub fn pause(&self) -> Option<Pause> {
@@ -150,7 +158,7 @@ impl Party {
         }
     }
 
-    pub fn players(&self) -> Vec<UserId> {
+    pub fn players(&self) -> Vec<PlayerId> {
         match &self.stage {
             Stage::Lobby => self.lobby.people(),
             Stage::Playing { game, .. } => game.players(),
@@ -158,40 +166,35 @@ impl Party {
         }
     }
 
-    pub fn awaited(&self) -> Vec<UserId> {
-        match &self.stage {
-            Stage::Playing { game, pause: None } => game.awaited(),
-            _ => vec![],
-        }
+    pub fn awaited(&self) -> Vec<PlayerId> {
+        self.running_game().map(Game::awaited).unwrap_or_default()
     }
 
-    /// The channel is free for another game.
+    /// Whether the channel is free for another game.
     pub fn is_finished(&self) -> bool {
         self.stage == Stage::Ended || self.game().is_some_and(Game::is_over)
     }
 
-    /// Play is in motion with nobody due to press anything, so a restart must take it up unasked.
+    /// Whether a restart must take the game up without waiting for a player to ask.
     pub fn needs_waking(&self) -> bool {
-        let Stage::Playing { game, pause: None } = &self.stage else { return false };
-        match game.describe() {
-            Some(describe) => describe.desk().is_some(),
-            None => !game.is_over() && game.deadline().is_some(),
-        }
+        self.running_game().is_some_and(Game::is_in_motion)
     }
 
     /// When the party next needs [`Self::wake`]. A sleeping or finished one needs nothing.
     pub fn deadline(&self) -> Option<Moment> {
-        let game = self.game().filter(|_| self.pause().is_none()).and_then(Game::deadline);
+        let game = self.running_game().and_then(Game::deadline);
         [game, self.nudge_at(), self.idle_at()].into_iter().flatten().min()
     }
 
-    /// When somebody runs out of time, if [`Self::wake`] will hold their silence against them.
-    pub fn forfeit_at(&self) -> Option<Moment> {
-        let game = self.game().filter(|_| !self.awaited().is_empty())?;
-        game.describe().map_or_else(|| game.deadline(), Describe::overtime_since)
+    /// The moment up to which everything must have been heard before [`Self::wake`] acts on it.
+    /// Falling asleep counts while the game is listening, since it would lose a missed answer.
+    pub fn must_hear_until(&self) -> Option<Moment> {
+        let game = self.running_game()?;
+        let asleep_at = game.listening_since().and(self.idle_at());
+        game.must_hear_until().into_iter().chain(asleep_at).min()
     }
 
-    /// Harmless before the deadline.
+    /// Does whatever is due. It is harmless before the deadline.
     pub fn wake(&mut self, context: &mut Context<'_>) -> Vec<PartyEvent> {
         let now = context.now;
         if self.idle_at().is_some_and(|idle_at| now >= idle_at) {
@@ -218,23 +221,23 @@ impl Party {
         &mut self,
         cause: Halt,
         since: Moment,
+        missed: Vec<Said>,
         context: &mut Context<'_>,
     ) -> Vec<PartyEvent> {
-        if self.pause().is_some() {
+        if self.pause().is_some() || self.is_finished() {
             return vec![];
         }
-        let mut events = self.drive(Action::Halt { since }, context).unwrap_or_default();
+        let mut events = self.drive(Action::Halt { since, missed }, context).unwrap_or_default();
         if !events.is_empty() {
             events.insert(0, PartyEvent::Halted(cause));
         }
-        events.extend(self.drive(Action::Resume, context).unwrap_or_default());
         events
     }
 
-    /// Takes up a game that was last saved at `since`. One that has been idle meanwhile drops off
-    /// without a word, since nobody is there to read it.
+    /// Takes up a game that was last saved at `since`. One that has been idle meanwhile falls
+    /// asleep without a word, since nobody is there to read it.
     pub fn restart(&mut self, since: Moment, context: &mut Context<'_>) -> Vec<PartyEvent> {
-        let events = self.halt(Halt::Restart, since, context);
+        let events = self.halt(Halt::Restart, since, vec![], context);
         if self.idle_at().is_some_and(|idle_at| context.now >= idle_at) {
             self.wake(context);
             return vec![];
@@ -247,8 +250,7 @@ impl Party {
         if self.is_finished() || self.pause() == Some(cause) {
             return vec![];
         }
-        let halted =
-            self.drive(Action::Halt { since: context.stamped }, context).unwrap_or_default();
+        let halted = self.drive(Action::halt(context.stamped), context).unwrap_or_default();
         match &mut self.stage {
             Stage::Playing { game, pause } if !game.is_over() => *pause = Some(cause),
             _ => return halted,
@@ -271,8 +273,8 @@ impl Party {
     }
 
     fn nudge_at(&self) -> Option<Moment> {
-        let is_waiting =
-            !self.awaited().is_empty() && self.game().is_some_and(|game| !game.is_racing());
+        let is_waiting = !self.awaited().is_empty()
+            && self.game().is_some_and(|game| game.countdown().is_none());
         self.timers.nudge_at().filter(|_| is_waiting)
     }
 

@@ -1,4 +1,4 @@
-//! How long people have kept the table waiting.
+//! How long it is since anybody, the starter or the awaited players were active.
 
 use std::time::Duration;
 
@@ -11,18 +11,18 @@ const SKIP_AFTER: Duration = Duration::from_secs(60);
 const STARTER_QUIET_AFTER: Duration = Duration::from_secs(5 * 60);
 const IDLE_AFTER: Duration = Duration::from_secs(30 * 60);
 /// Talk is noted no more often than this, since each note is a write to disk.
-const TALK_GRAIN: Duration = Duration::from_secs(15);
+const TALK_INTERVAL: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ActivityTimers {
-    /// Since the awaited were called, or last showed themselves.
+    /// When the awaited players were called, or last did anything.
     waiting_since: Moment,
     nudged: bool,
     anybody_seen: Moment,
     starter_seen: Moment,
 }
 
-/// What someone who has shown themselves is to the party.
+/// Which timers a player restarts by being active.
 #[derive(Clone, Copy, Debug)]
 pub struct Role {
     pub is_starter: bool,
@@ -34,7 +34,7 @@ impl ActivityTimers {
         Self { waiting_since: now, nudged: false, anybody_seen: now, starter_seen: now }
     }
 
-    pub fn wait_afresh(&mut self, now: Moment) {
+    pub fn restart_wait(&mut self, now: Moment) {
         (self.waiting_since, self.nudged) = (now, false);
     }
 
@@ -43,17 +43,17 @@ impl ActivityTimers {
     }
 
     pub fn note_talk(&mut self, role: Role, now: Moment) {
-        self.note(role, now, TALK_GRAIN);
+        self.note(role, now, TALK_INTERVAL);
     }
 
-    fn note(&mut self, role: Role, now: Moment, grain: Duration) {
+    fn note(&mut self, role: Role, now: Moment, interval: Duration) {
         let marks = [
             (true, &mut self.anybody_seen),
             (role.is_starter, &mut self.starter_seen),
             (role.is_awaited, &mut self.waiting_since),
         ];
         for (applies, mark) in marks {
-            if applies && now.since(*mark) >= grain {
+            if applies && now.since(*mark) >= interval {
                 *mark = now;
             }
         }

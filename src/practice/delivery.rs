@@ -6,12 +6,11 @@ use tokio::sync::mpsc::UnboundedReceiver;
 
 use super::seats::Seat;
 use super::transcript::Spot;
-use super::{Pane, Practice};
+use super::{CHANNEL, Pane, Practice};
 use crate::clock;
 use crate::ids::{ChannelId, MessageId, UserId};
 use crate::protocol::{
-    Audience, Command, Delivery, Form, Input, Message, Post, Receipt, Reply, Secret, TableCommand,
-    Ticket,
+    Audience, Delivery, Form, Input, Message, Post, Receipt, Reply, Secret, Status, Ticket,
 };
 
 impl Practice {
@@ -34,9 +33,9 @@ impl Practice {
             }
             Post::Remark(_, message) => self.show(Spot::Channel, message),
             Post::Entry { channel, to, by, ticket, secret } => {
-                self.show_entry(desk(to, by), channel, ticket, secret)
+                self.show_entry(card_spot(to, by), channel, ticket, secret)
             }
-            Post::Whisper { to, by, message, .. } => self.show(desk(to, by), message),
+            Post::Whisper { to, by, message, .. } => self.show(card_spot(to, by), message),
             Post::Direct(to, message) => self.show(Spot::Dm(to), message),
             Post::React(_, message, mark) => {
                 self.change(|room| room.transcript.react(MessageId(message.0), mark))
@@ -67,7 +66,9 @@ impl Practice {
 
     /// The transcript does not outlive a run, so a game that does is shown afresh.
     pub(super) async fn recall_game(&self) {
-        if let Some(board) = self.glance().await.filter(|board| !board.rows.is_empty()) {
+        if let Some(board) =
+            self.host.status(CHANNEL).await.board.filter(|board| !board.rows.is_empty())
+        {
             self.change(|room| room.transcript.recall(board));
         }
     }
@@ -75,22 +76,9 @@ impl Practice {
     /// Keeps the seats' badges and the clock true to the game. Never returns.
     pub(super) async fn follow_game(self: Arc<Self>) {
         loop {
-            let board = self.glance().await.unwrap_or_default();
-            self.change(|room| {
-                let is_called = |id: &UserId| board.text.contains(&format!("<@{id}>"));
-                room.awaited = room.seats.iter().map(|seat| seat.id).filter(is_called).collect();
-                room.turn_ends = board.countdown;
-            });
+            let Status { awaited, countdown, .. } = self.host.status(CHANNEL).await;
+            self.change(|room| (room.awaited, room.turn_ends) = (awaited, countdown));
             self.game_moved.notified().await;
-        }
-    }
-
-    /// What `/board` says, which is the same for every seat and changes nothing.
-    async fn glance(&self) -> Option<Message> {
-        let seat = self.room.lock().seats.iter().next()?;
-        match self.ask(&seat, Pane::Channel, Command::Table(TableCommand::Board), None).await? {
-            Reply::Private(board) => Some(board),
-            _ => None,
         }
     }
 
@@ -110,7 +98,7 @@ impl Practice {
 }
 
 /// Where a describer's entries appear.
-fn desk(describer: UserId, by: Delivery) -> Spot {
+fn card_spot(describer: UserId, by: Delivery) -> Spot {
     match by {
         Delivery::Dm => Spot::Dm(describer),
         Delivery::Here => Spot::Aside(describer),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Command, DeckCommand, Mistake, TableCommand};
 use crate::config::DeckName;
 use crate::deck::Category;
-use crate::games::{GameKind, Step};
+use crate::games::{Game, GameKind, Rules, Step};
 use crate::ids::{ChannelId, GameId, RemovedDeckId};
 use crate::party::PartyAction;
 
@@ -65,7 +65,7 @@ impl Press {
     }
 
     pub fn button_id(&self, stamp: Option<Stamp>) -> String {
-        let is_choice = matches!(self, Self::Do(PartyAction::Play(play)) if play.is_choice());
+        let is_choice = matches!(self, Self::Do(PartyAction::Play(play)) if Game::is_choice(play));
         let prefix = if is_choice { CHOICE } else { "" };
         format!("{prefix}{}:{}", stamp.map(Stamp::encode).unwrap_or_default(), self.value())
     }
@@ -115,8 +115,9 @@ pub fn decode(id: &str, value: Option<&str>) -> (Command, Option<Stamp>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::{Colour, Move, describe};
-    use crate::ids::UserId;
+    use crate::games::{Colour, Move, SetupChange, around, describe};
+    use crate::ids::person;
+    use crate::party::LobbyChange;
 
     fn play(play: describe::Move) -> Press {
         Press::Do(PartyAction::Play(Move::Describe(play)))
@@ -125,10 +126,21 @@ mod tests {
     #[test]
     fn buttons_already_in_channels_keep_their_meaning() {
         let stamp = |step| Some(Stamp { channel: ChannelId(7), game: GameId(9), step });
+        let arrange = |change| Press::Do(PartyAction::Arrange(change));
+        let mixed = SetupChange::Describe(describe::SetupChange::Mixed(true));
+        let quick_start = SetupChange::Around(around::SetupChange::QuickStart(true));
         for (id, press, stamp) in [
             (
                 r#"7.9.:{"join":"red"}"#,
                 Press::Do(PartyAction::Join(Some(Colour::Red))),
+                stamp(None),
+            ),
+            (r#"7.9.:{"arrange":"shuffle"}"#, arrange(LobbyChange::Shuffle), stamp(None)),
+            (r#"7.9.:{"arrange":{"first":null}}"#, arrange(LobbyChange::First(None)), stamp(None)),
+            (r#"7.9.:{"arrange":{"mixed":true}}"#, arrange(LobbyChange::Game(mixed)), stamp(None)),
+            (
+                r#"7.9.:{"arrange":{"quick_start":true}}"#,
+                arrange(LobbyChange::Game(quick_start)),
                 stamp(None),
             ),
             (r#"7.9.3:"go""#, Press::Do(PartyAction::Go), stamp(Some(Step(3)))),
@@ -152,7 +164,8 @@ mod tests {
             game: GameId(9_999_999_999_999),
             step: Some(Step(99_999)),
         };
-        let id = play(describe::Move::Transfer(UserId(u64::MAX))).button_id(Some(stamp));
+        let id =
+            play(describe::Move::Transfer(person(i64::MAX.unsigned_abs()))).button_id(Some(stamp));
         assert!(id.len() <= 100, "{id}");
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Delivery, Message, Secret};
-use crate::games::describe::CardNo;
+use crate::games::SecretNo;
 use crate::ids::{ChannelId, GameId, MessageId, RequestId, SaidId, UserId};
 use crate::time::Moment;
 
@@ -59,6 +59,16 @@ pub enum Reply {
     Suggestions(Vec<String>),
 }
 
+/// Where a channel's game stands, for a front end that shows more than messages.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Status {
+    /// The people whose move it is, or who should be answering.
+    pub awaited: Vec<UserId>,
+    pub countdown: Option<Moment>,
+    /// What `/board` shows, with the controls that are live. It is the same for everybody.
+    pub board: Option<Message>,
+}
+
 /// A form with one box of text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Form {
@@ -80,7 +90,9 @@ pub struct Notice {
 }
 
 /// Unique within a channel and the same after a restart, so a repeat can be recognised.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct NoticeNo(pub u64);
 
 /// A channel has at most one *live* message, a lobby or a board, which later notices replace.
@@ -102,11 +114,11 @@ impl Placement {
     }
 }
 
-/// Names an entry without giving it away.
+/// Names a secret without giving it away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ticket {
     pub game: GameId,
-    pub card: CardNo,
+    pub secret: SecretNo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,8 +5,8 @@ use serde_json::{Map, Value};
 
 use super::{Command, DeckCommand, Mistake, TableCommand, Upload};
 use crate::config::{Describers, Length, Passes, Preferences, Seconds};
-use crate::games::{Move, around, describe};
-use crate::party::{PartyAction, Setup};
+use crate::games::{GameKind, GameSetup, Move, around, describe};
+use crate::party::PartyAction;
 use crate::wording::{Phrase, phrase};
 
 pub struct Slash {
@@ -79,12 +79,14 @@ pub const COMMANDS: &[Slash] = &[
         phrase!("slash-start"),
         &[GAME, MODE, STYLE, SECONDS, LENGTH, DESCRIBERS, PASSES, DECK],
         |args| {
-            Ok(Command::Table(TableCommand::Start(Setup {
-                game: args.get("game")?.unwrap_or_default(),
-                mode: args.get("mode")?.unwrap_or_default(),
-                preferences: args.preferences()?,
-                ..Setup::default()
-            })))
+            let game = match args.get("game")?.unwrap_or_default() {
+                GameKind::Describe => GameSetup::Describe(describe::Setup {
+                    mode: args.get("mode")?.unwrap_or_default(),
+                    preferences: args.preferences()?,
+                }),
+                GameKind::Around => GameSetup::Around(around::Setup::default()),
+            };
+            Ok(Command::Table(TableCommand::Start(game.into())))
         },
     ),
     slash("join", phrase!("slash-join"), &[TEAM], |args| {

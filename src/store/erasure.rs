@@ -14,7 +14,7 @@ const TABLES_BY_SERVER: [&str; 9] = [
     "removed_decks",
     "settings",
     "records",
-    "runs",
+    "bests",
     "departures",
 ];
 

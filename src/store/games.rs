@@ -13,9 +13,9 @@ use crate::party::{Party, Pause};
 use crate::protocol::Notice;
 use crate::time::Moment;
 
-/// The form of [`Saved`]. A change that old snapshots cannot follow needs a new number, and an
-/// upgrade in [`Saved::read`].
-const VERSION: i64 = 1;
+/// The form of [`Saved`]. A change that an earlier release could not read needs a new number, and
+/// one that cannot read earlier snapshots as they are also needs an upgrade in [`Saved::read`].
+const VERSION: i64 = 2;
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -49,7 +49,8 @@ pub struct Commit<'a> {
 
 impl Saved {
     pub(super) fn read(version: i64, snapshot: &[u8]) -> Option<Self> {
-        (version == VERSION).then(|| serde_json::from_slice(snapshot).ok()).flatten()
+        let saved: Self = serde_json::from_slice(snapshot).ok()?;
+        ((1..=VERSION).contains(&version) && saved.party.is_valid()).then_some(saved)
     }
 
     fn needs_waking(&self) -> bool {

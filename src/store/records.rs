@@ -1,12 +1,11 @@
-//! Players' records, and the best runs in Together.
+//! Players' records, and servers' best results.
 
 use std::time::Duration;
 
 use sqlx::SqliteConnection;
 
 use super::{Result, Store};
-use crate::config::Options;
-use crate::games::{Feats, Finish, GameKind, Rules, Score, Tally};
+use crate::games::{Bests, Contest, Feats, Finish, GameKind, Merit, Rules, Score, Tally};
 use crate::ids::{ChannelId, ServerId, UserId};
 use crate::party::Party;
 
@@ -14,18 +13,18 @@ use crate::party::Party;
 #[derive(PartialEq)]
 pub(super) struct Ledger<'a> {
     game: GameKind,
-    scores: Vec<(Score, &'a str)>,
-    run: Option<(&'a Options, u32)>,
+    scores: Vec<(UserId, &'a str, Score)>,
+    result: Option<(Contest, Merit)>,
 }
 
 impl<'a> Ledger<'a> {
     pub fn of(party: &'a Party) -> Option<Self> {
-        // Someone who has been forgotten has no name, and gets no record.
-        let named = |score: Score| Some((score, party.name(score.player)?));
+        // Only a person whose name is known gets a record.
+        let named = |score: Score| Some((score.player.user()?, party.name(score.player)?, score));
         Some(Self {
-            game: party.lobby().setup().game,
+            game: party.kind(),
             scores: party.game()?.scores().into_iter().filter_map(named).collect(),
-            run: party.describe().and_then(|game| Some((game.options(), game.run()?))),
+            result: party.game()?.result(),
         })
     }
 
@@ -37,7 +36,7 @@ impl<'a> Ledger<'a> {
         channel: ChannelId,
     ) -> Result<()> {
         clear(connection, server, channel).await?;
-        for (Score { player, finish, feats }, name) in self.scores {
+        for (player, name, Score { finish, feats, .. }) in self.scores {
             sqlx::query("INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
                 .bind(server)
                 .bind(channel)
@@ -53,13 +52,12 @@ impl<'a> Ledger<'a> {
                 .execute(&mut *connection)
                 .await?;
         }
-        if let Some((options, turns)) = self.run {
-            sqlx::query("INSERT INTO runs VALUES (?, ?, ?, ?, ?)")
+        if let Some((Contest(contest), Merit(merit))) = self.result {
+            sqlx::query("INSERT INTO bests VALUES (?, ?, ?, ?)")
                 .bind(server)
                 .bind(channel)
-                .bind(options.length.get())
-                .bind(options.seconds.get())
-                .bind(turns)
+                .bind(contest)
+                .bind(merit)
                 .execute(connection)
                 .await?;
         }
@@ -85,9 +83,9 @@ pub(super) async fn seal(
              guessed = guessed + excluded.guessed,
              best_turn = max(best_turn, excluded.best_turn),
              fastest_ms = coalesce(min(fastest_ms, excluded.fastest_ms), fastest_ms, excluded.fastest_ms);
-         INSERT INTO runs
-             SELECT server, 0, length, seconds, turns FROM runs WHERE server = $1 AND channel = $2
-         ON CONFLICT DO UPDATE SET turns = min(turns, excluded.turns)",
+         INSERT INTO bests
+             SELECT server, 0, contest, merit FROM bests WHERE server = $1 AND channel = $2
+         ON CONFLICT DO UPDATE SET merit = max(merit, excluded.merit)",
     )
     .bind(server)
     .bind(channel)
@@ -103,7 +101,7 @@ async fn clear(
 ) -> Result<()> {
     sqlx::query(
         "DELETE FROM records WHERE server = $1 AND channel = $2;
-         DELETE FROM runs WHERE server = $1 AND channel = $2",
+         DELETE FROM bests WHERE server = $1 AND channel = $2",
     )
     .bind(server)
     .bind(channel)
@@ -141,7 +139,7 @@ impl Store {
              ORDER BY sum(won) DESC, sum(described + guessed) DESC, sum(played) LIMIT 10"
         );
         let mut tallies = vec![];
-        for game in GameKind::ALL {
+        for &game in GameKind::ALL {
             let rows: Vec<TallyRow> = sqlx::query_as(&totals)
                 .bind(server)
                 .bind(serde_json::to_value(game)?.as_str())
@@ -157,14 +155,10 @@ impl Store {
         Ok(tallies)
     }
 
-    /// The server's fewest turns in Together with this length and timer.
-    pub async fn best_run(&self, server: ServerId, options: &Options) -> Result<Option<u32>> {
-        let query = sqlx::query_scalar(
-            "SELECT min(turns) FROM runs WHERE server = ? AND length = ? AND seconds = ?",
-        )
-        .bind(server)
-        .bind(options.length.get())
-        .bind(options.seconds.get());
-        Ok(query.fetch_one(&mut *self.reader.lock().await).await?)
+    pub async fn bests(&self, server: ServerId) -> Result<Bests> {
+        let query = "SELECT contest, max(merit) FROM bests WHERE server = ? GROUP BY contest";
+        let rows =
+            sqlx::query_as(query).bind(server).fetch_all(&mut *self.reader.lock().await).await?;
+        Ok(rows.into_iter().map(|(contest, merit)| (Contest(contest), Merit(merit))).collect())
     }
 }

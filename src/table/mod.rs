@@ -1,13 +1,19 @@
-//! One task for each channel with a game awake: input, party, commit, post.
+//! A channel's game while it is awake: a pure machine, [`machine::Table`], inside the async
+//! [`shell`] that loads, saves and posts for it.
 
-mod change;
 mod deck_library;
-mod desks;
-mod receipts;
+mod handler;
+mod input;
+mod machine;
+mod notices;
 mod requests;
+mod secret_holders;
 mod services;
-mod task;
+mod shell;
+#[cfg(test)]
+mod tests;
 
 pub use deck_library::DeckLibrary;
+pub use input::TableInput;
 pub use services::Services;
-pub use task::{Call, Inbox, run, set_aside};
+pub use shell::{Call, Inbox, run, set_aside};

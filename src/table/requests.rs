@@ -1,142 +1,128 @@
 //! Commands and buttons.
 
-use super::change::{Cause, Failure};
-use super::task::Table;
-use crate::clock;
-use crate::config::Mode;
-use crate::deck::SeenChanges;
-use crate::games::Rules;
+use super::handler::Handler;
+use super::machine::Posting;
+use crate::games::{Context, Rules, SetupRules};
 use crate::ids::GameId;
-use crate::language::Language;
-use crate::party::{Party, PartyAction, PartyEvent, Pause, Setup, Stage};
+use crate::party::{Party, PartyEvent, Refusal, Setup};
 use crate::protocol::{Message, Post, Reply, Request, TableCommand};
+use crate::time::Moment;
 use crate::view::{self, Narrator, service};
 
-type Served = Result<Reply, Failure>;
-
-impl Table {
-    /// Answers exactly once.
-    pub async fn serve(&mut self, request: &Request, command: TableCommand) {
-        if std::mem::take(&mut self.is_muted) {
-            self.post_notices();
+impl Handler<'_> {
+    /// Replies exactly once.
+    pub fn serve(&mut self, request: &Request, command: TableCommand, context: &mut Context<'_>) {
+        if self.table.posting == Posting::Muted {
+            self.table.posting = Posting::Open;
+            self.posts.extend(self.table.notices.unconfirmed(self.table.channel));
         }
-        let answer = match self.dispatch(request, command).await {
-            Ok(answer) => answer,
-            Err(Failure::Refused(refusal)) => self.privately(|narrator| narrator.refuse(&refusal)),
-            Err(Failure::Unsaved) => {
-                Reply::Private(service::cannot_save(Language::default()).into())
-            }
-        };
-        self.services.post(Post::Reply(request.id, answer));
+        let reply = self
+            .carry_out(request, command, context)
+            .unwrap_or_else(|refusal| self.privately(context, |it| it.refuse(&refusal)));
+        self.posts.push(Post::Reply(request.id, reply));
     }
 
-    async fn dispatch(&mut self, request: &Request, command: TableCommand) -> Served {
+    fn carry_out(
+        &mut self,
+        request: &Request,
+        command: TableCommand,
+        context: &mut Context<'_>,
+    ) -> Result<Reply, Refusal> {
+        let (caller, language) = (&request.caller, self.table.language());
         if let Some(stamp) = request.stamp {
-            let Some(party) = self.party().filter(|party| party.id() == stamp.game) else {
-                return Ok(Reply::Private(service::old_game(Language::default()).into()));
+            let Some(party) = self.table.party().filter(|party| party.id() == stamp.game) else {
+                return Ok(Reply::Private(service::old_game(language).into()));
             };
             if stamp.step.is_some() && stamp.step != party.game().map(Rules::step) {
-                return Ok(self.privately(|narrator| narrator.stale()));
+                return Ok(self.privately(context, |it| it.stale()));
             }
         }
-        match command {
-            TableCommand::Start(setup) => self.start(request, setup).await,
-            TableCommand::Replace => self.replace(request).await,
-            TableCommand::Rematch => self.rematch(request).await,
-            TableCommand::Do(action) => self.act(request, action).await,
-            TableCommand::Board => Ok(self.privately(|narrator| narrator.board())),
-            TableCommand::ShowEntry => {
-                Ok(self.answer(|narrator| narrator.entry_for(request.caller.id)))
+        let next_id = self.next_id(context.now);
+        Ok(match command {
+            TableCommand::Start(setup) => self.start(request, setup, context)?,
+            TableCommand::Replace => {
+                self.try_change(context, |party, context| {
+                    party.replace(next_id, caller, context.now)
+                })?;
+                Reply::Private(service::opened(language, &request.place).into())
             }
-            TableCommand::Rules(game) => {
-                let game = game.or(self.party().map(|party| party.lobby().setup().game));
-                Ok(Reply::Private(service::rules(Language::default(), game.unwrap_or_default())))
+            TableCommand::Rematch => {
+                self.try_change(context, |party, context| party.rematch(next_id, caller, context))?;
+                Reply::Done(String::new())
             }
-        }
-    }
-
-    async fn act(&mut self, request: &Request, action: PartyAction) -> Served {
-        let mut cause = Cause::at(request.at);
-        if self.party().is_some_and(|party| *party.stage() == Stage::Lobby) {
-            cause.best = self.best_run().await?;
-        }
-        self.change(cause, |party, surroundings| {
-            Ok(party.act(&request.caller, action.clone(), surroundings)?)
+            TableCommand::Do(action) => {
+                self.try_change(context, |party, context| {
+                    party.act(caller, action.clone(), context)
+                })?;
+                self.reply(context, |it| it.acknowledge(&action))
+            }
+            TableCommand::Board => self.privately(context, |it| it.board()),
+            TableCommand::ShowEntry => self.reply(context, |it| it.secret_for(caller.player())),
+            TableCommand::Rules(kind) => {
+                let kind = kind.or(self.table.party().map(Party::kind)).unwrap_or_default();
+                Reply::Private(service::rules(language, kind))
+            }
         })
-        .await?;
-        Ok(self.answer(|narrator| narrator.acknowledge(&action)))
     }
 
-    async fn start(&mut self, request: &Request, mut setup: Setup) -> Served {
+    fn start(
+        &mut self,
+        request: &Request,
+        mut setup: Setup,
+        context: &mut Context<'_>,
+    ) -> Result<Reply, Refusal> {
+        let language = self.table.language();
         let Some(server) = request.place.server else {
-            return Ok(Reply::Private(service::not_in_dm(Language::default()).into()));
+            return Ok(Reply::Private(service::not_in_dm(language).into()));
         };
-        let services = &self.services;
-        if let Some(deck) = &setup.preferences.deck
-            && !services.library.offers(&services.store, server, &deck.name).await?
+        if let Some(deck) = setup.game.named_deck()
+            && !context.server.decks.contains(&deck.name)
         {
             return Ok(Reply::Private(view::decks::unknown(Language::default(), &deck.name)));
         }
-        setup.preferences = setup.preferences.over(services.store.settings(server).await?);
+        setup.game.inherit(&context.server.settings);
 
-        let Some(party) = self.party().filter(|party| !party.is_finished()) else {
-            let party = Party::open(self.next_id(), &request.caller, setup, clock::now())?;
-            self.adopt(server, party, &[PartyEvent::Opened], &SeenChanges::default(), None).await?;
-            return Ok(Reply::Private(service::opened(Language::default(), &request.place).into()));
-        };
-        if party.pause() == Some(Pause::Asleep) {
-            self.change(Cause::now(), |party, _| {
-                party.proposal = Some(setup);
-                Ok(vec![])
-            })
-            .await?;
+        if let Some((_, party)) = &mut self.table.party
+            && !party.is_finished()
+        {
+            party.propose(setup);
+            return Ok(self.privately(context, |it| it.occupied()));
         }
-        Ok(self.privately(|narrator| narrator.occupied()))
+        let party = Party::open(self.next_id(context.now), &request.caller, setup, context.now)?;
+        self.table.party = Some((server, party));
+        self.tell(&[PartyEvent::Opened], context);
+        Ok(Reply::Private(service::opened(language, &request.place).into()))
     }
 
-    async fn replace(&mut self, request: &Request) -> Served {
-        let id = self.next_id();
-        self.change(Cause::now(), |party, surroundings| {
-            Ok(party.replace(id, &request.caller, surroundings.context.now)?)
-        })
-        .await?;
-        Ok(Reply::Private(service::opened(Language::default(), &request.place).into()))
-    }
-
-    async fn rematch(&mut self, request: &Request) -> Served {
-        let (id, mut cause) = (self.next_id(), Cause::now());
-        cause.best = self.best_run().await?;
-        self.change(cause, |party, surroundings| {
-            Ok(party.rematch(id, &request.caller, surroundings)?)
-        })
-        .await?;
-        Ok(Reply::Done(String::new()))
-    }
-
-    /// The best to beat, were a game of Together to begin now.
-    async fn best_run(&self) -> Result<Option<u32>, Failure> {
-        let Some(game) = &self.game else { return Ok(None) };
-        let options = game.saved.party.next_options(&self.services.defaults);
-        if options.mode != Mode::Together {
-            return Ok(None);
+    /// A refusal leaves the party as it was. In a channel without one, nothing happens.
+    fn try_change(
+        &mut self,
+        context: &mut Context<'_>,
+        act: impl FnOnce(&mut Party, &mut Context<'_>) -> Result<Vec<PartyEvent>, Refusal>,
+    ) -> Result<(), Refusal> {
+        if let Some((_, party)) = &mut self.table.party {
+            let events = act(party, context)?;
+            self.tell(&events, context);
         }
-        Ok(self.services.store.best_run(game.server, &options).await?)
+        Ok(())
     }
 
-    /// Never one that an earlier game in this channel has had.
-    fn next_id(&self) -> GameId {
-        let after_last = self.party().map_or(0, |party| party.id().0 + 1);
-        GameId(after_last.max(clock::now().0.unsigned_abs()))
+    /// An ID that no earlier game in this channel has had.
+    fn next_id(&self, now: Moment) -> GameId {
+        let after_last = self.table.party().map_or(0, |party| party.id().0.saturating_add(1));
+        GameId(after_last.max(now.0.unsigned_abs()))
     }
 
-    fn answer(&self, tell: impl FnOnce(Narrator<'_>) -> Reply) -> Reply {
-        match &self.game {
-            Some(game) => self.narrate(game, None, tell),
-            None => Reply::Private(service::no_game(Language::default()).into()),
-        }
+    fn reply(&self, context: &Context<'_>, tell: impl FnOnce(Narrator<'_>) -> Reply) -> Reply {
+        let no_game = || Reply::Private(service::no_game(self.table.language()).into());
+        self.narrator(context).map_or_else(no_game, tell)
     }
 
-    fn privately(&self, tell: impl FnOnce(Narrator<'_>) -> Message) -> Reply {
-        self.answer(|narrator| Reply::Private(tell(narrator)))
+    fn privately(
+        &self,
+        context: &Context<'_>,
+        tell: impl FnOnce(Narrator<'_>) -> Message,
+    ) -> Reply {
+        self.reply(context, |narrator| Reply::Private(tell(narrator)))
     }
 }

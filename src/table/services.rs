@@ -7,9 +7,10 @@ use parking_lot::Mutex;
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::DeckLibrary;
-use super::desks::Desks;
+use super::secret_holders::SecretHolders;
 use crate::config::Defaults;
 use crate::deck::Seen;
+use crate::games::ServerFacts;
 use crate::ids::{RequestId, ServerId, UserId};
 use crate::protocol::{Delivery, HeardUntil, Message, Post, Reply};
 use crate::store::{self, Store};
@@ -19,7 +20,7 @@ pub struct Services {
     pub defaults: Defaults,
     pub library: DeckLibrary,
     pub heard_until: HeardUntil,
-    pub desks: Mutex<Desks>,
+    pub secret_holders: Mutex<SecretHolders>,
     /// The front end takes from here without ever waiting, into queues that it bounds.
     posts: UnboundedSender<Post>,
     cards_here: Mutex<HashSet<UserId>>,
@@ -41,7 +42,7 @@ impl Services {
             defaults,
             library,
             heard_until,
-            desks: Mutex::default(),
+            secret_holders: Mutex::default(),
             posts,
             cards_here,
             seen: Mutex::default(),
@@ -68,6 +69,16 @@ impl Services {
             Delivery::Dm => self.cards_here.lock().remove(&player),
         };
         Ok(())
+    }
+
+    pub(super) async fn server_facts(&self, server: ServerId) -> store::Result<ServerFacts> {
+        let decks = self.library.list(&self.store, server).await?;
+        Ok(ServerFacts {
+            defaults: self.defaults.clone(),
+            settings: self.store.settings(server).await?,
+            decks: decks.into_iter().map(|(name, _)| name).collect(),
+            bests: self.store.bests(server).await?,
+        })
     }
 
     pub(super) async fn seen(&self, server: ServerId) -> store::Result<Arc<Mutex<Seen>>> {

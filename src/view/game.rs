@@ -1,84 +1,88 @@
-//! Hands each question to the view of the game being played.
+//! Hands each question to the [`GameView`] of the game being played.
 
-use super::{Narrator, Script, around, describe};
-use crate::games::{Event, Game, GameKind, Refusal};
+use super::lobby::LobbyView;
+use super::{GameView, Narrator, Script};
+use crate::games::{self, Event, Game, GameKind, GameSetup, Move, Refusal, with_games};
+use crate::ids::PlayerId;
 use crate::language::Language;
 use crate::picture::Scene;
-use crate::protocol::Message;
+use crate::protocol::{Message, Secret};
+use crate::wording::say;
 
-/// The game keeps one live message up to date, rather than posting one for each step.
-pub fn is_live(game: &Game) -> bool {
-    matches!(game, Game::Around(_))
-}
+macro_rules! define_dispatch {
+    ($($folder:ident::$game:ident),*) => {
+        $(use games::$folder::$game;)*
 
-pub fn title(kind: GameKind) -> &'static str {
-    match kind {
-        GameKind::Describe => "Describe",
-        GameKind::Around => "Around & Around",
-    }
-}
-
-pub fn open(narrator: Narrator<'_>, game: &Game, script: &mut Script) {
-    match game {
-        Game::Describe(game) => describe::open(narrator, game, script),
-        Game::Around(_) => around::open(narrator.language, script),
-    }
-}
-
-pub fn narrate(narrator: Narrator<'_>, game: &Game, event: &Event, script: &mut Script) {
-    match (game, event) {
-        (Game::Describe(game), Event::Describe(event)) => {
-            describe::narrate(narrator, game, event, script)
+        pub fn has_live_board(game: &Game) -> bool {
+            match game { $(Game::$game(_) => $game::HAS_LIVE_BOARD),* }
         }
-        (Game::Around(game), Event::Around(event)) => {
-            around::narrate(narrator, game, event, script)
+
+        pub fn title(language: Language, kind: GameKind) -> String {
+            match kind { $(GameKind::$game => $game::title(language)),* }
         }
-        _ => {}
-    }
-}
 
-/// Calls whoever is awaited, with their buttons; or names the winner, with Rematch.
-pub fn prompt(narrator: Narrator<'_>, game: &Game) -> Message {
-    match game {
-        Game::Describe(game) => describe::prompt(narrator, game),
-        Game::Around(game) => around::prompt(narrator, game),
-    }
-}
-
-/// Repeats the call in the DMs of those who will be playing from there.
-pub fn call_privately(narrator: Narrator<'_>, game: &Game, script: &mut Script) {
-    if let Game::Describe(game) = game {
-        describe::call_privately(narrator, game, script);
-    }
-}
-
-pub fn board(narrator: Narrator<'_>, game: &Game) -> Option<Scene> {
-    match game {
-        Game::Describe(game) => Some(describe::board(narrator, game)),
-        Game::Around(game) => around::prompt(narrator, game).picture,
-    }
-}
-
-/// What `/board` adds to the prompt.
-pub fn standings(narrator: Narrator<'_>, game: &Game) -> Option<String> {
-    game.describe().map(|game| describe::line_ups(narrator, game))
-}
-
-pub fn refusal(narrator: Narrator<'_>, refusal: &Refusal) -> String {
-    match (narrator.party.game(), refusal) {
-        (Some(Game::Describe(game)), Refusal::Describe(refusal)) => {
-            describe::refusal(narrator, game, *refusal)
+        pub fn rules(language: Language, kind: GameKind) -> String {
+            match kind { $(GameKind::$game => $game::rules(language)),* }
         }
-        (Some(Game::Around(game)), Refusal::Around(refusal)) => {
-            around::refusal(narrator, game, *refusal)
-        }
-        _ => "That move belongs to another game. `/board` shows what you can do here.".into(),
-    }
-}
 
-pub fn rules(language: Language, kind: GameKind) -> String {
-    match kind {
-        GameKind::Describe => describe::rules(language),
-        GameKind::Around => around::rules(language),
-    }
+        pub fn lobby(narrator: Narrator<'_>) -> LobbyView {
+            match &narrator.party.lobby().setup().game {
+                $(GameSetup::$game(setup) => $game::lobby(setup, narrator)),*
+            }
+        }
+
+        pub fn open(narrator: Narrator<'_>, game: &Game, script: &mut Script) {
+            match game { $(Game::$game(game) => game.open(narrator, script)),* }
+        }
+
+        pub fn narrate(narrator: Narrator<'_>, game: &Game, event: &Event, script: &mut Script) {
+            match (game, event) {
+                $((Game::$game(game), Event::$game(event)) => game.narrate(narrator, event, script),)*
+                _ => {}
+            }
+        }
+
+        pub fn prompt(narrator: Narrator<'_>, game: &Game) -> Message {
+            match game { $(Game::$game(game) => game.prompt(narrator)),* }
+        }
+
+        pub fn refusal(narrator: Narrator<'_>, refusal: &Refusal) -> String {
+            match (narrator.party.game(), refusal) {
+                $((Some(Game::$game(game)), Refusal::$game(why)) => game.refusal(narrator, why),)*
+                _ => wrong_game(narrator.language),
+            }
+        }
+
+        pub fn call_privately(narrator: Narrator<'_>, game: &Game, script: &mut Script) {
+            match game { $(Game::$game(game) => game.call_privately(narrator, script)),* }
+        }
+
+        pub fn is_change_of_seat(event: &Event) -> bool {
+            match event { $(Event::$game(event) => $game::is_change_of_seat(event)),* }
+        }
+
+        pub fn board(narrator: Narrator<'_>, game: &Game) -> Option<Scene> {
+            match game { $(Game::$game(game) => game.board(narrator)),* }
+        }
+
+        pub fn standings(narrator: Narrator<'_>, game: &Game) -> Option<String> {
+            match game { $(Game::$game(game) => game.standings(narrator)),* }
+        }
+
+        pub fn secret_for(narrator: Narrator<'_>, game: &Game, player: PlayerId) -> Option<Secret> {
+            match game { $(Game::$game(game) => game.secret_for(narrator, player)),* }
+        }
+
+        pub fn reply_to(narrator: Narrator<'_>, game: &Game, play: &Move) -> Option<Message> {
+            match (game, play) {
+                $((Game::$game(game), Move::$game(play)) => game.reply_to(narrator, play),)*
+                _ => None,
+            }
+        }
+    };
+}
+with_games!(define_dispatch);
+
+fn wrong_game(language: Language) -> String {
+    say!(language, "refuse-wrong-game")
 }

@@ -2,14 +2,13 @@
 
 use super::controls;
 use super::text::{bold, list};
-use crate::config::{DeckName, Defaults};
-use crate::games::Rules;
-use crate::ids::{ChannelId, UserId};
+use crate::games::{Rules, ServerFacts};
+use crate::ids::{ChannelId, PlayerId, UserId};
 use crate::language::Language;
 use crate::party::Party;
-use crate::protocol::{Button, Delivery, Press, Stamp, Tone};
-use crate::said::Said;
+use crate::protocol::{Button, Delivery, Press, Stamp, Ticket, Tone};
 use crate::time::Moment;
+use crate::wording::say;
 
 /// Looks at a party as it stands after whatever is being told.
 #[derive(Clone, Copy)]
@@ -18,26 +17,36 @@ pub struct Narrator<'a> {
     pub channel: ChannelId,
     pub party: &'a Party,
     pub now: Moment,
-    pub defaults: &'a Defaults,
-    /// The decks on offer, for a lobby.
-    pub decks: &'a [DeckName],
-    /// The message being heard, if that is what happened.
-    pub chat: Option<&'a Said>,
+    pub server: &'a ServerFacts,
     pub delivery: &'a dyn Fn(UserId) -> Delivery,
 }
 
 impl Narrator<'_> {
     /// For labels and pictures, which have no Markdown.
-    pub(super) fn plain_name(&self, player: UserId) -> &str {
-        self.party.name(player).unwrap_or("Someone")
+    pub(super) fn plain_name(&self, player: PlayerId) -> String {
+        self.party.name(player).map_or_else(|| say!(self.language, "party-someone"), str::to_owned)
     }
 
-    pub(super) fn name(&self, player: UserId) -> String {
-        bold(self.plain_name(player))
+    pub(super) fn name(&self, player: PlayerId) -> String {
+        bold(&self.plain_name(player))
     }
 
-    pub(super) fn names(&self, players: &[UserId]) -> String {
+    pub(super) fn names(&self, players: &[PlayerId]) -> String {
         list(self.language, players.iter().map(|&player| self.name(player)))
+    }
+
+    /// A mention notifies only in a message that lists the same person in its `pings`.
+    pub(super) fn mentions(&self, players: &[PlayerId]) -> String {
+        let mention = |&player: &PlayerId| match player.user() {
+            Some(user) => format!("<@{user}>"),
+            None => self.name(player),
+        };
+        list(self.language, players.iter().map(mention))
+    }
+
+    /// Names the secret in play.
+    pub(super) fn ticket(&self) -> Option<Ticket> {
+        Some(Ticket { game: self.party.id(), secret: self.party.secret()?.no })
     }
 
     /// Refused once play has moved on.

@@ -17,7 +17,8 @@ pub fn stats(language: Language, player: UserId, tallies: &[Tally]) -> Message {
 }
 
 fn record(language: Language, &Tally { game, played, won, feats, .. }: &Tally) -> String {
-    let results = say!(language, "stats-results", game = title(game), won = won, played = played);
+    let results =
+        say!(language, "stats-results", game = title(language, game), won = won, played = played);
     let feats = [
         (feats.described > 0).then(|| say!(language, "stats-described", entries = feats.described)),
         (feats.guessed > 0).then(|| say!(language, "stats-guessed", entries = feats.guessed)),
@@ -50,6 +51,6 @@ fn table(language: Language, leaders: &[Tally]) -> String {
             }
         }
     };
-    let heading = leaders.first().map(|leader| format!("🏆 **{}**", title(leader.game)));
+    let heading = leaders.first().map(|leader| format!("🏆 **{}**", title(language, leader.game)));
     heading.into_iter().chain((1..).zip(leaders).map(line)).collect::<Vec<_>>().join("\n")
 }

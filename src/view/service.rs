@@ -62,17 +62,11 @@ pub fn forgotten(language: Language) -> String {
 }
 
 pub fn rules(language: Language, kind: GameKind) -> Message {
-    let other = match kind {
-        GameKind::Describe => GameKind::Around,
-        GameKind::Around => GameKind::Describe,
-    };
-    let other = button(
-        &say!(language, "service-other-rules", game = game::title(other)),
-        Tone::Plain,
-        &Press::Rules(other),
-        None,
-    );
-    Message { rows: rows([other]), ..game::rules(language, kind).into() }
+    let others = GameKind::ALL.iter().filter(|&&other| other != kind).map(|&other| {
+        let label = say!(language, "service-other-rules", game = game::title(language, other));
+        button(&label, Tone::Plain, &Press::Rules(other), None)
+    });
+    Message { rows: rows(others), ..game::rules(language, kind).into() }
 }
 
 pub fn mistake(language: Language, mistake: &Mistake) -> Message {

@@ -5,12 +5,11 @@ use std::collections::HashSet;
 use super::Narrator;
 use super::text::length;
 use crate::config::{DeckChoice, DeckName, Mode};
-use crate::games::{Colour, GameKind, Move, describe};
-use crate::ids::{ChannelId, GameId, SaidId, UserId};
-use crate::party::tests::{Antic, Group, caller, evening, secs};
-use crate::party::{Arrangement, Caller, Party, PartyAction};
+use crate::games::{Colour, GameKind, Move, ServerFacts, describe};
+use crate::ids::{ChannelId, GameId, PlayerId, UserId, users};
+use crate::party::tests::{Group, RandomStep, caller, evening, option, secs};
+use crate::party::{Caller, Party, PartyAction};
 use crate::protocol::{Audience, Delivery, Message, Post, Reply, Row};
-use crate::said::{Said, Way};
 
 fn assert_fits_discord(message: &Message) {
     assert!(
@@ -38,9 +37,7 @@ fn narrator(group: &Group) -> Narrator<'_> {
         channel: ChannelId(u64::MAX),
         party: &group.party,
         now: group.now,
-        defaults: &group.defaults,
-        decks: &[],
-        chat: None,
+        server: ServerFacts::built_in(),
         delivery: &|_| Delivery::Dm,
     }
 }
@@ -51,26 +48,13 @@ fn mentions(text: &str, entry: &str) -> bool {
 
 #[test]
 fn random_play_leaks_no_secret_fits_discord_and_always_calls_whoever_is_awaited() {
-    evening(|mut group, antics| {
-        for antic in &antics {
-            let chat = match *antic {
-                Antic::Say { player, is_entry, way } => {
-                    let text = group
-                        .entry()
-                        .filter(|_| is_entry && way == Way::Whispered)
-                        .unwrap_or("words".into());
-                    Some(Said { id: SaidId(1), author: UserId(player), text, way, at: group.now })
-                }
-                _ => None,
-            };
-            let were_awaited = group.party.awaited();
-            let outcome = group.perform(antic);
+    evening(|mut group, steps| {
+        for step in &steps {
+            let were_awaited = users(&group.party.awaited());
+            let outcome = group.perform(step);
             let party = &group.party;
-            let narrator = Narrator { chat: chat.as_ref(), ..narrator(&group) };
-            let describers = party
-                .describe()
-                .and_then(|game| game.desk())
-                .map_or(vec![], |desk| desk.describers.clone());
+            let narrator = narrator(&group);
+            let describers = party.secret().map_or(vec![], |secret| users(secret.holders));
 
             let mut open = vec![narrator.board(), narrator.occupied(), narrator.stale()];
             match &outcome {
@@ -85,7 +69,7 @@ fn random_play_leaks_no_secret_fits_discord_and_always_calls_whoever_is_awaited(
                             || describers.contains(player)
                     };
                     assert!(
-                        events.is_empty() || party.awaited().iter().all(is_called),
+                        events.is_empty() || users(&party.awaited()).iter().all(is_called),
                         "{events:?}"
                     );
                     open.extend(script.notices.into_iter().map(|(_, notice)| notice));
@@ -108,7 +92,8 @@ fn random_play_leaks_no_secret_fits_discord_and_always_calls_whoever_is_awaited(
             for player in (1..=8).map(UserId) {
                 let review =
                     PartyAction::Play(Move::Describe(describe::Move::Review(describe::CardNo(0))));
-                match (narrator.entry_for(player), narrator.acknowledge(&review)) {
+                match (narrator.secret_for(PlayerId::Person(player)), narrator.acknowledge(&review))
+                {
                     (Reply::Entry { .. }, _) => assert!(describers.contains(&player)),
                     (Reply::Private(refusal), Reply::Private(menu)) if player.0 == 1 => {
                         open.extend([refusal, menu])
@@ -142,9 +127,9 @@ fn a_lobby_with_the_longest_deck_name_fits_discord() {
     let mut group = Group::gather(GameKind::Describe, Mode::Teams, 4);
     let setup = group.party.lobby().setup().clone();
     group.party = Party::open(GameId(9_999_999_999_999), &caller(1), setup, group.now).unwrap();
-    group.act(1, PartyAction::Arrange(Arrangement::Deck(deck))).unwrap();
+    group.act(1, PartyAction::Arrange(option(describe::SetupChange::Deck(deck)))).unwrap();
     assert_fits_discord(&narrator(&group).board());
-    group.act(1, PartyAction::Arrange(Arrangement::Mixed(true))).unwrap();
+    group.act(1, PartyAction::Arrange(option(describe::SetupChange::Mixed(true)))).unwrap();
     assert!(narrator(&group).board().text.ends_with("xx + standard"));
 }
 
@@ -154,7 +139,7 @@ fn forty_long_names_fit_discord_and_leave_room_for_who_is_awaited() {
     for player in 5..=40 {
         let caller = Caller { name: "_".repeat(32), ..caller(player) };
         let join = PartyAction::Join(Some(Colour::Red));
-        group.with(|party, surroundings| party.act(&caller, join, surroundings)).unwrap();
+        group.with(|party, context| party.act(&caller, join, context)).unwrap();
     }
     group.turn(40, 1);
     let refusal = group.act(2, PartyAction::Go).unwrap_err();
@@ -183,4 +168,17 @@ fn a_latecomer_does_not_bring_the_describer_a_second_call_by_dm() {
         let posts = narrator(&group).narrate(&events).posts;
         assert_eq!(posts.iter().filter(|post| matches!(post, Post::Direct(..))).count(), calls);
     }
+}
+
+#[test]
+fn a_forgotten_winner_is_not_mentioned_and_nobody_is_awaited_once_a_race_is_won() {
+    let mut group = Group::begun(GameKind::Around, Mode::Teams, 2);
+    while !group.party.is_finished() {
+        let _ = group.perform(&RandomStep::PlayOn(0));
+        group.tick(secs(2));
+    }
+    assert_eq!(narrator(&group).status().awaited, []);
+    group.with(|party, context| party.forget(UserId(1), context));
+    let board = narrator(&group).board().text;
+    assert!(board.contains("**Someone** and <@2>") && board.matches("<@").count() == 1, "{board}");
 }

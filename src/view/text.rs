@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use crate::deck::Category;
 use crate::games::Colour;
-use crate::ids::UserId;
 use crate::language::Language;
 use crate::wording::say;
 
@@ -69,11 +68,6 @@ pub fn list(language: Language, items: impl IntoIterator<Item = impl Display>) -
         }
         _ => items.concat(),
     }
-}
-
-/// Notifies only in a message that lists the same people in its `pings`.
-pub fn mentions(language: Language, players: &[UserId]) -> String {
-    list(language, players.iter().map(|player| format!("<@{player}>")))
 }
 
 pub fn count(number: impl Into<u64>, one: &str, many: &str) -> String {

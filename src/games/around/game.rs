@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use rand::seq::IndexedRandom;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 
-use super::{Choice, Event, Move, Occupant, Race, Refusal, Seat, computer};
-use crate::games::{Action, Colour, Context, Feats, Finish, Rules, Score, Step};
-use crate::ids::UserId;
+use super::{Choice, Event, Move, Race, Refusal, Seat, Setup, computer};
+use crate::games::{Action, Colour, Context, Feats, Finish, Occupant, Rules, Score, Step};
+use crate::ids::PlayerId;
 use crate::time::Moment;
 
 /// Between turns that play themselves: time to read a line, and well inside Discord's edit limit.
@@ -19,15 +19,14 @@ const TIME_OUT_WHILE_ABSENT: Duration = Duration::from_secs(6);
 /// Who will take the next step.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Driver {
-    Person(UserId),
+    Person(PlayerId),
     /// The computer, unless this person is quick.
-    Absentee(UserId),
+    Absentee(PlayerId),
     /// The computer, auto-roll, or a turn with nothing in it.
     Clock,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(remote = "Self")]
 pub struct Around {
     /// Clockwise.
     seats: Vec<Seat>,
@@ -53,8 +52,7 @@ impl Around {
         let first = first.or_else(|| colours.choose(context.rng).copied())?;
         let race = Race::new(&colours, first, quick_start);
         let game = Self { seats, race, step: Step::default(), since: context.now };
-        let people = game.players();
-        (game.is_sound() && BTreeSet::from_iter(&people).len() == people.len()).then_some(game)
+        game.is_valid().then_some(game)
     }
 
     pub fn race(&self) -> &Race {
@@ -69,11 +67,6 @@ impl Around {
         self.seats.iter().find(|seat| seat.colour == colour)
     }
 
-    /// Whether every person is absent or gone.
-    pub fn is_deserted(&self) -> bool {
-        self.seats.iter().all(|seat| seat.absent || seat.person().is_none())
-    }
-
     /// Whether the next step will be taken with no word from a person.
     pub fn plays_itself(&self) -> bool {
         self.driver() == Some(Driver::Clock)
@@ -84,16 +77,11 @@ impl Around {
         (1..=u8::MAX).zip(self.race.choices())
     }
 
-    fn is_sound(&self) -> bool {
-        let seated = self.seats.iter().map(|seat| seat.colour);
-        self.race.is_sound() && seated.eq(self.race.position().colours())
-    }
-
-    fn seat_of(&self, player: UserId) -> Option<&Seat> {
+    fn seat_of(&self, player: PlayerId) -> Option<&Seat> {
         self.seats.iter().find(|seat| seat.person() == Some(player))
     }
 
-    fn seat_of_mut(&mut self, player: UserId) -> Result<&mut Seat, Refusal> {
+    fn seat_of_mut(&mut self, player: PlayerId) -> Result<&mut Seat, Refusal> {
         self.seats.iter_mut().find(|seat| seat.person() == Some(player)).ok_or(Refusal::NotSeated)
     }
 
@@ -109,7 +97,7 @@ impl Around {
 
     fn play(
         &mut self,
-        player: UserId,
+        player: PlayerId,
         play: Move,
         context: &mut Context<'_>,
     ) -> Result<Vec<Event>, Refusal> {
@@ -158,7 +146,7 @@ impl Around {
         Ok(events)
     }
 
-    fn join(&mut self, player: UserId, wanted: Option<Colour>) -> Result<Vec<Event>, Refusal> {
+    fn join(&mut self, player: PlayerId, wanted: Option<Colour>) -> Result<Vec<Event>, Refusal> {
         if let Ok(seat) = self.seat_of_mut(player) {
             let back = seat.welcome_back().ok_or(Refusal::AlreadySeated(seat.colour))?;
             return Ok(vec![Event::Back(back)]);
@@ -176,7 +164,7 @@ impl Around {
         Ok(vec![Event::Seated { player, colour: seat.colour }])
     }
 
-    fn leave(&mut self, player: UserId) -> Result<Vec<Event>, Refusal> {
+    fn leave(&mut self, player: PlayerId) -> Result<Vec<Event>, Refusal> {
         let seat = self.seat_of_mut(player)?;
         seat.vacate();
         Ok(vec![Event::Left { player, colour: seat.colour }])
@@ -184,6 +172,7 @@ impl Around {
 }
 
 impl Rules for Around {
+    type Setup = Setup;
     type Move = Move;
     type Event = Event;
     type Refusal = Refusal;
@@ -195,7 +184,11 @@ impl Rules for Around {
     ) -> Result<Vec<Event>, Refusal> {
         let driver = self.driver();
         let mut events = match action {
-            Action::Halt { .. } | Action::Resume => {
+            Action::Halt { .. } => {
+                self.since = context.now;
+                Vec::new()
+            }
+            Action::Resume => {
                 self.since = context.now;
                 self.seats.iter_mut().filter_map(Seat::welcome_back).map(Event::Back).collect()
             }
@@ -216,14 +209,14 @@ impl Rules for Around {
     }
 
     /// An absent person is not waited for, nor called again, until they are back.
-    fn awaited(&self) -> Vec<UserId> {
+    fn awaited(&self) -> Vec<PlayerId> {
         match self.driver() {
             Some(Driver::Person(person)) => vec![person],
             _ => Vec::new(),
         }
     }
 
-    fn legal_actions(&self, player: UserId) -> Vec<Move> {
+    fn legal_actions(&self, player: PlayerId) -> Vec<Move> {
         let (Some(seat), Some(actor)) = (self.seat_of(player), self.race.actor()) else {
             return Vec::new();
         };
@@ -250,7 +243,7 @@ impl Rules for Around {
         self.step
     }
 
-    fn players(&self) -> Vec<UserId> {
+    fn players(&self) -> Vec<PlayerId> {
         self.seats.iter().filter_map(Seat::person).collect()
     }
 
@@ -273,18 +266,26 @@ impl Rules for Around {
         };
         self.seats.iter().filter_map(score).collect()
     }
-}
 
-impl Serialize for Around {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Self::serialize(self, serializer)
+    fn is_valid(&self) -> bool {
+        let (seated, people) = (self.seats.iter().map(|seat| seat.colour), self.players());
+        self.race.is_sound()
+            && seated.eq(self.race.position().colours())
+            && BTreeSet::from_iter(&people).len() == people.len()
     }
-}
 
-/// Only a game that can be played on is read back.
-impl<'de> Deserialize<'de> for Around {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let game = Some(Self::deserialize(deserializer)?).filter(Self::is_sound);
-        game.ok_or_else(|| de::Error::custom("not a state that Around & Around can reach"))
+    fn replace_player(&mut self, old: PlayerId, new: PlayerId) {
+        for seat in &mut self.seats {
+            let mentions = seat.occupant.player_mut().into_iter().chain(&mut seat.kept_for);
+            mentions.filter(|player| **player == old).for_each(|player| *player = new);
+        }
+    }
+
+    fn is_choice(play: &Move) -> bool {
+        matches!(play, Move::Choose(_))
+    }
+
+    fn is_deserted(&self) -> bool {
+        self.seats.iter().all(|seat| seat.absent || seat.person().is_none())
     }
 }

@@ -15,6 +15,7 @@ mod piles;
 mod position;
 mod race;
 mod seat;
+mod setup;
 #[cfg(test)]
 mod simulation;
 mod square;
@@ -29,5 +30,6 @@ pub use log::{Beat, Idle, Line};
 pub use moves::{Event, Move, Refusal};
 pub use position::{Hop, Piece, Place, Position, Size};
 pub use race::{Phase, Race};
-pub use seat::{Occupant, Seat};
+pub use seat::Seat;
+pub use setup::{Setup, SetupChange};
 pub use square::{Cell, Corner, Level, Square};

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::Colour;
-use crate::ids::UserId;
+use crate::ids::PlayerId;
 
-/// Its JSON rides in buttons that outlive a release, so no variant is ever renamed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Move {
@@ -18,30 +17,24 @@ pub enum Move {
     Back,
 }
 
-impl Move {
-    pub fn is_choice(&self) -> bool {
-        matches!(self, Self::Choose(_))
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// The race moved on; its log says how.
     Played,
     /// The computer will play this person's steps until they are back.
-    Absent(UserId),
-    Back(UserId),
+    Absent(PlayerId),
+    Back(PlayerId),
     AutoRoll {
-        player: UserId,
+        player: PlayerId,
         on: bool,
     },
     Seated {
-        player: UserId,
+        player: PlayerId,
         colour: Colour,
     },
     /// The computer has taken the seat over.
     Left {
-        player: UserId,
+        player: PlayerId,
         colour: Colour,
     },
     Won(Colour),

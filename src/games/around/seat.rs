@@ -2,22 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::Colour;
-use crate::ids::UserId;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Occupant {
-    Person(UserId),
-    Computer,
-}
+use crate::games::{Colour, Occupant};
+use crate::ids::PlayerId;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Seat {
     pub colour: Colour,
     pub occupant: Occupant,
     /// The person whom the computer stands in for, who may have the seat back.
-    pub(super) kept_for: Option<UserId>,
+    pub(super) kept_for: Option<PlayerId>,
     /// They let a step go by, and have not been heard from since.
     pub absent: bool,
     pub auto_roll: bool,
@@ -28,15 +21,12 @@ impl Seat {
         Self { colour, occupant, kept_for: None, absent: false, auto_roll: false }
     }
 
-    pub fn person(&self) -> Option<UserId> {
-        match self.occupant {
-            Occupant::Person(person) => Some(person),
-            Occupant::Computer => None,
-        }
+    pub fn person(&self) -> Option<PlayerId> {
+        self.occupant.player()
     }
 
     /// Ends an absence, and says whose it was.
-    pub(super) fn welcome_back(&mut self) -> Option<UserId> {
+    pub(super) fn welcome_back(&mut self) -> Option<PlayerId> {
         self.person().filter(|_| std::mem::take(&mut self.absent))
     }
 

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::correction::Review;
 use super::game::Outcome;
-use super::{Change, Describe, Desk, Event, Fate, Foul, Move, Phase, Record, Refusal, Side, Turn};
+use super::{Change, Describe, Event, Foul, Hand, Move, Phase, Record, Refusal, Side, Turn};
 use crate::deck::{Entry, Pile};
 use crate::games::Context;
-use crate::ids::UserId;
+use crate::ids::{PlayerId, SaidId};
 use crate::time::Moment;
 
 /// Answers stamped this close together are a tie.
@@ -35,14 +35,15 @@ pub enum Stakes {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Open {
     pub all_play: AllPlay,
-    pub(super) desk: Desk,
+    #[serde(rename = "desk")]
+    pub(super) hand: Hand,
     first: Option<FirstAnswer>,
     may_redraw: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct FirstAnswer {
-    by: UserId,
+    by: PlayerId,
     side: Side,
     stamped: Moment,
     stands_at: Moment,
@@ -52,15 +53,55 @@ struct FirstAnswer {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Decision {
     pub all_play: AllPlay,
-    pub describers: Vec<UserId>,
+    pub describers: Vec<PlayerId>,
     pub entry: Entry,
     pub suspect: Option<String>,
-    pub fate: Fate,
+    #[serde(rename = "fate")]
+    pub result: AllPlayResult,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AllPlayResult {
+    Guessed {
+        by: PlayerId,
+        side: Side,
+        took: Option<Duration>,
+    },
+    /// It was answered aloud, on a describer's word.
+    Spoken(Side),
+    Awarded(Side),
+    Fouled(Foul),
+}
+
+impl AllPlayResult {
+    pub fn winner(&self) -> Option<Side> {
+        match *self {
+            Self::Guessed { side, .. } | Self::Spoken(side) | Self::Awarded(side) => Some(side),
+            Self::Fouled(_) => None,
+        }
+    }
+}
+
+impl Decision {
+    pub(super) fn visit_players(&mut self, visit: &mut dyn FnMut(&mut PlayerId)) {
+        match &mut self.result {
+            AllPlayResult::Guessed { by, .. } => visit(by),
+            AllPlayResult::Fouled(foul) => visit(foul.player_mut()),
+            AllPlayResult::Spoken(_) | AllPlayResult::Awarded(_) => {}
+        }
+        self.describers.iter_mut().for_each(visit);
+    }
 }
 
 impl Open {
-    pub(super) fn new(all_play: AllPlay, desk: Desk) -> Self {
-        Self { all_play, desk, first: None, may_redraw: false }
+    pub(super) fn new(all_play: AllPlay, hand: Hand) -> Self {
+        Self { all_play, hand, first: None, may_redraw: false }
+    }
+
+    pub(super) fn visit_players(&mut self, visit: &mut dyn FnMut(&mut PlayerId)) {
+        self.hand.visit_players(visit);
+        self.first.iter_mut().for_each(|first| visit(&mut first.by));
     }
 
     pub(super) fn is_answered(&self) -> bool {
@@ -71,14 +112,14 @@ impl Open {
         match self.first {
             Some(answer) => Some(answer.stands_at),
             None if self.may_redraw => None,
-            None => self.desk.hand.shown.map(|shown| shown + REDRAW_AFTER),
+            None => self.hand.card.shown.map(|shown| shown + REDRAW_AFTER),
         }
     }
 }
 
 impl Describe {
     pub(super) fn all_play_moves(&self, open: &Open, is_describer: bool) -> Vec<Move> {
-        let card = open.desk.hand.no;
+        let card = open.hand.card.no;
         let mut moves = vec![];
         if is_describer && !open.is_answered() {
             moves.extend(self.roster.sides().map(|side| Move::GotIt(card, side)));
@@ -92,12 +133,12 @@ impl Describe {
     pub(super) fn play_all_play(
         &mut self,
         open: Open,
-        by: UserId,
+        by: PlayerId,
         play: Move,
         context: &mut Context<'_>,
     ) -> Outcome {
         let permits = |card| {
-            if open.is_answered() { Err(Refusal::EntryGone) } else { open.desk.permits(by, card) }
+            if open.is_answered() { Err(Refusal::EntryGone) } else { open.hand.permits(by, card) }
         };
         match play {
             Move::GotIt(card, side) => {
@@ -105,7 +146,7 @@ impl Describe {
                 if !self.roster.has(side) {
                     return Err(Refusal::NoSuchTeam);
                 }
-                Ok(self.decide(open, Fate::Spoken(side)))
+                Ok(self.decide(open, AllPlayResult::Spoken(side)))
             }
             Move::Tie(card) => {
                 permits(Some(card)).map(|()| self.redraw(open, Change::Tied, context))
@@ -117,7 +158,7 @@ impl Describe {
                 }
                 Ok(self.redraw(open, Change::Redrawn, context))
             }
-            Move::Foul => Ok(self.decide(open, Fate::Fouled(Foul::Called { by }))),
+            Move::Foul => Ok(self.decide(open, AllPlayResult::Fouled(Foul::Called { by }))),
             _ => Err(Refusal::NotNow),
         }
     }
@@ -126,7 +167,8 @@ impl Describe {
     pub(super) fn answer(
         &mut self,
         mut open: Open,
-        by: UserId,
+        guess: SaidId,
+        by: PlayerId,
         side: Side,
         context: &mut Context<'_>,
     ) -> Vec<Event> {
@@ -142,7 +184,7 @@ impl Describe {
         }
         open.first = Some(FirstAnswer { by, side, stamped, stands_at: context.now + LISTENING });
         self.phase = Phase::Open(open);
-        vec![Event::Right]
+        vec![Event::Right(guess)]
     }
 
     pub(super) fn wake_all_play(&mut self, mut open: Open) -> Vec<Event> {
@@ -157,11 +199,11 @@ impl Describe {
     /// An answer already given stands.
     pub(super) fn halt_all_play(&mut self, open: Open) -> Vec<Event> {
         if let Some(FirstAnswer { by, side, stamped, .. }) = open.first {
-            let fate = open.desk.hand.guessed(by, side, stamped);
-            return self.decide(open, fate);
+            let took = open.hand.card.time_to(stamped);
+            return self.decide(open, AllPlayResult::Guessed { by, side, took });
         }
         self.phase = Phase::Called(open.all_play);
-        vec![Event::Interrupted { describers: open.desk.describers }, Event::Halted { left: None }]
+        vec![Event::Interrupted { describers: open.hand.describers }, Event::Halted { left: None }]
     }
 
     fn redraw(
@@ -170,17 +212,17 @@ impl Describe {
         change: fn(Entry) -> Change,
         context: &mut Context<'_>,
     ) -> Vec<Event> {
-        let Open { all_play, mut desk, .. } = open;
-        let old = std::mem::replace(&mut desk.hand, self.deal(Pile::Spade, true, context));
-        self.phase = Phase::Open(Open::new(all_play, desk));
+        let Open { all_play, mut hand, .. } = open;
+        let old = std::mem::replace(&mut hand.card, self.deal(Pile::Spade, true, context));
+        self.phase = Phase::Open(Open::new(all_play, hand));
         vec![Event::Dealt, Event::Changed(change(old.entry))]
     }
 
-    pub(super) fn decide(&mut self, open: Open, fate: Fate) -> Vec<Event> {
-        let Open { all_play, desk: Desk { describers, hand, .. }, .. } = open;
+    pub(super) fn decide(&mut self, open: Open, result: AllPlayResult) -> Vec<Event> {
+        let Open { all_play, hand: Hand { describers, card, .. }, .. } = open;
         let interrupted = Event::Interrupted { describers: describers.clone() };
         let decision =
-            Decision { all_play, describers, entry: hand.entry, suspect: hand.suspect, fate };
+            Decision { all_play, describers, entry: card.entry, suspect: card.suspect, result };
         vec![interrupted, self.settle_all_play(decision)]
     }
 
@@ -188,13 +230,13 @@ impl Describe {
         let record = Record::AllPlay(decision.clone());
         self.review = Some(Review::new(self.position.clone(), record.clone(), None));
         let AllPlay { side, stakes } = decision.all_play;
-        let winner = decision.fate.scorer();
+        let winner = decision.result.winner();
         if winner.is_some() {
             for &describer in &decision.describers {
                 self.position.credit_describer(describer, 1);
             }
         }
-        if let Fate::Guessed { by, took, .. } = decision.fate {
+        if let AllPlayResult::Guessed { by, took, .. } = decision.result {
             self.position.credit_guesser(by, took);
         }
         match (stakes, winner) {

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Side;
+use super::{Refusal, Side};
 use crate::deck::Entry;
-use crate::ids::UserId;
+use crate::ids::PlayerId;
 use crate::referee::Breach;
 use crate::time::Moment;
 
@@ -40,19 +40,41 @@ impl Card {
         }
     }
 
-    pub(super) fn guessed(&self, by: UserId, side: Side, stamped: Moment) -> Fate {
-        let took = self.shown.filter(|&shown| shown < stamped).map(|shown| stamped.since(shown));
-        Fate::Guessed { by, side, took }
+    /// How long the describers had had it when an answer was given at `stamped`.
+    pub(super) fn time_to(&self, stamped: Moment) -> Option<Duration> {
+        self.shown.filter(|&shown| shown < stamped).map(|shown| stamped.since(shown))
+    }
+
+    pub(super) fn guessed(&self, by: PlayerId, side: Side, stamped: Moment) -> Fate {
+        Fate::Guessed { by, side, took: self.time_to(stamped) }
     }
 }
 
 /// The describers and the entry in their hand.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Desk {
-    pub describers: Vec<UserId>,
+pub struct Hand {
+    pub describers: Vec<PlayerId>,
     /// The describers who are giving clues by DM, and so need the guesses brought to them.
-    pub in_dm: Vec<UserId>,
-    pub hand: Card,
+    pub in_dm: Vec<PlayerId>,
+    #[serde(rename = "hand")]
+    pub card: Card,
+}
+
+impl Hand {
+    /// Whether `by` may act on `card`, or on whichever is in hand.
+    pub(super) fn permits(&self, by: PlayerId, card: Option<CardNo>) -> Result<(), Refusal> {
+        if card.is_some_and(|card| card != self.card.no) {
+            Err(Refusal::EntryGone)
+        } else if self.describers.contains(&by) {
+            Ok(())
+        } else {
+            Err(Refusal::NotDescribing)
+        }
+    }
+
+    pub(super) fn visit_players(&mut self, visit: &mut dyn FnMut(&mut PlayerId)) {
+        self.describers.iter_mut().chain(&mut self.in_dm).for_each(visit);
+    }
 }
 
 /// A card that is out of play.
@@ -63,7 +85,7 @@ pub struct Played {
     pub fate: Fate,
     /// Who described it, if the turn has since changed hands.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) described_by: Option<Vec<UserId>>,
+    pub(super) described_by: Option<Vec<PlayerId>>,
     /// Its fate in play, if that has since been corrected.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     first_fate: Option<Fate>,
@@ -80,13 +102,24 @@ impl Played {
         let is_given_back = fate.scorer().is_some() && fate.scorer() == first.scorer();
         self.fate = if is_given_back { first.clone() } else { fate };
     }
+
+    pub(super) fn visit_players(&mut self, visit: &mut dyn FnMut(&mut PlayerId)) {
+        for fate in [&mut self.fate].into_iter().chain(&mut self.first_fate) {
+            match fate {
+                Fate::Guessed { by, .. } => visit(by),
+                Fate::Fouled(foul) => visit(foul.player_mut()),
+                _ => {}
+            }
+        }
+        self.described_by.iter_mut().flatten().for_each(visit);
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Fate {
     Guessed {
-        by: UserId,
+        by: PlayerId,
         side: Side,
         took: Option<Duration>,
     },
@@ -115,10 +148,18 @@ impl Fate {
 pub enum Foul {
     /// Found by the referee in a typed clue.
     Typed {
-        describer: UserId,
+        describer: PlayerId,
         breach: Breach,
     },
     Called {
-        by: UserId,
+        by: PlayerId,
     },
+}
+
+impl Foul {
+    pub(super) fn player_mut(&mut self) -> &mut PlayerId {
+        match self {
+            Self::Typed { describer: player, .. } | Self::Called { by: player } => player,
+        }
+    }
 }

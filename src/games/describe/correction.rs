@@ -7,10 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::game::Outcome;
 use super::landing::SpinMade;
 use super::position::Position;
-use super::{CardNo, Decision, Describe, Event, Fate, Foul, Phase, Refusal, Side, Turn};
+use super::{
+    AllPlayResult, CardNo, Decision, Describe, Event, Fate, Foul, Phase, Refusal, Side, Turn,
+};
 use crate::config::FoulCost;
 use crate::games::Rules;
-use crate::ids::UserId;
+use crate::ids::PlayerId;
 use crate::time::Moment;
 
 /// How long opening Fix score keeps the next entry from being dealt.
@@ -35,6 +37,14 @@ pub struct Review {
 impl Review {
     pub fn new(before: Position, record: Record, spin: Option<SpinMade>) -> Self {
         Self { before, record, spin, held_until: None }
+    }
+
+    pub fn visit_players(&mut self, visit: &mut dyn FnMut(&mut PlayerId)) {
+        self.before.visit_players(visit);
+        match &mut self.record {
+            Record::Turn(turn) => turn.visit_players(visit),
+            Record::AllPlay(decision) => decision.visit_players(visit),
+        }
     }
 }
 
@@ -67,8 +77,8 @@ impl Describe {
             Some(Record::Turn(turn)) => self.turn_fixes(turn),
             Some(Record::AllPlay(decision)) => {
                 let losers =
-                    self.roster.sides().filter(|&side| Some(side) != decision.fate.scorer());
-                let on_foul = if matches!(decision.fate, Fate::Fouled(_)) {
+                    self.roster.sides().filter(|&side| Some(side) != decision.result.winner());
+                let on_foul = if matches!(decision.result, AllPlayResult::Fouled(_)) {
                     [Fix::Overrule].as_slice()
                 } else {
                     &[Fix::Foul, Fix::Replay]
@@ -109,7 +119,7 @@ impl Describe {
         }
     }
 
-    pub(super) fn open_review(&mut self, by: UserId, card: CardNo, now: Moment) -> Outcome {
+    pub(super) fn open_review(&mut self, by: PlayerId, card: CardNo, now: Moment) -> Outcome {
         let review = self
             .review
             .as_mut()
@@ -119,7 +129,7 @@ impl Describe {
         Ok(if was_held { vec![] } else { vec![Event::Held { by }] })
     }
 
-    pub(super) fn fix(&mut self, by: UserId, fix: Fix) -> Outcome {
+    pub(super) fn fix(&mut self, by: PlayerId, fix: Fix) -> Outcome {
         let is_on_offer = self.fixes().contains(&fix);
         if fix == Fix::Stands && is_on_offer {
             self.release_hold();
@@ -134,8 +144,8 @@ impl Describe {
         };
         if !self.is_over() {
             // Whoever was forgotten after the game was won cannot play on.
-            for erased in self.players().into_iter().filter(|player| player.is_erased()) {
-                self.roster.unseat(erased);
+            for forgotten in self.players().into_iter().filter(|player| player.is_forgotten()) {
+                self.roster.unseat(forgotten);
             }
         }
         events.extend(self.leave_no_turn_vacant());
@@ -146,7 +156,7 @@ impl Describe {
         &mut self,
         mut turn: Turn,
         spin: Option<SpinMade>,
-        by: UserId,
+        by: PlayerId,
         fix: Fix,
     ) -> Vec<Event> {
         let foul = Foul::Called { by };
@@ -182,11 +192,11 @@ impl Describe {
         events
     }
 
-    fn fix_all_play(&mut self, mut decision: Decision, by: UserId, fix: Fix) -> Vec<Event> {
+    fn fix_all_play(&mut self, mut decision: Decision, by: PlayerId, fix: Fix) -> Vec<Event> {
         let fixed = Event::Fixed { by, fix, entry: None };
-        decision.fate = match fix {
-            Fix::GiveTo(side) => Fate::Awarded(side),
-            Fix::Foul => Fate::Fouled(Foul::Called { by }),
+        decision.result = match fix {
+            Fix::GiveTo(side) => AllPlayResult::Awarded(side),
+            Fix::Foul => AllPlayResult::Fouled(Foul::Called { by }),
             _ => {
                 self.enter(Phase::Called(decision.all_play));
                 return vec![fixed];

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fix, Foul, Record, Segment, Side, Spin};
 use crate::deck::Entry;
-use crate::ids::UserId;
+use crate::ids::{PlayerId, SaidId};
 use crate::referee::Breach;
+use crate::said::Said;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -19,22 +20,26 @@ pub enum Event {
     Changed(Change),
     /// A foul has come to light that costs only this entry, which was already out of play.
     Forfeited(Entry, Foul),
-    Right,
-    Close,
+    Right(SaidId),
+    Close(SaidId),
     /// A fair clue, typed in a DM, for the channel.
-    Relayed,
+    Relayed(Said),
     /// A foul clue, typed in a DM, which nobody else will see.
-    Blocked(Breach),
+    Blocked {
+        describer: PlayerId,
+        breach: Breach,
+    },
     /// The describers who work from their DM should see this message.
     Mirrored {
-        to: Vec<UserId>,
+        to: Vec<PlayerId>,
+        said: Said,
     },
     Warning,
     TimeUp,
     MayRedraw,
     /// These describers no longer have an entry in play, and have not been told "Time!".
     Interrupted {
-        describers: Vec<UserId>,
+        describers: Vec<PlayerId>,
     },
     /// Play stopped part-way through a turn, or through an all-play, which has no time `left`.
     Halted {
@@ -42,34 +47,34 @@ pub enum Event {
     },
     /// A guess made before the pause has scored after all.
     Recovered {
-        by: UserId,
+        by: PlayerId,
     },
     Settled(Record),
-    Moved(Stride),
+    Moved(PieceMove),
     Spun {
         side: Side,
         spin: Spin,
     },
     LastRound,
     Held {
-        by: UserId,
+        by: PlayerId,
     },
     Fixed {
-        by: UserId,
+        by: PlayerId,
         fix: Fix,
         entry: Option<Entry>,
     },
     Joined {
-        player: UserId,
+        player: PlayerId,
         side: Side,
     },
     Transferred {
-        by: UserId,
-        player: UserId,
+        by: PlayerId,
+        player: PlayerId,
         side: Side,
     },
     Dropped {
-        by: UserId,
+        by: PlayerId,
         united: bool,
     },
 }
@@ -85,7 +90,7 @@ pub enum Change {
 
 /// One move of one piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stride {
+pub struct PieceMove {
     pub side: Side,
     pub from: Segment,
     pub to: Segment,

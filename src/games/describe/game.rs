@@ -7,13 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::all_play::Open;
 use super::correction::Review;
 use super::position::Position;
-use super::timer::Timer;
 use super::turn::Timed;
-use super::{AllPlay, Card, CardNo, Desk, Event, Refusal, Roster, Segment, Side, Stride, Turn};
+use super::{
+    AllPlay, Card, CardNo, Event, Hand, Owner, PieceMove, Refusal, Roster, Segment, Side, Turn,
+};
 use crate::config::{Mode, Options};
 use crate::deck::Pile;
-use crate::games::{Context, Rules, Step};
-use crate::ids::UserId;
+use crate::games::{Bests, Colour, Contest, Context, Merit, Rules, Step};
+use crate::ids::PlayerId;
 use crate::time::Moment;
 
 pub(super) type Outcome = Result<Vec<Event>, Refusal>;
@@ -80,6 +81,15 @@ impl Describe {
         &self.phase
     }
 
+    /// `None` for a side that is not in the game.
+    pub fn owner(&self, side: Side) -> Option<Owner> {
+        match self.options.mode {
+            Mode::Teams => Colour::ALL.get(usize::from(side.0)).copied().map(Owner::Team),
+            Mode::FreeForAll => self.roster.first_member(side).map(Owner::Player),
+            Mode::Together => Some(Owner::Everybody),
+        }
+    }
+
     pub fn finish(&self) -> Segment {
         Segment(self.options.length.get())
     }
@@ -92,16 +102,22 @@ impl Describe {
         self.position.of(side).turns
     }
 
-    pub fn last_strides(&self) -> &[Stride] {
-        &self.position.strides
+    pub fn last_moves(&self) -> &[PieceMove] {
+        &self.position.moves
     }
 
     pub fn to_beat(&self) -> Option<u32> {
         self.to_beat
     }
 
+    /// The server's fewest turns in Together with this length and timer.
+    pub(super) fn fewest_turns(options: &Options, bests: &Bests) -> Option<u32> {
+        let Merit(negated) = bests.get(&contest(options))?;
+        negated.unsigned_abs().try_into().ok().filter(|_| options.mode == Mode::Together)
+    }
+
     /// The turns that a finished game of Together took.
-    pub fn run(&self) -> Option<u32> {
+    pub fn turns_to_finish(&self) -> Option<u32> {
         let counts = self.options.mode == Mode::Together && self.is_over() && !self.united;
         self.roster.sides().next().filter(|_| counts).map(|side| self.turns_taken(side))
     }
@@ -119,17 +135,17 @@ impl Describe {
         }
     }
 
-    /// The secret, while there is one.
-    pub fn desk(&self) -> Option<&Desk> {
+    /// The describers and their card, while one is in play.
+    pub fn hand(&self) -> Option<&Hand> {
         match &self.phase {
-            Phase::Timed(Timed { desk, .. }) | Phase::Open(Open { desk, .. }) => Some(desk),
+            Phase::Timed(Timed { hand, .. }) | Phase::Open(Open { hand, .. }) => Some(hand),
             _ => None,
         }
     }
 
-    pub(super) fn desk_mut(&mut self) -> Option<&mut Desk> {
+    pub(super) fn hand_mut(&mut self) -> Option<&mut Hand> {
         match &mut self.phase {
-            Phase::Timed(Timed { desk, .. }) | Phase::Open(Open { desk, .. }) => Some(desk),
+            Phase::Timed(Timed { hand, .. }) | Phase::Open(Open { hand, .. }) => Some(hand),
             _ => None,
         }
     }
@@ -139,7 +155,7 @@ impl Describe {
     }
 
     /// Those on duty, while they are all on the side and leave it a guesser; or the next in line.
-    pub(super) fn describers_of(&self, side: Side) -> Vec<UserId> {
+    pub(super) fn describers_of(&self, side: Side) -> Vec<PlayerId> {
         let on_duty = &self.position.on_duty;
         let are_here = on_duty.iter().all(|&player| self.roster.side_of(player) == Some(side));
         if are_here && (1..self.roster.size(side)).contains(&on_duty.len()) {
@@ -155,7 +171,7 @@ impl Describe {
     }
 
     pub(super) fn deal(&mut self, pile: Pile, follows: bool, context: &mut Context<'_>) -> Card {
-        self.last_dealt.0 += 1;
+        self.last_dealt.0 = self.last_dealt.0.wrapping_add(1);
         self.review = None;
         let entry = context.dealer.deal(pile, context.rng);
         Card {
@@ -168,37 +184,6 @@ impl Describe {
         }
     }
 
-    /// `card` reached a describer at `at`.
-    pub fn shown(&mut self, card: CardNo, at: Moment) -> Vec<Event> {
-        let Some(Desk { hand, .. }) = self.desk_mut() else { return vec![] };
-        if hand.no != card || hand.shown.is_some() {
-            return vec![];
-        }
-        hand.shown = Some(at);
-        let opened = (!hand.follows).then_some(Event::Opened);
-        if let Phase::Timed(timed) = &mut self.phase {
-            timed.start_timer(at);
-        }
-        opened.into_iter().collect()
-    }
-
-    /// When time runs out, or ran out, in a turn whose timer is not stopped.
-    pub fn turn_ends(&self) -> Option<Moment> {
-        match &self.phase {
-            Phase::Timed(timed) => timed.timer.until(),
-            _ => None,
-        }
-    }
-
-    /// When time ran out, if the next deadline will settle the turn on the strength of no guess
-    /// having come.
-    pub fn overtime_since(&self) -> Option<Moment> {
-        match self.phase {
-            Phase::Timed(Timed { timer: Timer::Overtime { until }, .. }) => Some(until),
-            _ => None,
-        }
-    }
-
     /// What the timer shows, in a turn under way.
     pub fn time_left(&self, now: Moment) -> Option<Duration> {
         match &self.phase {
@@ -206,4 +191,9 @@ impl Describe {
             _ => None,
         }
     }
+}
+
+/// Games of Together are compared when they have the same length and timer.
+pub(super) fn contest(options: &Options) -> Contest {
+    Contest(format!("together:{}:{}", options.length, options.seconds))
 }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::correction::Review;
 use super::game::Outcome;
 use super::{
-    AllPlay, Describe, Event, Fate, Move, Phase, Record, Refusal, Segment, Side, Spin, Stakes,
-    Stride, Turn,
+    AllPlay, Describe, Event, Fate, Move, Phase, PieceMove, Record, Refusal, Segment, Side, Spin,
+    Stakes, Turn,
 };
 use crate::config::Mode;
 use crate::games::Context;
@@ -26,7 +26,7 @@ impl Describe {
     pub(super) fn settle_turn(&mut self, turn: Turn, made: Option<SpinMade>) -> Vec<Event> {
         let record = Record::Turn(turn.clone());
         self.review = Some(Review::new(self.position.clone(), record.clone(), made));
-        self.position.strides.clear();
+        self.position.moves.clear();
         let mut events = vec![Event::Settled(record)];
         events.extend(self.score(&turn));
 
@@ -72,7 +72,7 @@ impl Describe {
             let (guesser, took) = match played.fate {
                 Fate::Guessed { by, took, .. } => (Some(by), took),
                 Fate::Spoken(side) | Fate::Awarded(side) if is_free_for_all => {
-                    (self.roster.founder(side), None)
+                    (self.roster.first_member(side), None)
                 }
                 _ => (None, None),
             };
@@ -175,9 +175,9 @@ impl Describe {
         if from == to {
             return vec![];
         }
-        let stride = Stride { side, from, to };
-        self.position.strides.push(stride);
-        vec![Event::Moved(stride)]
+        let piece_move = PieceMove { side, from, to };
+        self.position.moves.push(piece_move);
+        vec![Event::Moved(piece_move)]
     }
 
     /// The side's piece has stopped on a segment that does not act, unless it is FINISH.

@@ -6,17 +6,19 @@
 mod all_play;
 mod card;
 mod correction;
-mod dispatch;
 mod event;
 mod game;
+mod hearing;
 mod landing;
 mod moves;
 mod position;
 mod roster;
+mod rules;
+mod saves;
 mod seating;
+mod setup;
 #[cfg(test)]
 mod simulation;
-mod speech;
 mod spinner;
 #[cfg(test)]
 mod tests;
@@ -24,14 +26,14 @@ mod timer;
 mod track;
 mod turn;
 
-pub use all_play::{AllPlay, Decision, Stakes};
-pub use card::{Card, CardNo, Desk, Fate, Foul, Played};
+pub use all_play::{AllPlay, AllPlayResult, Decision, Stakes};
+pub use card::{Card, CardNo, Fate, Foul, Hand, Played};
 pub use correction::{Fix, Record};
-pub use event::{Change, Event, Stride};
+pub use event::{Change, Event, PieceMove};
 pub use game::{Describe, Phase};
 pub use moves::{Move, Refusal};
-pub use roster::{Roster, Side};
-pub use speech::Speech;
+pub use roster::{Owner, Roster, Side};
+pub use setup::{Setup, SetupChange};
 pub use spinner::Spin;
 pub use track::Segment;
 pub use turn::Turn;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CardNo, Fix, Side};
-use crate::ids::UserId;
+use crate::ids::PlayerId;
 
 /// A move that names a card acts on that one or not at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,15 +24,9 @@ pub enum Move {
     Review(CardNo),
     Fix(Fix),
     /// Moves a player over to the short-handed side.
-    Transfer(UserId),
+    Transfer(PlayerId),
     /// Takes the short-handed side out of the game.
     Drop,
-}
-
-impl Move {
-    pub fn is_choice(self) -> bool {
-        matches!(self, Self::Forward | Self::PushBack(_))
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,33 +6,37 @@ use serde::{Deserialize, Serialize};
 
 use crate::config::Mode;
 use crate::games::Colour;
-use crate::ids::UserId;
+use crate::ids::PlayerId;
 
-/// Whoever owns a piece. Play passes from each side to the next higher, and round again.
+/// A piece's place in the order of play, which passes from each side to the next higher and round
+/// again. [`Describe::owner`](super::Describe::owner) says whose it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Side(pub u8);
 
-impl From<Colour> for Side {
-    fn from(colour: Colour) -> Self {
+impl Side {
+    /// Teams play in the order of their colours.
+    pub fn of_team(colour: Colour) -> Self {
         Self(colour as u8)
     }
 }
 
-impl Side {
-    /// Meaningful only for a team.
-    pub fn colour(self) -> Colour {
-        Colour::ALL[usize::from(self.0) % Colour::ALL.len()]
-    }
+/// Whose piece a side is, which depends on the mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner {
+    Team(Colour),
+    /// They keep the piece even if they have left.
+    Player(PlayerId),
+    Everybody,
 }
 
-/// Whereabouts in a side's line-up the next describer is.
+/// The index of the next describer in a side's line-up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rotation(usize);
 
 /// A place in a line-up outlasts its player, so that the rotation holds and they can have it back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Member {
-    player: UserId,
+    player: PlayerId,
     presence: Presence,
 }
 
@@ -59,15 +63,15 @@ impl Roster {
         self.0.keys().copied().filter(|&side| self.size(side) > 0)
     }
 
-    pub fn members(&self, side: Side) -> impl Iterator<Item = UserId> {
+    pub fn members(&self, side: Side) -> impl Iterator<Item = PlayerId> {
         self.line_up(side)
             .iter()
             .filter(|member| member.presence == Presence::Here)
             .map(|member| member.player)
     }
 
-    /// Whose piece this is in a free-for-all, even if they have left.
-    pub fn founder(&self, side: Side) -> Option<UserId> {
+    /// The first player to have sat on `side`, even if they have left.
+    pub(super) fn first_member(&self, side: Side) -> Option<PlayerId> {
         self.line_up(side).first().map(|member| member.player)
     }
 
@@ -75,15 +79,15 @@ impl Roster {
         self.members(side).count()
     }
 
-    pub fn players(&self) -> impl Iterator<Item = UserId> {
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
         self.0.keys().flat_map(|&side| self.members(side))
     }
 
-    pub fn side_of(&self, player: UserId) -> Option<Side> {
+    pub fn side_of(&self, player: PlayerId) -> Option<Side> {
         self.find(player, Presence::Here)
     }
 
-    pub(super) fn side_left_by(&self, player: UserId) -> Option<Side> {
+    pub(super) fn side_left_by(&self, player: PlayerId) -> Option<Side> {
         self.find(player, Presence::Away)
     }
 
@@ -114,7 +118,7 @@ impl Roster {
     }
 
     /// Puts `player` on `side`, and on no other.
-    pub fn seat(&mut self, player: UserId, side: Side) {
+    pub fn seat(&mut self, player: PlayerId, side: Side) {
         self.mark(player, |_| true, Presence::Switched);
         let line_up = self.0.entry(side).or_default();
         match line_up.iter_mut().find(|member| member.player == player) {
@@ -123,7 +127,7 @@ impl Roster {
         }
     }
 
-    pub(super) fn unseat(&mut self, player: UserId) {
+    pub(super) fn unseat(&mut self, player: PlayerId) {
         self.mark(player, |presence| presence == Presence::Here, Presence::Away);
     }
 
@@ -145,9 +149,13 @@ impl Roster {
         self.0.retain(|&kept, _| kept == side);
     }
 
-    /// Empty sides included.
-    pub(super) fn side_count(&self) -> usize {
-        self.0.len()
+    /// The sides in the game, including any that everybody has left.
+    pub(super) fn all_sides(&self) -> impl Iterator<Item = Side> {
+        self.0.keys().copied()
+    }
+
+    pub(super) fn visit_players(&mut self, visit: &mut dyn FnMut(&mut PlayerId)) {
+        self.0.values_mut().flatten().for_each(|member| visit(&mut member.player));
     }
 
     /// Up to `most` describers, always leaving someone to guess where the side has two players.
@@ -156,7 +164,7 @@ impl Roster {
         side: Side,
         Rotation(next): Rotation,
         most: usize,
-    ) -> Vec<UserId> {
+    ) -> Vec<PlayerId> {
         let line_up = self.line_up(side).iter();
         let from_next = line_up.clone().skip(next).chain(line_up.take(next));
         from_next
@@ -166,7 +174,7 @@ impl Roster {
             .collect()
     }
 
-    pub(super) fn rotation_after(&self, side: Side, describer: UserId) -> Option<Rotation> {
+    pub(super) fn rotation_after(&self, side: Side, describer: PlayerId) -> Option<Rotation> {
         let line_up = self.line_up(side);
         let index = line_up.iter().position(|member| member.player == describer)?;
         Some(Rotation((index + 1) % line_up.len()))
@@ -176,12 +184,12 @@ impl Roster {
         self.0.get(&side).map_or(&[], Vec::as_slice)
     }
 
-    fn find(&self, player: UserId, presence: Presence) -> Option<Side> {
+    fn find(&self, player: PlayerId, presence: Presence) -> Option<Side> {
         let sought = Member { player, presence };
         self.0.iter().find(|(_, line_up)| line_up.contains(&sought)).map(|(&side, _)| side)
     }
 
-    fn mark(&mut self, player: UserId, was: impl Fn(Presence) -> bool, now: Presence) {
+    fn mark(&mut self, player: PlayerId, was: impl Fn(Presence) -> bool, now: Presence) {
         for member in self.0.values_mut().flatten() {
             if member.player == player && was(member.presence) {
                 member.presence = now;

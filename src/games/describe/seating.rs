@@ -1,18 +1,23 @@
-//! Arriving and leaving during a game, and the ways on when a side is left short.
+//! Arriving and leaving during a game, and how play goes on when a side is left short.
 
 use super::game::Outcome;
 use super::{Describe, Event, Move, Phase, Refusal, Roster, Segment, Side};
 use crate::config::Mode;
 use crate::games::{Colour, Rules};
-use crate::ids::UserId;
+use crate::ids::PlayerId;
 use crate::time::Moment;
 
 impl Describe {
-    pub(super) fn join(&mut self, player: UserId, colour: Option<Colour>, now: Moment) -> Outcome {
+    pub(super) fn join(
+        &mut self,
+        player: PlayerId,
+        colour: Option<Colour>,
+        now: Moment,
+    ) -> Outcome {
         if self.is_over() {
             return Err(Refusal::NotNow);
         }
-        let asked_for = colour.filter(|_| self.options.mode == Mode::Teams).map(Side::from);
+        let asked_for = colour.filter(|_| self.options.mode == Mode::Teams).map(Side::of_team);
         let side = match (self.roster.side_of(player), asked_for) {
             (_, Some(side)) if !self.roster.has(side) => return Err(Refusal::NoSuchTeam),
             (Some(own), Some(side)) if own != side => side,
@@ -47,7 +52,7 @@ impl Describe {
         Ok(side)
     }
 
-    pub(super) fn leave(&mut self, player: UserId, now: Moment) -> Outcome {
+    pub(super) fn leave(&mut self, player: PlayerId, now: Moment) -> Outcome {
         self.roster.side_of(player).ok_or(Refusal::NotSeated)?;
         if self.is_over() {
             return Err(Refusal::NotNow);
@@ -58,9 +63,9 @@ impl Describe {
 
     /// An entry is retired when its describers change, so nobody who has seen it can score it.
     fn after_moving(&mut self, now: Moment) -> Vec<Event> {
-        let in_play = self.desk().zip(self.side_in_play());
+        let in_play = self.hand().zip(self.side_in_play());
         let changes_hands =
-            in_play.is_some_and(|(desk, side)| desk.describers != self.describers_of(side));
+            in_play.is_some_and(|(hand, side)| hand.describers != self.describers_of(side));
         let mut events = if changes_hands || self.short_handed().is_some() {
             self.halt(now, now)
         } else {
@@ -85,7 +90,7 @@ impl Describe {
         events
     }
 
-    pub(super) fn ways_on(&self, short: Side) -> Vec<Move> {
+    pub(super) fn short_handed_moves(&self, short: Side) -> Vec<Move> {
         let can_spare = |&side: &Side| side != short && self.roster.size(side) > Roster::MIN_TEAM;
         let spare =
             self.roster.sides().filter(can_spare).flat_map(|side| self.roster.members(side));
@@ -96,11 +101,11 @@ impl Describe {
 
     /// Whether dropping the short-handed side would leave nobody to race against.
     pub fn drop_would_unite(&self) -> bool {
-        self.options.mode == Mode::FreeForAll || self.roster.side_count() <= 2
+        self.options.mode == Mode::FreeForAll || self.roster.all_sides().count() <= 2
     }
 
-    pub(super) fn transfer(&mut self, by: UserId, player: UserId, side: Side) -> Outcome {
-        if !self.ways_on(side).contains(&Move::Transfer(player)) {
+    pub(super) fn transfer(&mut self, by: PlayerId, player: PlayerId, side: Side) -> Outcome {
+        if !self.short_handed_moves(side).contains(&Move::Transfer(player)) {
             return Err(Refusal::NotNow);
         }
         self.roster.seat(player, side);
@@ -108,8 +113,8 @@ impl Describe {
     }
 
     /// With no rivals left, everybody carries on Together with the leading piece.
-    pub(super) fn drop_side(&mut self, by: UserId, short: Side) -> Outcome {
-        if !self.ways_on(short).contains(&Move::Drop) {
+    pub(super) fn drop_side(&mut self, by: PlayerId, short: Side) -> Outcome {
+        if !self.short_handed_moves(short).contains(&Move::Drop) {
             return Err(Refusal::NotNow);
         }
         let united = self.drop_would_unite();
@@ -121,7 +126,7 @@ impl Describe {
             self.score(&turn);
         }
         self.review = None;
-        self.position.strides.clear();
+        self.position.moves.clear();
         self.position.on_duty.clear();
         if united {
             let leader =

@@ -9,8 +9,8 @@ use rand::{Rng, SeedableRng};
 use super::{Describe, Move, Roster, Side};
 use crate::config::{Config, Mode, Options, Preferences, Style};
 use crate::deck::Numbered;
-use crate::games::{Action, Context, Rules};
-use crate::ids::UserId;
+use crate::games::{Action, Context, Rules, SecretNo, ServerFacts};
+use crate::ids::person;
 use crate::time::Moment;
 
 const GAMES: u64 = 500;
@@ -29,7 +29,7 @@ fn usual_answer(style: Style) -> f64 {
 
 fn minutes_of_play(options: &Options, players: u8, seed: u64) -> f64 {
     let mut roster = Roster::default();
-    (0..players).for_each(|player| roster.seat(UserId(player.into()), Side(player)));
+    (0..players).for_each(|player| roster.seat(person(player.into()), Side(player)));
     let mut game = Describe::new(options.clone(), roster, Side(0), None);
     let (mut rng, mut dealer, mut now) =
         (StdRng::seed_from_u64(seed), Numbered::default(), Moment(0));
@@ -39,10 +39,10 @@ fn minutes_of_play(options: &Options, players: u8, seed: u64) -> f64 {
 
     while let Some(&by) = game.awaited().first() {
         let moves = game.legal_actions(by);
-        let action = if let Some(card) = game.desk().map(|desk| desk.hand.no) {
-            game.shown(card, now);
+        let action = if let Some(card) = game.hand().map(|hand| hand.card.no) {
+            game.secret_shown(SecretNo(card.0), now);
             let took = Duration::from_secs_f64(
-                pace * slowness[by.0 as usize] * rng.random_range(0.3..1.7),
+                pace * slowness[by.user().unwrap().0 as usize] * rng.random_range(0.3..1.7),
             );
             let answers: Vec<_> =
                 moves.into_iter().filter(|play| matches!(play, Move::GotIt(..))).collect();
@@ -57,8 +57,17 @@ fn minutes_of_play(options: &Options, players: u8, seed: u64) -> f64 {
             now = now + if moves[0] == Move::Go { BETWEEN_TURNS } else { A_PRESS };
             Action::Play { by, play: moves[0] }
         };
-        game.apply(action, &mut Context { now, stamped: now, rng: &mut rng, dealer: &mut dealer })
-            .unwrap();
+        game.apply(
+            action,
+            &mut Context {
+                now,
+                stamped: now,
+                rng: &mut rng,
+                dealer: &mut dealer,
+                server: ServerFacts::built_in(),
+            },
+        )
+        .unwrap();
     }
     now.since(Moment(0)).as_secs_f64() / 60.0
 }

@@ -7,13 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::game::Outcome;
 use super::timer::{GRACE, HOLD_UP, Timer, WARNING};
-use super::{
-    CardNo, Change, Describe, Desk, Event, Fate, Foul, Move, Phase, Played, Refusal, Side,
-};
+use super::{Change, Describe, Event, Fate, Foul, Hand, Move, Phase, Played, Refusal, Side};
 use crate::config::{FoulCost, Mode, Options};
 use crate::deck::Pile;
 use crate::games::Context;
-use crate::ids::UserId;
+use crate::ids::PlayerId;
 use crate::time::Moment;
 
 /// A foul called this soon after another is the same one, heard by somebody else.
@@ -27,7 +25,7 @@ pub struct Turn {
     /// Earned by winning the side's own all-play.
     pub bonus: bool,
     /// Empty until the first Go.
-    pub describers: Vec<UserId>,
+    pub describers: Vec<PlayerId>,
     pub played: Vec<Played>,
     /// What was on the timer when play last stopped.
     pub left: Duration,
@@ -76,7 +74,7 @@ impl Turn {
     }
 
     /// How many of the entries that score were described by each of the turn's describers.
-    pub(super) fn described(&self) -> BTreeMap<UserId, u32> {
+    pub(super) fn described(&self) -> BTreeMap<PlayerId, u32> {
         let mut described = BTreeMap::new();
         for played in &self.played {
             let scores = self.foul.is_none() && played.fate.scorer().is_some();
@@ -87,13 +85,18 @@ impl Turn {
         described
     }
 
+    pub(super) fn visit_players(&mut self, visit: &mut dyn FnMut(&mut PlayerId)) {
+        self.played.iter_mut().for_each(|played| played.visit_players(visit));
+        self.describers.iter_mut().chain(self.foul.as_mut().map(Foul::player_mut)).for_each(visit);
+    }
+
     fn has_just_fouled(&self, at: Moment) -> bool {
         self.played
             .last()
             .is_some_and(|last| matches!(last.fate, Fate::Fouled(_)) && at < last.until + SAME_FOUL)
     }
 
-    fn hand_to(&mut self, describers: &[UserId]) {
+    fn hand_to(&mut self, describers: &[PlayerId]) {
         if self.describers != describers {
             let relieved = std::mem::replace(&mut self.describers, describers.to_vec());
             for played in &mut self.played {
@@ -106,15 +109,16 @@ impl Turn {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Timed {
     pub turn: Turn,
-    pub(super) desk: Desk,
+    #[serde(rename = "desk")]
+    pub(super) hand: Hand,
     pub(super) timer: Timer,
     warned: bool,
 }
 
 impl Timed {
-    pub(super) fn new(mut turn: Turn, desk: Desk) -> Self {
-        turn.hand_to(&desk.describers);
-        Self { timer: Timer::Stopped { left: turn.left }, warned: turn.left <= WARNING, turn, desk }
+    pub(super) fn new(mut turn: Turn, hand: Hand) -> Self {
+        turn.hand_to(&hand.describers);
+        Self { timer: Timer::Stopped { left: turn.left }, warned: turn.left <= WARNING, turn, hand }
     }
 
     pub(super) fn start_timer(&mut self, at: Moment) {
@@ -133,7 +137,7 @@ impl Timed {
     /// Takes the entry in hand out of play at `at`, and stops the timer there.
     fn retire(&mut self, fate: Fate, at: Moment) {
         let until = self.timer.until().map_or(at, |until| until.min(at));
-        self.turn.played.push(Played::new(self.desk.hand.clone(), until, fate));
+        self.turn.played.push(Played::new(self.hand.card.clone(), until, fate));
         // `at` may be before the timer started, if the entry was slow to arrive.
         self.turn.left = self.turn.left.min(self.timer.left(at));
     }
@@ -141,20 +145,7 @@ impl Timed {
     /// Tells the describers that the turn is over, unless "Time!" has.
     fn interruption(&self) -> Option<Event> {
         let is_news = !matches!(self.timer, Timer::Overtime { .. });
-        is_news.then(|| Event::Interrupted { describers: self.desk.describers.clone() })
-    }
-}
-
-impl Desk {
-    /// Whether `by` may act on `card`, or on whichever is in hand.
-    pub(super) fn permits(&self, by: UserId, card: Option<CardNo>) -> Result<(), Refusal> {
-        if card.is_some_and(|card| card != self.hand.no) {
-            Err(Refusal::EntryGone)
-        } else if self.describers.contains(&by) {
-            Ok(())
-        } else {
-            Err(Refusal::NotDescribing)
-        }
+        is_news.then(|| Event::Interrupted { describers: self.hand.describers.clone() })
     }
 }
 
@@ -168,7 +159,7 @@ impl Describe {
     }
 
     pub(super) fn turn_moves(&self, timed: &Timed, is_describer: bool) -> Vec<Move> {
-        let card = timed.desk.hand.no;
+        let card = timed.hand.card.no;
         let mut moves = vec![];
         if is_describer {
             let is_up = matches!(timed.timer, Timer::Overtime { .. });
@@ -188,13 +179,13 @@ impl Describe {
     pub(super) fn play_turn(
         &mut self,
         timed: Timed,
-        by: UserId,
+        by: PlayerId,
         play: Move,
         context: &mut Context<'_>,
     ) -> Outcome {
         let (change, fate) = match play {
             Move::Pass(card) => {
-                timed.desk.permits(by, card)?;
+                timed.hand.permits(by, card)?;
                 if timed.timer.is_up(context.now) {
                     return Err(Refusal::TimeIsUp);
                 }
@@ -204,14 +195,14 @@ impl Describe {
                 (Change::Passed, Fate::Passed)
             }
             Move::GotIt(card, side) => {
-                timed.desk.permits(by, Some(card))?;
+                timed.hand.permits(by, Some(card))?;
                 if !self.guessing_sides(timed.turn.side).contains(&side) {
                     return Err(Refusal::NoSuchTeam);
                 }
                 if timed.timer.is_up(context.stamped - GRACE) {
                     return Err(Refusal::TimeIsUp);
                 }
-                (Change::Spoken(timed.desk.hand.entry.clone()), Fate::Spoken(side))
+                (Change::Spoken(timed.hand.card.entry.clone()), Fate::Spoken(side))
             }
             Move::Foul if timed.turn.has_just_fouled(context.stamped) => return Ok(vec![]),
             Move::Foul => return Ok(self.foul_turn(timed, Foul::Called { by }, context)),
@@ -233,7 +224,7 @@ impl Describe {
             timed.turn.left = Duration::ZERO;
             return self.end_turn(timed);
         }
-        timed.desk.hand = self.deal(timed.turn.pile, true, context);
+        timed.hand.card = self.deal(timed.turn.pile, true, context);
         timed.timer = Timer::Stopped { left: timed.turn.left };
         self.phase = Phase::Timed(timed);
         [Event::Dealt].into_iter().chain(change.map(Event::Changed)).collect()
@@ -248,7 +239,7 @@ impl Describe {
         let fate = Fate::Fouled(foul.clone());
         match self.options.foul {
             FoulCost::Entry => {
-                let change = Change::Fouled(timed.desk.hand.entry.clone(), foul);
+                let change = Change::Fouled(timed.hand.card.entry.clone(), foul);
                 self.next_entry(timed, fate, Some(change), context)
             }
             FoulCost::Turn => {
@@ -278,14 +269,14 @@ impl Describe {
 
     /// Keeps the points, and the time that was left at `since`.
     pub(super) fn halt_turn(&mut self, mut timed: Timed, since: Moment, now: Moment) -> Vec<Event> {
-        let since = since.max(timed.desk.hand.shown.unwrap_or(since));
+        let since = since.max(timed.hand.card.shown.unwrap_or(since));
         if timed.timer.is_up(since) {
             timed.retire(Fate::InHand, since);
             return self.end_turn(timed);
         }
         timed.retire(Fate::SetAside, now);
         timed.turn.left = timed.timer.left(since);
-        let Timed { turn, desk: Desk { describers, .. }, .. } = timed;
+        let Timed { turn, hand: Hand { describers, .. }, .. } = timed;
         let events =
             vec![Event::Interrupted { describers }, Event::Halted { left: Some(turn.left) }];
         self.phase = Phase::Ready(turn);

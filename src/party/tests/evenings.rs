@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::{Move, Rules, describe};
+use crate::games::{Move, Rules};
 
 fn both_games() -> [Group; 2] {
     [Group::of_four(), Group::begun(GameKind::Around, Mode::Teams, 4)]
@@ -14,7 +14,7 @@ fn whoever_is_awaited_is_nudged_once_and_can_be_skipped_after_a_minute() {
         group.wait(secs(1));
         assert_eq!(
             group.act(2, PartyAction::Skip).unwrap()[0],
-            PartyEvent::Skipped { by: UserId(2), players: vec![UserId(1)] }
+            PartyEvent::Skipped { by: person(2), players: vec![person(1)] }
         );
         assert_ne!(group.party.game().unwrap().step(), step);
     }
@@ -48,14 +48,14 @@ fn a_pause_keeps_the_time_left_and_the_describers_go_resumes_the_turn_with_it() 
         Err(Refusal::Paused)
     );
     group.act(1, PartyAction::Go).unwrap();
-    assert_eq!(group.party.describe().unwrap().time_left(group.now), Some(secs(35)));
+    assert_eq!(group.describe().unwrap().time_left(group.now), Some(secs(35)));
 }
 
 #[test]
 fn anybody_elses_go_only_resumes() {
     let mut group = Group::of_four();
     group.act(4, PartyAction::Pause).unwrap();
-    assert_eq!(group.act(2, PartyAction::Go), Ok(vec![PartyEvent::Resumed { by: UserId(2) }]));
+    assert_eq!(group.act(2, PartyAction::Go), Ok(vec![PartyEvent::Resumed { by: person(2) }]));
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn kicking_and_ending_belong_to_the_starter_and_moderators_until_the_starter_is_
         let moderator = Caller { is_moderator: true, ..caller(9) };
         assert!(
             Group::of_four()
-                .with(|party, surroundings| party.act(&moderator, action.clone(), surroundings))
+                .with(|party, context| party.act(&moderator, action.clone(), context))
                 .is_ok()
         );
 
@@ -109,11 +109,12 @@ fn an_idle_game_sleeps_without_a_timer_and_resumes_next_week() {
 #[test]
 fn only_a_sleeping_game_can_be_replaced() {
     let mut group = Group::of_four();
-    group.party.proposal = Some(Setup::default());
+    group.party.propose(setup(GameKind::Around, Mode::Teams));
     assert_eq!(group.party.replace(GameId(2), &caller(9), group.now), Err(Refusal::AlreadyBegun));
     group.wait(secs(3600));
+    group.party.propose(setup(GameKind::Around, Mode::Teams));
     group.party.replace(GameId(2), &caller(9), group.now).unwrap();
-    assert_eq!(group.party.players(), [UserId(9)]);
+    assert_eq!(group.party.players(), [person(9)]);
 }
 
 #[test]
@@ -129,12 +130,9 @@ fn a_restart_after_a_long_gap_says_nothing_and_keeps_the_turn() {
     group.act(1, PartyAction::Go).unwrap();
     group.deliver();
     group.now = group.now + secs(24 * 3600);
-    assert_eq!(
-        group.with(|party, surroundings| party.restart(Moment(10_000), &mut surroundings.context)),
-        []
-    );
+    assert_eq!(group.with(|party, context| party.restart(Moment(10_000), context)), []);
     group.act(1, PartyAction::Go).unwrap();
-    assert_eq!(group.party.describe().unwrap().time_left(group.now), Some(secs(50)));
+    assert_eq!(group.describe().unwrap().time_left(group.now), Some(secs(50)));
 }
 
 #[test]
@@ -147,9 +145,7 @@ fn a_forgotten_player_leaves_no_trace_and_the_others_keep_their_feats() {
             group.turn(3, 3)
         }
         let describers_score = group.party.game().unwrap().scores()[0];
-        group
-            .with(|party, surroundings| party.forget(UserId(3), &mut surroundings.context))
-            .unwrap();
+        group.with(|party, context| party.forget(UserId(3), context));
         let saved = serde_json::to_string(&group.party).unwrap();
         assert!(!saved.contains("\"@3\"") && !saved.contains("Player3"), "{saved}");
         assert_eq!(group.party.game().unwrap().scores()[0], describers_score);
@@ -165,14 +161,14 @@ fn a_group_can_pause_to_argue_and_fix_the_score_before_it_resumes() {
     for play in [describe::Move::Review(describe::CardNo(5)), describe::Move::Fix(strike)] {
         group.act(2, PartyAction::Play(Move::Describe(play))).unwrap();
     }
-    assert_eq!(group.party.describe().unwrap().segment_of(Colour::Red.into()).0, 3);
-    assert_eq!(group.party.pause(), Some(Pause::By(UserId(2))));
+    assert_eq!(group.describe().unwrap().segment_of(describe::Side::of_team(Colour::Red)).0, 3);
+    assert_eq!(group.party.pause(), Some(Pause::By(person(2))));
 }
 
 #[test]
 fn a_game_that_ends_while_paused_is_no_longer_paused() {
     let mut group = Group::begun(GameKind::Describe, Mode::FreeForAll, 4);
-    let last = group.party.players()[3].0;
+    let last = group.party.players()[3].number();
     [10, 0, 0].into_iter().for_each(|entries| group.turn(last, entries));
     group.act(last, PartyAction::Pause).unwrap();
     group.act(last, PartyAction::Leave).unwrap();
@@ -183,17 +179,18 @@ fn a_game_that_ends_while_paused_is_no_longer_paused() {
 fn a_player_forgotten_after_the_win_has_no_seat_if_it_is_taken_back() {
     let mut group = Group::of_four();
     group.win();
-    group.with(|party, surroundings| party.forget(UserId(4), &mut surroundings.context)).unwrap();
+    group.with(|party, context| party.forget(UserId(4), context));
     group
         .act(1, PartyAction::Play(Move::Describe(describe::Move::Fix(describe::Fix::Replay))))
         .unwrap();
-    assert_eq!(group.party.players(), [1, 3, 2].map(UserId));
+    assert_eq!(group.party.players(), [1, 3, 2].map(person));
 }
 
 #[test]
 fn a_free_for_all_that_carries_on_together_has_its_rematch_at_togethers_length() {
     let mut group = Group::of_four();
-    let setup = Setup { mode: Mode::FreeForAll, ..Setup::default() };
+    let setup = describe::Setup { mode: Mode::FreeForAll, ..describe::Setup::default() };
+    let setup = GameSetup::Describe(setup).into();
     group.party = Party::open(GameId(1), &caller(1), setup, group.now).unwrap();
     let drop_out = PartyAction::Play(Move::Describe(describe::Move::Drop));
     for (player, action) in [
@@ -205,7 +202,9 @@ fn a_free_for_all_that_carries_on_together_has_its_rematch_at_togethers_length()
     ] {
         group.act(player, action).unwrap();
     }
-    let next = group.party.next_options(&group.defaults);
-    assert_ne!(next.length, group.party.describe().unwrap().options().length);
+    assert_ne!(group.describe().unwrap().options().length.get(), 28);
+    group.act(1, PartyAction::End).unwrap();
+    group.with(|party, context| party.rematch(GameId(2), &caller(1), context)).unwrap();
+    let next = group.describe().unwrap().options();
     assert_eq!((next.mode, next.length.get()), (Mode::Together, 28));
 }

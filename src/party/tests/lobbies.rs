@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::around::Occupant;
+use crate::games::Occupant;
 
 fn teams(players: u64) -> Group {
     Group::gather(GameKind::Describe, Mode::Teams, players)
@@ -36,7 +36,7 @@ fn a_game_cannot_begin_without_two_teams_of_two() {
     );
     group.act(4, PartyAction::Join(Some(Colour::Red))).unwrap();
     assert_eq!(group.act(1, PartyAction::Go), Err(Refusal::Unready(Unready::OneTeam)));
-    group.act(1, PartyAction::Arrange(Arrangement::Shuffle)).unwrap();
+    group.act(1, PartyAction::Arrange(LobbyChange::Shuffle)).unwrap();
     assert_eq!(sizes(&group), [2, 2, 0, 0]);
 }
 
@@ -44,7 +44,7 @@ fn a_game_cannot_begin_without_two_teams_of_two() {
 fn a_shuffle_makes_no_team_too_small_to_play() {
     let mut group = teams(5);
     group.act(5, PartyAction::Join(Some(Colour::Yellow))).unwrap();
-    group.act(1, PartyAction::Arrange(Arrangement::Shuffle)).unwrap();
+    group.act(1, PartyAction::Arrange(LobbyChange::Shuffle)).unwrap();
     assert_eq!(sizes(&group), [3, 2, 0, 0]);
 }
 
@@ -52,9 +52,9 @@ fn a_shuffle_makes_no_team_too_small_to_play() {
 fn the_first_team_is_the_one_agreed_or_else_drawn() {
     let first = |choice, seed| {
         let mut group = Group { rng: StdRng::seed_from_u64(seed), ..teams(4) };
-        group.act(1, PartyAction::Arrange(Arrangement::First(choice))).unwrap();
+        group.act(1, PartyAction::Arrange(LobbyChange::First(choice))).unwrap();
         group.act(3, PartyAction::Go).unwrap();
-        group.party.awaited()[0].0
+        group.party.awaited()[0].number()
     };
     assert!((0..10).all(|seed| first(Some(Colour::Blue), seed) == 2));
     assert!([1, 2].iter().all(|&describer| (0..10).any(|seed| first(None, seed) == describer)));
@@ -63,7 +63,9 @@ fn the_first_team_is_the_one_agreed_or_else_drawn() {
 #[test]
 fn each_mode_has_its_own_limits() {
     let mut group = teams(11);
-    group.act(1, PartyAction::Arrange(Arrangement::Mode(Mode::FreeForAll))).unwrap();
+    group
+        .act(1, PartyAction::Arrange(option(describe::SetupChange::Mode(Mode::FreeForAll))))
+        .unwrap();
     assert_eq!(group.act(12, PartyAction::Join(None)), Err(Refusal::Full));
     assert_eq!(group.party.lobby().unready(), Some(Unready::TooMany { most: 10 }));
     assert_eq!(Group::gather(GameKind::Describe, Mode::Together, 2).party.lobby().unready(), None);
@@ -73,14 +75,14 @@ fn each_mode_has_its_own_limits() {
 fn the_computer_fills_seats_and_gives_way_to_people() {
     let mut group = Group::gather(GameKind::Around, Mode::Teams, 1);
     (0..3)
-        .for_each(|_| drop(group.act(1, PartyAction::Arrange(Arrangement::AddComputer)).unwrap()));
-    assert_eq!(group.act(1, PartyAction::Arrange(Arrangement::AddComputer)), Err(Refusal::Full));
+        .for_each(|_| drop(group.act(1, PartyAction::Arrange(LobbyChange::AddComputer)).unwrap()));
+    assert_eq!(group.act(1, PartyAction::Arrange(LobbyChange::AddComputer)), Err(Refusal::Full));
     assert_eq!(
         group.act(2, PartyAction::Join(Some(Colour::Red))),
         Err(Refusal::SeatTaken(Colour::Red))
     );
     group.act(2, PartyAction::Join(Some(Colour::Blue))).unwrap();
-    assert!(group.party.lobby().occupants(Colour::Blue).eq([Occupant::Person(UserId(2))]));
+    assert!(group.party.lobby().occupants(Colour::Blue).eq([Occupant::Person(person(2))]));
 }
 
 #[test]
@@ -99,14 +101,14 @@ fn a_rematch_keeps_the_teams_and_the_options() {
     let mut group = Group::of_four();
     let fresh = group.party.game().cloned();
     let rematch = |group: &mut Group, player| {
-        group.with(|party, surroundings| party.rematch(GameId(2), &caller(player), surroundings))
+        group.with(|party, context| party.rematch(GameId(2), &caller(player), context))
     };
     assert_eq!(rematch(&mut group, 1), Err(Refusal::AlreadyBegun));
     group.win();
     assert_eq!(rematch(&mut group, 9), Err(Refusal::NotSeated));
     assert_eq!(rematch(&mut group, 4), Ok(vec![PartyEvent::Began]));
     assert_eq!(
-        (group.party.game(), group.party.name(UserId(2))),
+        (group.party.game(), group.party.name(person(2))),
         (fresh.as_ref(), Some("Player2"))
     );
 }
@@ -117,6 +119,6 @@ fn a_game_that_was_ended_early_can_be_replayed_by_those_who_were_still_in_it() {
     group.act(5, PartyAction::Join(None)).unwrap();
     group.act(3, PartyAction::Leave).unwrap();
     group.act(1, PartyAction::End).unwrap();
-    group.with(|party, surroundings| party.rematch(GameId(2), &caller(5), surroundings)).unwrap();
-    assert_eq!(group.party.players(), [1, 5, 2, 4].map(UserId));
+    group.with(|party, context| party.rematch(GameId(2), &caller(5), context)).unwrap();
+    assert_eq!(group.party.players(), [1, 5, 2, 4].map(person));
 }

@@ -1,30 +1,31 @@
 //! Parties on a simulated clock. Players are numbered from 1, and 1 is the starter.
 
-mod antics;
 mod evenings;
 mod lobbies;
 mod properties;
+mod random_play;
 
 use std::time::Duration;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-pub use antics::{Antic, evening};
+pub use random_play::{RandomStep, evening};
 
 use super::*;
-use crate::config::{Config, Defaults, Mode};
+use crate::config::Mode;
 use crate::deck::Numbered;
-use crate::games::describe::Speech;
-use crate::games::{Colour, Context, GameKind};
-use crate::ids::{GameId, UserId};
-use crate::said::Way;
+use crate::games::describe::{self, Describe};
+use crate::games::{Colour, Context, Game, GameKind, GameSetup, ServerFacts, SetupChange, around};
+use crate::ids::{GameId, PlayerId, SaidId, UserId, person};
+use crate::said::{Said, Way};
 use crate::time::Moment;
 
 pub struct Group {
     pub party: Party,
     pub now: Moment,
-    pub defaults: Defaults,
+    /// How long before `now` the players' actions are stamped.
+    lag: Duration,
     rng: StdRng,
     dealer: Numbered,
 }
@@ -42,17 +43,27 @@ pub fn secs(seconds: u64) -> Duration {
     Duration::from_secs(seconds)
 }
 
+pub fn option(change: describe::SetupChange) -> LobbyChange {
+    LobbyChange::Game(SetupChange::Describe(change))
+}
+
+/// A short game, which Red is to start.
+pub fn setup(game: GameKind, mode: Mode) -> Setup {
+    let preferences = toml::from_str("length = 10").unwrap();
+    let game = match game {
+        GameKind::Describe => GameSetup::Describe(describe::Setup { mode, preferences }),
+        GameKind::Around => GameSetup::Around(around::Setup { quick_start: true }),
+    };
+    Setup { game, first: Some(Colour::Red) }
+}
+
 impl Group {
-    /// A lobby for a short game, which Red is to start.
+    /// A lobby with this many players in it.
     pub fn gather(game: GameKind, mode: Mode, players: u64) -> Self {
-        let preferences = toml::from_str("length = 10").unwrap();
-        let setup = Setup { game, mode, preferences, first: Some(Colour::Red), quick_start: true };
-        let party = Party::open(GameId(1), &caller(1), setup, Moment(0)).unwrap();
-        let defaults = Config::built_in().describe;
         let mut group = Self {
-            party,
+            party: Party::open(GameId(1), &caller(1), setup(game, mode), Moment(0)).unwrap(),
             now: Moment(0),
-            defaults,
+            lag: Duration::ZERO,
             rng: StdRng::seed_from_u64(1),
             dealer: Numbered::default(),
         };
@@ -71,55 +82,54 @@ impl Group {
         Self::begun(GameKind::Describe, Mode::Teams, 4)
     }
 
-    pub fn with<T>(&mut self, act: impl FnOnce(&mut Party, &mut Surroundings<'_>) -> T) -> T {
-        let context = Context {
-            now: self.now,
-            stamped: self.now,
-            rng: &mut self.rng,
-            dealer: &mut self.dealer,
-        };
-        act(&mut self.party, &mut Surroundings { context, defaults: &self.defaults, best: None })
+    pub fn describe(&self) -> Option<&Describe> {
+        if let Some(Game::Describe(game)) = self.party.game() { Some(game) } else { None }
+    }
+
+    pub fn with<T>(&mut self, act: impl FnOnce(&mut Party, &mut Context<'_>) -> T) -> T {
+        let Self { party, now, lag, rng, dealer } = self;
+        let server = ServerFacts::built_in();
+        act(party, &mut Context { now: *now, stamped: *now - *lag, rng, dealer, server })
     }
 
     pub fn act(&mut self, player: u64, action: PartyAction) -> Result<Vec<PartyEvent>, Refusal> {
         let before = self.party.clone();
-        let outcome =
-            self.with(|party, surroundings| party.act(&caller(player), action, surroundings));
+        let outcome = self.with(|party, context| party.act(&caller(player), action, context));
         assert!(outcome.is_ok() || self.party == before, "{outcome:?} changed the party");
         outcome
     }
 
     pub fn say(&mut self, player: u64, text: &str, way: Way) -> Vec<PartyEvent> {
-        self.with(|party, surroundings| {
-            party.hear(Speech { by: UserId(player), text, way }, &mut surroundings.context)
-        })
+        let (author, at) = (UserId(player), self.now - self.lag);
+        let said = Said { id: SaidId(1), author, text: text.into(), way, at };
+        self.with(|party, context| party.hear(&said, context))
     }
 
     /// One of `guessers` gives the answer: a team-mate of the describers, if there is one.
-    pub fn guess(&mut self, guessers: impl Iterator<Item = UserId>) -> Vec<PartyEvent> {
-        let is_team_mate = |&player: &UserId| {
-            self.party
-                .describe()
-                .is_some_and(|game| game.roster().side_of(player) == game.side_in_play())
+    pub fn guess(&mut self, guessers: impl Iterator<Item = PlayerId>) -> Vec<PartyEvent> {
+        let is_team_mate = |&player: &PlayerId| {
+            self.describe().is_some_and(|game| game.roster().side_of(player) == game.side_in_play())
         };
         let guess = guessers.max_by_key(is_team_mate).zip(self.entry());
-        guess.map(|(guesser, entry)| self.say(guesser.0, &entry, Way::Typed)).unwrap_or_default()
+        guess
+            .map(|(guesser, entry)| self.say(guesser.number(), &entry, Way::Typed))
+            .unwrap_or_default()
     }
 
     pub fn entry(&self) -> Option<String> {
-        Some(self.party.describe()?.desk()?.hand.entry.text.clone())
+        Some(self.describe()?.hand()?.card.entry.text.clone())
     }
 
     pub fn deliver(&mut self) -> Vec<PartyEvent> {
-        let card = self.party.describe().and_then(|game| game.desk()).map(|desk| desk.hand.no);
-        card.map(|card| self.party.shown(card, self.now)).unwrap_or_default()
+        let secret = self.party.secret().map(|secret| secret.no);
+        secret.map(|secret| self.party.secret_shown(secret, self.now)).unwrap_or_default()
     }
 
     /// Goes to the next deadline or by `span`, whichever is sooner.
     pub fn tick(&mut self, span: Duration) -> Vec<PartyEvent> {
         self.now =
             self.party.deadline().into_iter().fold(self.now + span, Moment::min).max(self.now);
-        self.with(|party, surroundings| party.wake(&mut surroundings.context))
+        self.with(|party, context| party.wake(context))
     }
 
     pub fn wait(&mut self, span: Duration) -> Vec<PartyEvent> {
@@ -131,7 +141,7 @@ impl Group {
 
     /// A turn in which `guesser` gets this many entries.
     pub fn turn(&mut self, guesser: u64, entries: usize) {
-        self.act(self.party.awaited()[0].0, PartyAction::Go).unwrap();
+        self.act(self.party.awaited()[0].number(), PartyAction::Go).unwrap();
         for _ in 0..entries {
             self.deliver();
             self.wait(secs(2));

@@ -1,9 +1,9 @@
 //! Sample boards, each the first of its kind to turn up in seeded play.
 
 use super::Board;
-use crate::games::Colour;
 use crate::games::around::tests::sketch::{Sitting, Sketch};
-use crate::games::around::{Choice, Effect, Occupant, Phase, Place, Race};
+use crate::games::around::{Choice, Effect, Phase, Place, Race};
+use crate::games::{Colour, Occupant};
 use crate::language::Language;
 use crate::picture::Drawing;
 use crate::picture::Scene;

@@ -2,7 +2,7 @@ use super::*;
 use crate::config::{DeckName, Preferences};
 use crate::deck;
 
-/// A database with something of `SERVER`'s in every table but `runs`.
+/// A database with something of `SERVER`'s in every table but `bests`.
 async fn lived_in() -> Scratch {
     let (scratch, mut group) = (Scratch::new().await, Group::of_four());
     group.win();

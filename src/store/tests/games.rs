@@ -1,8 +1,9 @@
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::*;
+use crate::ids::PlayerId;
 use crate::party::PartyAction;
-use crate::party::tests::Antic;
+use crate::party::tests::RandomStep;
 
 /// A game in each phase, as version 1 saved it. Never edit a line; a new version gets a new file.
 const VERSION_1: &str = include_str!("version_1.jsonl");
@@ -11,12 +12,54 @@ const VERSION_1: &str = include_str!("version_1.jsonl");
 fn holds(new: &Value, old: &Value) -> bool {
     match (new, old) {
         (Value::Object(new), Value::Object(old)) => {
-            old.iter().all(|(key, old)| new.get(key).is_some_and(|new| holds(new, old)))
+            let is_same_key = |new: &str, old: &str| holds(&json!(new), &json!(old));
+            old.iter().all(|(old_key, old)| {
+                new.iter().any(|(new_key, new)| is_same_key(new_key, old_key) && holds(new, old))
+            })
         }
         (Value::Array(new), Value::Array(old)) => {
             new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds(new, old))
         }
+        (Value::String(_), Value::String(_)) if new != old => {
+            let player = |saved: &Value| serde_json::from_value::<PlayerId>(saved.clone()).ok();
+            player(old).is_some_and(PlayerId::is_forgotten) && player(old) == player(new)
+        }
         _ => new == old,
+    }
+}
+
+/// A line of version 1, less the other game's options, which every lobby held and none used.
+fn meaningful(line: &str) -> Value {
+    let mut saved: Value = serde_json::from_str(line).unwrap();
+    for pointer in ["/party/lobby/setup", "/party/proposal"] {
+        if let Some(Value::Object(setup)) = saved.pointer_mut(pointer) {
+            let is_around = setup["game"] == "around";
+            let unused: &[_] = if is_around { &["mode", "preferences"] } else { &["quick_start"] };
+            setup.retain(|key, _| !unused.contains(&key.as_str()));
+        }
+    }
+    saved
+}
+
+#[test]
+fn a_game_of_describe_that_play_cannot_reach_is_not_loaded() {
+    let mut group = Group::of_four();
+    group.act(1, PartyAction::Go).unwrap();
+    let saved = json!(Saved { party: group.party, notices: vec![], live: None });
+    assert!(Saved::read(2, saved.to_string().as_bytes()).is_some());
+    for (pointer, damage) in [
+        ("/roster", json!({})),
+        ("/roster/1/0/player", json!("@1")),
+        ("/options/mode", json!("together")),
+        ("/last_dealt", json!(7)),
+        ("/phase/timed/turn/side", json!(9)),
+        ("/phase/timed/desk/describers", json!([])),
+        ("/phase", json!({ "over": { "winners": [] } })),
+    ] {
+        let mut damaged = saved.clone();
+        let pointer = format!("/party/stage/playing/game/describe{pointer}");
+        *damaged.pointer_mut(&pointer).unwrap() = damage;
+        assert!(Saved::read(2, damaged.to_string().as_bytes()).is_none(), "{pointer}");
     }
 }
 
@@ -24,15 +67,12 @@ fn holds(new: &Value, old: &Value) -> bool {
 fn every_phase_that_version_one_saved_opens_whole_and_plays_on() {
     for line in VERSION_1.lines() {
         let saved = Saved::read(1, line.as_bytes()).unwrap_or_else(|| panic!("cannot read {line}"));
-        assert!(
-            holds(&serde_json::to_value(&saved).unwrap(), &serde_json::from_str(line).unwrap()),
-            "{line}"
-        );
+        assert!(holds(&serde_json::to_value(&saved).unwrap(), &meaningful(line)), "{line}");
 
         let mut group = Group::of_four();
         group.party = saved.party.clone();
-        let _ = group.perform(&Antic::Restart);
-        let played = group.perform(&Antic::Oblige(0));
+        let _ = group.perform(&RandomStep::Restart);
+        let played = group.perform(&RandomStep::PlayOn(0));
         assert!(saved.party.is_finished() || played.is_ok(), "{played:?} in {line}");
     }
 }

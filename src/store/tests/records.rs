@@ -1,16 +1,19 @@
+use sqlx::{Connection, SqliteConnection};
+
 use super::*;
 use crate::config::Mode;
 use crate::games::describe::{self, CardNo, Fix};
-use crate::games::{GameKind, Move};
+use crate::games::{Contest, GameKind, Merit, Move};
 use crate::ids::GameId;
 use crate::party::PartyAction;
+use crate::store::database::MIGRATOR;
 
 fn fix(group: &mut Group, fix: Fix) {
     group.act(2, PartyAction::Play(Move::Describe(describe::Move::Fix(fix)))).unwrap();
 }
 
 fn rematch(group: &mut Group, id: u64) {
-    group.with(|party, surroundings| party.rematch(GameId(id), &caller(1), surroundings)).unwrap();
+    group.with(|party, context| party.rematch(GameId(id), &caller(1), context)).unwrap();
 }
 
 #[tokio::test]
@@ -63,17 +66,35 @@ async fn records_add_up_over_games_in_one_row_a_player_and_outlast_them() {
 async fn the_best_run_is_the_fewest_turns_at_that_length_and_timer() {
     let (scratch, mut group) =
         (Scratch::new().await, Group::begun(GameKind::Describe, Mode::Together, 2));
-    let mut options = group.party.describe().unwrap().options().clone();
+    let contest = Contest("together:10:60".into());
     for (id, turns, best) in [(2, &[4, 6][..], 2), (3, &[10], 1), (4, &[3, 3, 4], 1)] {
         for &entries in turns {
-            group.turn(3 - group.party.awaited()[0].0, entries);
+            group.turn(3 - group.party.awaited()[0].number(), entries);
         }
         scratch.save(&group).await;
-        assert_eq!(scratch.store.best_run(SERVER, &options).await.unwrap(), Some(best));
+        assert_eq!(
+            scratch.store.bests(SERVER).await.unwrap(),
+            [(contest.clone(), Merit(-best))].into()
+        );
         rematch(&mut group, id);
     }
-    options.seconds = 30.try_into().unwrap();
-    assert_eq!(scratch.store.best_run(SERVER, &options).await.unwrap(), None);
+}
+
+#[tokio::test]
+async fn version_ones_best_runs_become_bests() {
+    let mut connection = SqliteConnection::connect("sqlite::memory:").await.unwrap();
+    for migration in MIGRATOR.iter() {
+        sqlx::raw_sql(&migration.sql).execute(&mut connection).await.unwrap();
+        if migration.version == 1 {
+            let run = "INSERT INTO runs VALUES (10, 0, 28, 60, 7)";
+            sqlx::query(run).execute(&mut connection).await.unwrap();
+        }
+    }
+    let best: (String, i64) = sqlx::query_as("SELECT contest, merit FROM bests")
+        .fetch_one(&mut connection)
+        .await
+        .unwrap();
+    assert_eq!(best, ("together:28:60".into(), -7));
 }
 
 #[tokio::test]

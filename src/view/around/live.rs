@@ -4,10 +4,11 @@ use super::terms::{self, Cast};
 use super::{buttons, log, picture};
 use crate::games::around::{Around, Phase, Piece, Place, Race, Seat};
 use crate::games::{Colour, Rules};
+use crate::ids::users;
 use crate::language::Language;
 use crate::protocol::Message;
 use crate::view::Narrator;
-use crate::view::text::{escape, mentions};
+use crate::view::text::escape;
 use crate::wording::say;
 
 /// With `pings` it is posted afresh; without, it is edited where it can be.
@@ -18,7 +19,7 @@ pub fn prompt(narrator: Narrator<'_>, game: &Around) -> Message {
     let parts = parts.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n"));
     Message {
         text: parts.collect::<Vec<_>>().join("\n\n"),
-        pings: if game.is_over() { game.players() } else { game.awaited() },
+        pings: users(&if game.is_over() { game.players() } else { game.awaited() }),
         rows: buttons::controls(cast),
         picture: Some(picture::scene(cast)),
         ..Message::default()
@@ -61,7 +62,7 @@ fn call(cast: Cast<'_>) -> String {
     let (language, game, race) = (cast.narrator.language, cast.game, cast.game.race());
     let Some(actor) = race.actor() else {
         let winner = race.position().winner().map(|winner| cast.name(winner)).unwrap_or_default();
-        let players = mentions(language, &game.players());
+        let players = cast.narrator.mentions(&game.players());
         return say!(language, "around-won", winner = winner, players = players);
     };
     if race.is_idle() {
@@ -77,7 +78,8 @@ fn call(cast: Cast<'_>) -> String {
 
 fn request(cast: Cast<'_>, actor: Colour) -> String {
     let (language, awaited) = (cast.narrator.language, cast.game.awaited());
-    let player = if awaited.is_empty() { cast.name(actor) } else { mentions(language, &awaited) };
+    let player =
+        if awaited.is_empty() { cast.name(actor) } else { cast.narrator.mentions(&awaited) };
     match cast.game.race().phase() {
         Phase::Roll | Phase::Over => say!(language, "around-call-roll", player = player),
         Phase::Enter => say!(language, "around-call-enter", player = player),

@@ -2,32 +2,55 @@
 
 mod buttons;
 mod live;
+mod lobby;
 mod log;
 pub mod picture;
 mod terms;
 #[cfg(test)]
 mod tests;
 
-pub use live::prompt;
-pub use terms::dot;
-
+use super::lobby::LobbyView;
 use super::text::colour;
-use super::{Narrator, Script};
-use crate::games::around::{Around, Event, Refusal};
+use super::{GameView, Narrator, Script};
+use crate::games::around::{Around, Event, Refusal, Setup};
 use crate::language::Language;
+use crate::protocol::Message;
 use crate::wording::say;
 
-pub fn rules(language: Language) -> String {
-    say!(language, "around-rules")
-}
+impl GameView for Around {
+    const HAS_LIVE_BOARD: bool = true;
 
-/// Names the pieces and the levels, as the live board will.
-pub fn open(language: Language, script: &mut Script) {
-    script.say(say!(language, "around-game-on"));
+    fn title(language: Language) -> String {
+        say!(language, "around-title")
+    }
+
+    fn rules(language: Language) -> String {
+        say!(language, "around-rules")
+    }
+
+    fn lobby(setup: &Setup, narrator: Narrator<'_>) -> LobbyView {
+        lobby::lobby(setup, narrator)
+    }
+
+    fn open(&self, narrator: Narrator<'_>, script: &mut Script) {
+        script.say(say!(narrator.language, "around-game-on"));
+    }
+
+    fn narrate(&self, narrator: Narrator<'_>, event: &Event, script: &mut Script) {
+        narrate(narrator, event, script);
+    }
+
+    fn prompt(&self, narrator: Narrator<'_>) -> Message {
+        live::prompt(narrator, self)
+    }
+
+    fn refusal(&self, narrator: Narrator<'_>, why: &Refusal) -> String {
+        refusal(narrator, self, *why)
+    }
 }
 
 /// Moves are told by the live board. What is said here is posted above it, and stays.
-pub fn narrate(narrator: Narrator<'_>, _: &Around, event: &Event, script: &mut Script) {
+fn narrate(narrator: Narrator<'_>, event: &Event, script: &mut Script) {
     let language = narrator.language;
     script.prompts = true;
     script.say(match *event {
@@ -45,7 +68,7 @@ pub fn narrate(narrator: Narrator<'_>, _: &Around, event: &Event, script: &mut S
     });
 }
 
-pub fn refusal(narrator: Narrator<'_>, game: &Around, refusal: Refusal) -> String {
+fn refusal(narrator: Narrator<'_>, game: &Around, refusal: Refusal) -> String {
     let language = narrator.language;
     match refusal {
         Refusal::Over => say!(language, "around-refuse-over"),

@@ -23,7 +23,7 @@ impl Cast<'_> {
     pub fn plain_name(self, seat: Colour) -> String {
         let language = self.narrator.language;
         match self.game.seat(seat).and_then(Seat::person) {
-            Some(person) => clip(self.narrator.plain_name(person), LONGEST_NAME),
+            Some(person) => clip(&self.narrator.plain_name(person), LONGEST_NAME),
             None => say!(language, "around-computer", colour = colour(language, seat)),
         }
     }

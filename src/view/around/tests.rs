@@ -1,48 +1,43 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::prompt;
-use crate::config::Config;
-use crate::games::around::Occupant::{Computer, Person};
+use super::live::prompt;
+use crate::games::Occupant::{Computer, Person};
 use crate::games::around::tests::sketch::{NoDeck, Sitting, Sketch};
 use crate::games::around::{Around, Effect, Move};
-use crate::games::{Action, Colour, Context, GameKind, Rules};
-use crate::ids::{ChannelId, GameId, UserId};
+use crate::games::{Action, Colour, Context, GameSetup, Rules, ServerFacts};
+use crate::ids::{ChannelId, GameId, PlayerId, UserId, person, users};
 use crate::language::Language;
-use crate::party::{Caller, Party, PartyAction, Setup, Surroundings};
+use crate::party::{Caller, Party, PartyAction};
 use crate::protocol::{Button, Delivery, Message, Row, Tone};
 use crate::time::Moment;
-use crate::view::Narrator;
 use crate::view::text::length;
+use crate::view::{GameView, Narrator};
 
-const ANA: UserId = UserId(1);
-const BEN: UserId = UserId(2);
+const ANA: PlayerId = person(1);
+const BEN: PlayerId = person(2);
 
 /// The live board of `game`, where users 1, 2 and so on have these names.
 fn shown_to(names: &[&str], game: &Around) -> Message {
-    let (now, defaults, mut rng) =
-        (Moment(0), Config::built_in().describe, StdRng::seed_from_u64(1));
+    let (now, server, mut rng) = (Moment(0), ServerFacts::built_in(), StdRng::seed_from_u64(1));
     let mut callers = (1..).map(UserId).zip(names).map(|(id, &name)| Caller {
         id,
         name: name.into(),
         is_moderator: false,
         is_manager: false,
     });
-    let setup = Setup { game: GameKind::Around, ..Setup::default() };
+    let setup = GameSetup::Around(Default::default()).into();
     let mut party = Party::open(GameId(1), &callers.next().unwrap(), setup, now).unwrap();
     for caller in callers {
-        let context = Context { now, stamped: now, rng: &mut rng, dealer: &mut NoDeck };
-        let mut surroundings = Surroundings { context, defaults: &defaults, best: None };
-        party.act(&caller, PartyAction::Join(None), &mut surroundings).unwrap();
+        let mut context = Context { now, stamped: now, rng: &mut rng, dealer: &mut NoDeck, server };
+        party.act(&caller, PartyAction::Join(None), &mut context).unwrap();
     }
     let narrator = Narrator {
         language: Language::default(),
         channel: ChannelId(1),
         party: &party,
         now,
-        defaults: &defaults,
-        decks: &[],
-        chat: None,
+        server,
         delivery: &|_| Delivery::Dm,
     };
     prompt(narrator, game)
@@ -81,7 +76,7 @@ fn the_live_board_tells_the_turn_and_the_standings_and_calls_the_next_player() {
             "🟢 <@2>, your turn. Press **Roll**!",
         ]
     );
-    assert_eq!(message.pings, [BEN]);
+    assert_eq!(message.pings, users(&[BEN]));
 }
 
 #[test]
@@ -138,14 +133,16 @@ fn an_absent_player_is_not_called_and_is_offered_a_way_back() {
     sitting.apply(Action::Skip).unwrap();
     let message = shown_to(&["Ana", "Ben"], &sitting.game);
     assert!(
-        offers_back(&message) && message.text.contains("away") && !message.pings.contains(&ANA)
+        offers_back(&message)
+            && message.text.contains("away")
+            && !message.pings.contains(&UserId(1))
     );
 }
 
 #[test]
 fn every_board_of_a_game_has_the_buttons_for_its_step_and_fits_in_one_message() {
     let name = "_".repeat(32);
-    let people = (1..).map(|id| Person(UserId(id)));
+    let people = (1..).map(|id| Person(person(id)));
     let seats: Vec<_> = Colour::ALL.into_iter().zip(people).collect();
     for seed in 0..5 {
         let mut sitting = Sitting::new(&seats, false, seed).unwrap();
@@ -154,14 +151,14 @@ fn every_board_of_a_game_has_the_buttons_for_its_step_and_fits_in_one_message() 
             assert!(length(&message.text) <= Message::MAX_CHARS);
             assert!(message.rows.len() <= Message::MAX_ROWS);
             assert!(message.picture.as_ref().unwrap().alt_text().len() <= 1024);
-            let Some(&by) = message.pings.first() else {
+            let Some(by) = message.pings.first().copied().map(PlayerId::Person) else {
                 sitting.wake();
                 continue;
             };
             let moves = sitting.game.legal_actions(by);
             assert_eq!(
                 choices(&message).len(),
-                moves.iter().filter(|play| play.is_choice()).count()
+                moves.iter().filter(|play| Around::is_choice(play)).count()
             );
             assert_eq!(
                 buttons(&message).any(|b| b.label.ends_with("Roll")),
@@ -176,5 +173,5 @@ fn every_board_of_a_game_has_the_buttons_for_its_step_and_fits_in_one_message() 
 
 #[test]
 fn the_rules_fit_in_one_message() {
-    assert!(length(&super::rules(Language::default())) <= Message::MAX_CHARS);
+    assert!(length(&Around::rules(Language::default())) <= Message::MAX_CHARS);
 }

@@ -6,16 +6,16 @@ use crate::config::Mode;
 use crate::deck::Pile;
 use crate::games::Rules;
 use crate::games::describe::{Describe, Move, Phase, Stakes};
-use crate::ids::UserId;
-use crate::protocol::{Button, Message, Post, Secret, Ticket, Tone};
+use crate::ids::{PlayerId, users};
+use crate::protocol::{Button, Message, Post, Secret, Tone};
 use crate::view::controls::rows;
 use crate::view::text::{clip, escape, seconds};
 use crate::view::{Narrator, Script};
 use crate::wording::say;
 
 /// `None` unless `player` is describing.
-pub fn secret(narrator: Narrator<'_>, game: &Describe, player: UserId) -> Option<(Ticket, Secret)> {
-    let hand = &game.desk().filter(|desk| desk.describers.contains(&player))?.hand;
+pub fn secret(narrator: Narrator<'_>, game: &Describe, player: PlayerId) -> Option<Secret> {
+    let card = &game.hand().filter(|hand| hand.describers.contains(&player))?.card;
     let language = narrator.language;
     let left = game.time_left(narrator.now);
     let (drawn_from, state) = match game.phase() {
@@ -28,23 +28,23 @@ pub fn secret(narrator: Narrator<'_>, game: &Describe, player: UserId) -> Option
         }
         _ => (Pile::Spade, say!(language, "describe-card-all-play")),
     };
-    let category = pile(language, hand.entry.category.map_or(drawn_from, Pile::Of));
+    let category = pile(language, card.entry.category.map_or(drawn_from, Pile::Of));
     let mut text =
-        format!("# {}\n{category} · {state} · <#{}>", escape(&hand.entry.text), narrator.channel);
-    if !hand.entry.also.is_empty() {
-        let answers = escape(&clip(&hand.entry.also.join(", "), 600));
+        format!("# {}\n{category} · {state} · <#{}>", escape(&card.entry.text), narrator.channel);
+    if !card.entry.also.is_empty() {
+        let answers = escape(&clip(&card.entry.also.join(", "), 600));
         text += &format!("\n{}", say!(language, "describe-card-also", answers = answers));
     }
-    if !hand.follows {
+    if !card.follows {
         text += &format!("\n-# {}", say!(language, "describe-card-how"));
     }
     let message =
         Message { text, rows: rows(buttons(narrator, game, player)), ..Message::default() };
-    Some((Ticket { game: narrator.party.id(), card: hand.no }, Secret::new(message)))
+    Some(Secret::new(message))
 }
 
 /// Each names its card, so the rules know when it is out of date.
-pub fn buttons(narrator: Narrator<'_>, game: &Describe, player: UserId) -> Vec<Button> {
+pub fn buttons(narrator: Narrator<'_>, game: &Describe, player: PlayerId) -> Vec<Button> {
     let language = narrator.language;
     let is_all_play = matches!(game.phase(), Phase::Open(_));
     let names_side = is_all_play || game.options().mode == Mode::FreeForAll;
@@ -69,30 +69,26 @@ pub fn buttons(narrator: Narrator<'_>, game: &Describe, player: UserId) -> Vec<B
 
 pub fn deal(narrator: Narrator<'_>, game: &Describe, script: &mut Script) {
     script.posts.push(Post::Hush(narrator.channel));
-    for to in game.awaited() {
-        if let Some((ticket, secret)) = secret(narrator, game, to) {
-            script.posts.push(Post::Entry {
-                channel: narrator.channel,
-                to,
-                by: (narrator.delivery)(to),
-                ticket,
-                secret,
-            });
+    let (channel, Some(ticket)) = (narrator.channel, narrator.ticket()) else { return };
+    for to in users(&game.awaited()) {
+        if let Some(secret) = secret(narrator, game, PlayerId::Person(to)) {
+            let by = (narrator.delivery)(to);
+            script.posts.push(Post::Entry { channel, to, by, ticket, secret });
         }
     }
 }
 
 pub fn whisper(
     narrator: Narrator<'_>,
-    describers: &[UserId],
+    describers: &[PlayerId],
     message: &Message,
     script: &mut Script,
 ) {
-    let post = |&to| Post::Whisper {
+    let post = |to| Post::Whisper {
         channel: narrator.channel,
         to,
         by: (narrator.delivery)(to),
         message: message.clone(),
     };
-    script.posts.extend(describers.iter().map(post));
+    script.posts.extend(users(describers).into_iter().map(post));
 }

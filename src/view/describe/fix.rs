@@ -5,7 +5,7 @@ use super::sides::{plain_side, side};
 use crate::config::Mode;
 use crate::deck::Entry;
 use crate::games::describe::{Describe, Fix, Move, Record};
-use crate::ids::UserId;
+use crate::ids::PlayerId;
 use crate::protocol::{Menu, Message, Tone};
 use crate::view::controls::{add_menus, rows};
 use crate::view::text::{bold, clip};
@@ -62,7 +62,7 @@ fn label(narrator: Narrator<'_>, game: &Describe, fix: Fix) -> Option<String> {
 pub fn tell(
     narrator: Narrator<'_>,
     game: &Describe,
-    by: UserId,
+    by: PlayerId,
     fix: Fix,
     entry: Option<&Entry>,
     script: &mut Script,

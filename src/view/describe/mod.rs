@@ -4,6 +4,7 @@ mod awards;
 mod entry;
 mod fix;
 pub mod foul;
+mod lobby;
 mod news;
 pub mod pictures;
 mod prompt;
@@ -11,22 +12,69 @@ mod recap;
 mod refusal;
 mod sides;
 
-pub use entry::secret;
-pub use fix::fix_menu;
-pub use news::{narrate, open};
-pub use pictures::board;
-pub use prompt::{call_privately, prompt};
-pub use refusal::refusal;
-pub use sides::line_ups;
-
-use crate::games::{self, describe::Move};
+use super::lobby::LobbyView;
+use super::{GameView, Narrator, Script};
+use crate::games;
+use crate::games::describe::{Describe, Event, Move, Refusal, Setup};
+use crate::ids::PlayerId;
 use crate::language::Language;
 use crate::party::PartyAction;
-use crate::protocol::Press;
+use crate::picture::Scene;
+use crate::protocol::{Message, Press, Secret};
 use crate::wording::say;
 
-pub fn rules(language: Language) -> String {
-    say!(language, "describe-rules")
+impl GameView for Describe {
+    fn title(language: Language) -> String {
+        say!(language, "describe-title")
+    }
+
+    fn rules(language: Language) -> String {
+        say!(language, "describe-rules")
+    }
+
+    fn lobby(setup: &Setup, narrator: Narrator<'_>) -> LobbyView {
+        lobby::lobby(setup, narrator)
+    }
+
+    fn open(&self, narrator: Narrator<'_>, script: &mut Script) {
+        news::open(narrator, self, script);
+    }
+
+    fn narrate(&self, narrator: Narrator<'_>, event: &Event, script: &mut Script) {
+        news::narrate(narrator, self, event, script);
+    }
+
+    fn prompt(&self, narrator: Narrator<'_>) -> Message {
+        prompt::prompt(narrator, self)
+    }
+
+    fn refusal(&self, narrator: Narrator<'_>, refusal: &Refusal) -> String {
+        refusal::refusal(narrator, self, *refusal)
+    }
+
+    fn call_privately(&self, narrator: Narrator<'_>, script: &mut Script) {
+        prompt::call_privately(narrator, self, script);
+    }
+
+    fn is_change_of_seat(event: &Event) -> bool {
+        matches!(event, Event::Joined { .. })
+    }
+
+    fn board(&self, narrator: Narrator<'_>) -> Option<Scene> {
+        Some(pictures::board(narrator, self))
+    }
+
+    fn standings(&self, narrator: Narrator<'_>) -> Option<String> {
+        Some(sides::line_ups(narrator, self))
+    }
+
+    fn secret_for(&self, narrator: Narrator<'_>, player: PlayerId) -> Option<Secret> {
+        entry::secret(narrator, self, player)
+    }
+
+    fn reply_to(&self, narrator: Narrator<'_>, play: &Move) -> Option<Message> {
+        matches!(play, Move::Review(_)).then(|| fix::fix_menu(narrator, self))
+    }
 }
 
 fn press(play: Move) -> Press {

@@ -5,7 +5,8 @@ use super::sides::{line_ups, segment, side, standings};
 use super::{fix, foul, pictures, prompt, recap};
 use crate::config::Mode;
 use crate::games::Rules;
-use crate::games::describe::{Change, Describe, Event, Phase, Record, Stride};
+use crate::games::describe::{Change, Describe, Event, Phase, PieceMove, Record};
+use crate::ids::{PlayerId, users};
 use crate::picture::Look;
 use crate::protocol::{Audience, Mark, Message, Post};
 use crate::said::Said;
@@ -40,14 +41,15 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
             let news = say!(language, "describe-entry-forfeited", cause = cause, entry = entry);
             script.posts.push(Post::Remark(channel, news.into()));
         }
-        Event::Right
-        | Event::Close
-        | Event::Relayed
-        | Event::Blocked(_)
-        | Event::Mirrored { .. } => {
-            if let Some(chat) = narrator.chat {
-                respond(narrator, chat, event, script);
-            }
+        Event::Right(guess) => script.posts.push(Post::React(channel, *guess, Mark::Right)),
+        Event::Close(guess) => script.posts.push(Post::React(channel, *guess, Mark::Close)),
+        Event::Relayed(clue) => {
+            let line = format!("💬 {}", quote(narrator, clue));
+            script.posts.push(Post::Line(channel, Audience::Channel, line));
+        }
+        Event::Mirrored { to, said } => send_line(narrator, to, &quote(narrator, said), script),
+        Event::Blocked { describer, breach } => {
+            send_line(narrator, &[*describer], &foul::held_back(language, breach), script)
         }
         Event::Warning => {
             let warning = Message::from(say!(language, "describe-ten-seconds"));
@@ -77,7 +79,7 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
         Event::Interrupted { describers } => {
             script.posts.push(Post::Hush(channel));
             let words = match game.record() {
-                Some(Record::AllPlay(decision)) if decision.fate.scorer().is_some() => {
+                Some(Record::AllPlay(decision)) if decision.result.winner().is_some() => {
                     say!(language, "describe-whisper-answered", channel = link())
                 }
                 _ => say!(language, "describe-whisper-stop", channel = link()),
@@ -97,8 +99,8 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
             script.lines.extend(recap::recap(narrator, game, record));
             show_board(narrator, game, script);
         }
-        Event::Moved(stride) => {
-            script.say(moved(narrator, game, *stride));
+        Event::Moved(piece_move) => {
+            script.say(moved(narrator, game, *piece_move));
             show_board(narrator, game, script);
         }
         Event::Spun { side: spinner, spin } => {
@@ -138,7 +140,7 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
                     piece = Look(team.0).emoji()
                 )
             });
-            script.prompts |= game.desk().is_none();
+            script.prompts |= game.hand().is_none();
         }
         Event::Transferred { by, player, side: team } => script.say_and_prompt(say!(
             language,
@@ -164,26 +166,13 @@ fn show_board(narrator: Narrator<'_>, game: &Describe, script: &mut Script) {
     script.footer = Some(standings(narrator, game));
 }
 
-/// What a chat message gets in return.
-fn respond(narrator: Narrator<'_>, chat: &Said, event: &Event, script: &mut Script) {
-    let channel = narrator.channel;
-    let line =
-        || format!("{}: {}", narrator.name(chat.author), escape(&clip(&chat.text, LONGEST_LINE)));
-    match event {
-        Event::Right => script.posts.push(Post::React(channel, chat.id, Mark::Right)),
-        Event::Close => script.posts.push(Post::React(channel, chat.id, Mark::Close)),
-        Event::Relayed => {
-            script.posts.push(Post::Line(channel, Audience::Channel, format!("💬 {}", line())))
-        }
-        Event::Mirrored { to } => {
-            script.posts.extend(to.iter().map(|&to| Post::Line(channel, Audience::Dm(to), line())))
-        }
-        Event::Blocked(breach) => {
-            let words = foul::held_back(narrator.language, breach);
-            script.posts.push(Post::Line(channel, Audience::Dm(chat.author), words));
-        }
-        _ => {}
-    }
+fn quote(narrator: Narrator<'_>, said: &Said) -> String {
+    format!("{}: {}", narrator.name(said.player()), escape(&clip(&said.text, LONGEST_LINE)))
+}
+
+fn send_line(narrator: Narrator<'_>, to: &[PlayerId], line: &str, script: &mut Script) {
+    let post = |to| Post::Line(narrator.channel, Audience::Dm(to), line.to_owned());
+    script.posts.extend(users(to).into_iter().map(post));
 }
 
 fn changed(narrator: Narrator<'_>, change: &Change) -> String {
@@ -207,7 +196,7 @@ fn changed(narrator: Narrator<'_>, change: &Change) -> String {
 fn moved(
     narrator: Narrator<'_>,
     game: &Describe,
-    Stride { side: mover, from, to }: Stride,
+    PieceMove { side: mover, from, to }: PieceMove,
 ) -> String {
     let (language, side) = (narrator.language, side(narrator, game, mover));
     let (places, segment) = (to.0.abs_diff(from.0), segment(language, game, to));

@@ -19,10 +19,10 @@ pub fn board(narrator: Narrator<'_>, game: &Describe) -> Scene {
         name: plain_side(narrator, game, side),
         at: game.segment_of(side),
         from: game
-            .last_strides()
+            .last_moves()
             .iter()
-            .find(|stride| stride.side == side)
-            .map(|stride| stride.from),
+            .find(|piece_move| piece_move.side == side)
+            .map(|piece_move| piece_move.from),
         standing: match game.phase() {
             Phase::Over { winners } if winners.contains(&side) => Standing::Winner,
             _ if game.side_in_play() == Some(side) => Standing::Next,

@@ -5,19 +5,19 @@ use super::{awards, press};
 use crate::config::{Mode, Style};
 use crate::games::Rules;
 use crate::games::describe::{AllPlay, Describe, Move, Phase, Roster, Side, Stakes, Turn};
-use crate::ids::UserId;
+use crate::ids::{PlayerId, users};
 use crate::language::Language;
 use crate::party::PartyAction;
 use crate::protocol::{Button, Delivery, Message, Post, Press, Row, Tone};
 use crate::view::controls::{add_menus, rows};
-use crate::view::text::{list, mentions, seconds};
+use crate::view::text::{list, seconds};
 use crate::view::{Narrator, Script};
 use crate::wording::say;
 
 pub fn prompt(narrator: Narrator<'_>, game: &Describe) -> Message {
     let awaited = game.awaited();
     let language = narrator.language;
-    let you = mentions(language, &awaited);
+    let you = narrator.mentions(&awaited);
     let text = match (game.phase(), game.short_handed()) {
         (_, Some(short)) => short_handed(narrator, game, short, you),
         (Phase::Ready(turn), _) => turn_call(narrator, game, turn, you),
@@ -29,7 +29,7 @@ pub fn prompt(narrator: Narrator<'_>, game: &Describe) -> Message {
         }
         (Phase::Over { winners }, _) => result(narrator, game, winners),
     };
-    Message { text, rows: controls(narrator, game), pings: awaited, ..Message::default() }
+    Message { text, rows: controls(narrator, game), pings: users(&awaited), ..Message::default() }
 }
 
 pub fn call_privately(narrator: Narrator<'_>, game: &Describe, script: &mut Script) {
@@ -41,8 +41,7 @@ pub fn call_privately(narrator: Narrator<'_>, game: &Describe, script: &mut Scri
         _ => return,
     };
     let message = Message { rows: rows([go(narrator)]), ..call.into() };
-    let by_dm = game
-        .awaited()
+    let by_dm = users(&game.awaited())
         .into_iter()
         .filter(|&describer| (narrator.delivery)(describer) == Delivery::Dm);
     script.posts.extend(by_dm.map(|describer| Post::Direct(describer, message.clone())));
@@ -109,10 +108,14 @@ pub fn under_way(narrator: Narrator<'_>, game: &Describe) -> Message {
         Tone::Plain,
         Press::ShowEntry,
     );
-    if game.desk().is_some_and(|desk| desk.hand.shown.is_none()) {
-        let text =
-            say!(language, "describe-call-unseen", players = mentions(language, &describers));
-        return Message { text, pings: describers, rows: rows([show]), ..Message::default() };
+    if game.hand().is_some_and(|hand| hand.card.shown.is_none()) {
+        let text = say!(language, "describe-call-unseen", players = narrator.mentions(&describers));
+        return Message {
+            text,
+            pings: users(&describers),
+            rows: rows([show]),
+            ..Message::default()
+        };
     }
     let (sides, occasion): (Vec<_>, _) = match game.phase() {
         Phase::Timed(timed) => (
@@ -125,7 +128,7 @@ pub fn under_way(narrator: Narrator<'_>, game: &Describe) -> Message {
         _ => (game.roster().sides().collect(), say!(language, "describe-occasion-all-play")),
     };
     let members = sides.into_iter().flat_map(|side| game.roster().members(side));
-    let guessers: Vec<UserId> = members.filter(|player| !describers.contains(player)).collect();
+    let guessers: Vec<PlayerId> = members.filter(|player| !describers.contains(player)).collect();
     Message {
         text: say!(
             language,
@@ -134,9 +137,9 @@ pub fn under_way(narrator: Narrator<'_>, game: &Describe) -> Message {
             count = describers.len(),
             describers = narrator.names(&describers),
             style = if game.options().style == Style::Voice { "voice" } else { "text" },
-            guessers = mentions(language, &guessers),
+            guessers = narrator.mentions(&guessers),
         ),
-        pings: guessers,
+        pings: users(&guessers),
         rows: rows([
             show,
             narrator.button(
@@ -145,7 +148,7 @@ pub fn under_way(narrator: Narrator<'_>, game: &Describe) -> Message {
                 press(Move::Foul),
             ),
         ]),
-        countdown: game.turn_ends(),
+        countdown: game.countdown(),
         ..Message::default()
     }
 }
@@ -182,7 +185,9 @@ fn result(narrator: Narrator<'_>, game: &Describe, winners: &[Side]) -> String {
 }
 
 fn together_result(language: Language, game: &Describe) -> String {
-    let Some(run) = game.run() else { return say!(language, "describe-together-finished") };
+    let Some(run) = game.turns_to_finish() else {
+        return say!(language, "describe-together-finished");
+    };
     let verdict = match game.to_beat() {
         None => say!(language, "describe-best-first"),
         Some(best) if run < best => say!(language, "describe-best-beaten", best = best),
@@ -226,7 +231,7 @@ fn controls(narrator: Narrator<'_>, game: &Describe) -> Vec<Row> {
     buttons.extend(moves.iter().filter_map(|&play| button(narrator, game, play)));
 
     let transfers = moves.iter().filter_map(|&play| match play {
-        Move::Transfer(player) => Some((narrator.plain_name(player).to_owned(), press(play))),
+        Move::Transfer(player) => Some((narrator.plain_name(player), press(play))),
         _ => None,
     });
     let mut rows = rows(buttons);

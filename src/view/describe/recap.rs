@@ -4,7 +4,9 @@ use super::foul;
 use super::sides::side;
 use crate::config::Mode;
 use crate::deck::Entry;
-use crate::games::describe::{Decision, Describe, Fate, Played, Record, Stakes, Turn};
+use crate::games::describe::{
+    AllPlayResult, Decision, Describe, Fate, Played, Record, Stakes, Turn,
+};
 use crate::language::Language;
 use crate::view::Narrator;
 use crate::view::text::{bold, escape};
@@ -63,30 +65,29 @@ fn entry_line(
 fn all_play_recap(narrator: Narrator<'_>, game: &Describe, decision: &Decision) -> Vec<String> {
     let (language, entry) = (narrator.language, bold(&decision.entry.text));
     let name = |team| side(narrator, game, team);
-    let headline = match &decision.fate {
-        Fate::Guessed { by, side: team, .. } => say!(
+    let headline = match &decision.result {
+        AllPlayResult::Guessed { by, side: team, .. } => say!(
             language,
             "describe-all-play-guessed",
             entry = entry,
             player = narrator.name(*by),
             side = name(*team)
         ),
-        Fate::Spoken(team) => {
+        AllPlayResult::Spoken(team) => {
             say!(language, "describe-all-play-spoken", entry = entry, side = name(*team))
         }
-        Fate::Awarded(team) => {
+        AllPlayResult::Awarded(team) => {
             say!(language, "describe-all-play-awarded", entry = entry, side = name(*team))
         }
-        Fate::Fouled(foul) => say!(
+        AllPlayResult::Fouled(foul) => say!(
             language,
             "describe-all-play-foul",
             cause = foul::cause(narrator, foul),
             entry = entry
         ),
-        _ => say!(language, "describe-all-play-unanswered", entry = entry),
     };
     let is_lost_final = decision.all_play.stakes == Stakes::Final
-        && decision.fate.scorer() != Some(decision.all_play.side);
+        && decision.result.winner() != Some(decision.all_play.side);
     let retry = is_lost_final
         .then(|| say!(language, "describe-final-lost", side = name(decision.all_play.side)));
     let suspect = decision.suspect.as_ref().map(|word| suspicion(language, word, &decision.entry));

@@ -21,7 +21,7 @@ pub fn refusal(narrator: Narrator<'_>, game: &Describe, refusal: Refusal) -> Str
             say!(language, "describe-refuse-not-yours", side = side(narrator, game, team))
         }
         Refusal::NotNow => say!(language, "describe-refuse-not-now", state = state()),
-        Refusal::EntryGone if game.desk().is_some() => say!(language, "describe-refuse-old-entry"),
+        Refusal::EntryGone if game.hand().is_some() => say!(language, "describe-refuse-old-entry"),
         Refusal::EntryGone => say!(language, "describe-refuse-entry-gone", state = state()),
         Refusal::NoPassesLeft => say!(language, "describe-refuse-no-passes"),
         Refusal::TooSoonToRedraw => say!(language, "describe-refuse-too-soon"),

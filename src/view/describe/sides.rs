@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::config::Mode;
 use crate::deck::Pile;
-use crate::games::describe::{Describe, Segment, Side};
+use crate::games::describe::{Describe, Owner, Segment, Side};
 use crate::language::Language;
 use crate::picture::Look;
 use crate::view::Narrator;
@@ -12,10 +12,11 @@ use crate::view::text::{bold, category, colour};
 use crate::wording::say;
 
 pub fn plain_side(narrator: Narrator<'_>, game: &Describe, side: Side) -> String {
-    match (game.options().mode, game.roster().founder(side)) {
-        (Mode::FreeForAll, Some(player)) => narrator.plain_name(player).to_owned(),
-        (Mode::Together, _) => say!(narrator.language, "describe-the-team"),
-        _ => colour(narrator.language, side.colour()),
+    match game.owner(side) {
+        Some(Owner::Team(team)) => colour(narrator.language, team),
+        Some(Owner::Player(player)) => narrator.plain_name(player),
+        Some(Owner::Everybody) => say!(narrator.language, "describe-the-team"),
+        None => say!(narrator.language, "party-someone"),
     }
 }
 

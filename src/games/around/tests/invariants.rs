@@ -11,8 +11,8 @@ use rand::seq::IndexedRandom;
 
 use super::sketch::Sitting;
 use crate::games::around::*;
-use crate::games::{Action, Colour, Rules};
-use crate::ids::UserId;
+use crate::games::{Action, Colour, Occupant, Rules};
+use crate::ids::person;
 use crate::time::Moment;
 
 fn colours() -> impl Strategy<Value = Vec<Colour>> {
@@ -24,14 +24,14 @@ fn moves() -> Vec<Move> {
 }
 
 fn action() -> impl Strategy<Value = Action<Move>> {
-    let person = || (0..5u64).prop_map(UserId);
+    let anybody = || (0..5u64).prop_map(person);
     let colour = proptest::option::of(select(Colour::ALL.to_vec()));
     prop_oneof![
-        8 => (person(), select(moves())).prop_map(|(by, play)| Action::Play { by, play }),
+        8 => (anybody(), select(moves())).prop_map(|(by, play)| Action::Play { by, play }),
         8 => select(vec![Action::Wake, Action::Skip]),
-        1 => select(vec![Action::Halt { since: Moment(0) }, Action::Resume]),
-        1 => (person(), colour).prop_map(|(player, colour)| Action::Join { player, colour }),
-        1 => person().prop_map(Action::Leave),
+        1 => select(vec![Action::halt(Moment(0)), Action::Resume]),
+        1 => (anybody(), colour).prop_map(|(player, colour)| Action::Join { player, colour }),
+        1 => anybody().prop_map(Action::Leave),
     ]
 }
 
@@ -171,7 +171,7 @@ proptest! {
     fn a_game_accepts_exactly_its_legal_actions_and_can_always_go_on(
         colours in colours(), seed: u64, actions in prop::collection::vec(action(), 0..80),
     ) {
-        let people = (0..).map(|n| if n == 1 { Occupant::Computer } else { Occupant::Person(UserId(n)) });
+        let people = (0..).map(|n| if n == 1 { Occupant::Computer } else { Occupant::Person(person(n)) });
         let seats: Vec<_> = colours.into_iter().zip(people).collect();
         let mut sitting = Sitting::new(&seats, true, seed).unwrap();
         for action in actions {

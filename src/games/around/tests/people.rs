@@ -2,21 +2,21 @@
 
 use super::sketch::{Sitting, Sketch};
 use crate::games::Colour::{Blue, Green, Red, Yellow};
-use crate::games::around::Occupant::{Computer, Person};
+use crate::games::Occupant::{Computer, Person};
 use crate::games::around::{Effect, Event, Move, Refusal};
 use crate::games::{Action, Colour, Finish, Rules};
-use crate::ids::UserId;
+use crate::ids::{PlayerId, person};
 use crate::time::Moment;
 
-const ANA: UserId = UserId(1);
-const BEN: UserId = UserId(2);
-const CAL: UserId = UserId(3);
+const ANA: PlayerId = person(1);
+const BEN: PlayerId = person(2);
+const CAL: PlayerId = person(3);
 
-fn play(by: UserId, play: Move) -> Action<Move> {
+fn play(by: PlayerId, play: Move) -> Action<Move> {
     Action::Play { by, play }
 }
 
-fn join(player: UserId, colour: Option<Colour>) -> Action<Move> {
+fn join(player: PlayerId, colour: Option<Colour>) -> Action<Move> {
     Action::Join { player, colour }
 }
 
@@ -135,9 +135,15 @@ fn a_game_is_deserted_when_everyone_is_absent_or_gone_until_it_resumes() {
 fn a_restart_keeps_the_buttons_of_a_pending_choice_alive() {
     let mut sitting = ana_and_ben(under_way().roll("^"));
     let before = (sitting.game.step(), sitting.game.legal_actions(ANA));
-    sitting.apply(Action::Halt { since: sitting.now }).unwrap();
-    sitting.apply(Action::Resume).unwrap();
+    sitting.apply(Action::halt(sitting.now)).unwrap();
     assert_eq!((sitting.game.step(), sitting.game.legal_actions(ANA)), before);
+}
+
+#[test]
+fn a_restart_leaves_an_absent_player_absent() {
+    let mut sitting = ana_absent();
+    assert_eq!(sitting.apply(Action::halt(sitting.now)), Ok(vec![]));
+    assert!(sitting.game.seats()[0].absent);
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::sketch::Sitting;
-use crate::games::around::{Around, Move, Occupant};
-use crate::games::{Action, Colour, Rules};
+use crate::games::around::{Around, Move};
+use crate::games::{Action, Colour, Game, Occupant, Rules};
 
 /// One game in each phase, a line each, holding cards that are in no pile. Never rewrite these.
 const FROZEN: &str = include_str!("saves.jsonl");
@@ -56,11 +56,12 @@ fn a_damaged_save_is_refused_or_plays_on() {
             for wrong in &damage {
                 let mut damaged = saved.clone();
                 *damaged.pointer_mut(&pointer).unwrap() = wrong.clone();
-                let Ok(game) = serde_json::from_value::<Around>(damaged) else {
+                let Ok(Game::Around(game)) = serde_json::from_value(json!({ "around": damaged }))
+                else {
                     refused += 1;
                     continue;
                 };
-                let mut sitting = resumed(game);
+                let mut sitting = resumed(*game);
                 assert_eq!(sitting.game.is_over(), sitting.apply(Action::Skip).is_err());
                 played += 1;
             }

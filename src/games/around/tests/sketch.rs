@@ -13,7 +13,7 @@ use crate::deck::{self, Deal, Entry};
 use crate::games::around::chance::Chance;
 use crate::games::around::piles::Discards;
 use crate::games::around::*;
-use crate::games::{Action, Colour, Context, Rules};
+use crate::games::{Action, Colour, Context, Occupant, Rules, ServerFacts};
 use crate::time::Moment;
 
 pub fn piece(letter: char) -> Piece {
@@ -166,14 +166,29 @@ pub struct Sitting {
 impl Sitting {
     pub fn new(seats: &[(Colour, Occupant)], quick_start: bool, seed: u64) -> Option<Self> {
         let (now, mut rng) = (Moment(0), StdRng::seed_from_u64(seed));
-        let mut context = Context { now, stamped: now, rng: &mut rng, dealer: &mut NoDeck };
+        let mut context = Context {
+            now,
+            stamped: now,
+            rng: &mut rng,
+            dealer: &mut NoDeck,
+            server: ServerFacts::built_in(),
+        };
         let game = Around::new(seats, Some(Colour::Red), quick_start, &mut context)?;
         Some(Self { game, now, rng })
     }
 
     pub fn apply(&mut self, action: Action<Move>) -> Result<Vec<Event>, Refusal> {
         let Self { game, now, rng } = self;
-        game.apply(action, &mut Context { now: *now, stamped: *now, rng, dealer: &mut NoDeck })
+        game.apply(
+            action,
+            &mut Context {
+                now: *now,
+                stamped: *now,
+                rng,
+                dealer: &mut NoDeck,
+                server: ServerFacts::built_in(),
+            },
+        )
     }
 
     /// Jumps the clock to the deadline.

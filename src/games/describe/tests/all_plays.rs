@@ -151,10 +151,23 @@ fn a_team_on_finish_that_wins_a_rivals_all_play_gains_its_final() {
 fn a_halt_sets_an_all_plays_entry_aside_but_an_answer_already_given_stands() {
     let mut table = on_control("ab cd");
     table.go();
-    table.apply(Action::Halt { since: table.now }).unwrap();
+    table.apply(Action::halt(table.now)).unwrap();
     assert_eq!(table.scene(), "2 0, all-play: a");
     table.go();
     table.answer('c');
-    table.apply(Action::Halt { since: table.now }).unwrap();
+    table.apply(Action::halt(table.now)).unwrap();
     assert_eq!(table.scene(), "2 0, turn: c");
+}
+
+#[test]
+fn an_answer_recovered_from_a_gap_wins_the_all_play() {
+    let mut table = on_control("ab cd");
+    table.go();
+    let (since, entry) = (table.now, table.entry());
+    table.now = since + secs(20);
+    let missed = [('b', "walrus"), ('c', &entry), ('b', &entry)];
+    let missed =
+        (1..).zip(missed).map(|(n, (by, text))| said(by, text, Way::Typed, since + secs(n)));
+    table.apply(Action::Halt { since, missed: missed.collect() }).unwrap();
+    assert_eq!((table.scene(), table.feats('c').guessed), ("2 0, turn: c".into(), 1));
 }

@@ -75,7 +75,7 @@ fn upholding_a_suspect_clue_costs_what_a_foul_costs() {
     for (cost, scene) in [("turn", "0 0, turn: c"), ("entry", "3 0, turn: c")] {
         let mut table = Table::new(Mode::Teams, "ab cd", &format!("foul = '{cost}'"));
         table.go();
-        table.game.desk_mut().unwrap().hand.suspect = Some("carpet".into());
+        table.game.hand_mut().unwrap().card.suspect = Some("carpet".into());
         (0..4).for_each(|_| drop(table.answer('b')));
         table.run_out();
         assert_eq!(

@@ -85,7 +85,7 @@ fn a_foul_in_a_dm_is_stopped_and_costs_nothing() {
     table.go();
     assert!(matches!(
         table.speak('a', &table.entry(), Way::Whispered, table.now)[..],
-        [Event::Blocked(_)]
+        [Event::Blocked { .. }]
     ));
     assert_eq!((table.scene(), table.card()), ("0 0, timed with 0: a".into(), CardNo(1)));
 }
@@ -95,8 +95,10 @@ fn a_clue_in_a_dm_is_relayed_and_brings_the_teams_guesses_there() {
     let mut table = Table::teams("ab cd");
     table.go();
     assert_eq!(table.say('b', "walrus"), []);
-    assert_eq!(table.speak('a', "it is tall", Way::Whispered, table.now), [Event::Relayed]);
-    assert_eq!(table.say('b', "walrus"), [Event::Mirrored { to: vec![id('a')] }]);
+    let clue = said('a', "it is tall", Way::Whispered, table.now);
+    assert_eq!(table.speak('a', &clue.text, clue.way, clue.at), [Event::Relayed(clue)]);
+    let guess = said('b', "walrus", Way::Typed, table.now);
+    assert_eq!(table.say('b', "walrus"), [Event::Mirrored { to: vec![id('a')], said: guess }]);
     assert_eq!(table.say('c', "walrus"), []);
 }
 

@@ -20,17 +20,23 @@ use super::game::Outcome;
 use super::*;
 use crate::config::{Config, Mode};
 use crate::deck::{Category, Numbered, Pile};
-use crate::games::{Action, Colour, Context, Feats, Finish, Rules};
-use crate::ids::UserId;
-use crate::said::Way;
+use crate::games::{Action, Colour, Context, Feats, Finish, Rules, SecretNo, ServerFacts};
+use crate::ids::{PlayerId, SaidId, person};
+use crate::said::{Said, Way};
 use crate::time::Moment;
 
 const RED: Side = Side(0);
 const BLUE: Side = Side(1);
 const GREEN: Side = Side(2);
 
-fn id(player: char) -> UserId {
-    UserId(player.into())
+fn id(player: char) -> PlayerId {
+    person(player.into())
+}
+
+const SAID: SaidId = SaidId(1);
+
+fn said(player: char, text: &str, way: Way, at: Moment) -> Said {
+    Said { id: SAID, author: id(player).user().unwrap(), text: text.into(), way, at }
 }
 
 fn ms(millis: u64) -> Duration {
@@ -81,7 +87,13 @@ impl Table {
     ) -> T {
         act(
             &mut self.game,
-            &mut Context { now: self.now, stamped, rng: &mut self.rng, dealer: &mut self.dealer },
+            &mut Context {
+                now: self.now,
+                stamped,
+                rng: &mut self.rng,
+                dealer: &mut self.dealer,
+                server: ServerFacts::built_in(),
+            },
         )
     }
 
@@ -104,15 +116,14 @@ impl Table {
     }
 
     fn deliver(&mut self) {
-        if let Some(card) = self.game.desk().map(|desk| desk.hand.no) {
-            self.game.shown(card, self.now);
+        if let Some(card) = self.game.hand().map(|hand| hand.card.no) {
+            self.game.secret_shown(SecretNo(card.0), self.now);
         }
     }
 
     fn speak(&mut self, player: char, text: &str, way: Way, stamped: Moment) -> Vec<Event> {
-        let events = self.with(stamped, |game, context| {
-            game.hear(Speech { by: id(player), text, way }, context)
-        });
+        let events = self
+            .with(stamped, |game, context| game.hear(&said(player, text, way, stamped), context));
         self.deliver();
         events
     }
@@ -182,7 +193,7 @@ impl Table {
     }
 
     fn entry(&self) -> String {
-        self.game.desk().unwrap().hand.entry.text.clone()
+        self.game.hand().unwrap().card.entry.text.clone()
     }
 
     fn card(&self) -> CardNo {
@@ -190,7 +201,11 @@ impl Table {
     }
 
     fn awaited(&self) -> String {
-        self.game.awaited().iter().map(|player| char::from(player.0 as u8)).collect()
+        self.game
+            .awaited()
+            .iter()
+            .map(|player| char::from(player.user().unwrap().0 as u8))
+            .collect()
     }
 
     fn pile(&self) -> Pile {

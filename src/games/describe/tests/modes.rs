@@ -106,7 +106,7 @@ fn every_mode_resumes_a_halted_turn() {
     {
         table.go();
         table.answer('b');
-        table.apply(Action::Halt { since: table.now }).unwrap();
+        table.apply(Action::halt(table.now)).unwrap();
         table.turn("");
         assert_eq!(table.scene(), scene);
     }
@@ -136,7 +136,7 @@ fn together_ends_at_finish_and_is_won_by_beating_the_best() {
         table.game.to_beat = to_beat;
         table.turn("");
         table.turn("a");
-        assert_eq!((table.game.run(), table.finish('c')), (Some(2), Some(finish)));
+        assert_eq!((table.game.turns_to_finish(), table.finish('c')), (Some(2), Some(finish)));
     }
 }
 
@@ -146,9 +146,9 @@ fn together_a_correction_can_undo_the_finish_and_a_skip_costs_no_turn() {
     table.skip();
     table.join('z', None).unwrap();
     table.turn("z");
-    assert_eq!(table.game.run(), Some(1));
+    assert_eq!(table.game.turns_to_finish(), Some(1));
     table.fix(Fix::Strike(CardNo(1)));
-    assert_eq!((table.scene(), table.game.run()), ("27, turn: c".into(), None));
+    assert_eq!((table.scene(), table.game.turns_to_finish()), ("27, turn: c".into(), None));
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn dropping_one_of_two_teams_carries_on_together_and_sets_no_record() {
     table.leave('a');
     table.play('b', Move::Drop);
     table.turn("b");
-    assert_eq!((table.scene(), table.game.run()), ("28, won by [1]".into(), None));
+    assert_eq!((table.scene(), table.game.turns_to_finish()), ("28, won by [1]".into(), None));
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn a_full_free_for_all_gives_a_leavers_piece_to_a_newcomer() {
     assert_eq!(table.join('z', None), Err(Refusal::Full));
     table.leave('b');
     table.join('z', None).unwrap();
-    assert_eq!(table.game.roster.founder(BLUE), Some(id('z')));
+    assert_eq!(table.game.roster.first_member(BLUE), Some(id('z')));
     assert_eq!(table.game.segment_of(BLUE), Segment::START);
     assert_eq!(table.join('b', None), Err(Refusal::Full));
 }
@@ -172,7 +172,7 @@ fn a_latecomer_takes_over_neither_a_turn_nor_its_all_play_and_costs_nobody_their
     (0..4).for_each(|_| drop(table.turn("")));
     table.go();
     table.join('z', Some(Colour::Red)).unwrap();
-    table.apply(Action::Halt { since: table.now }).unwrap();
+    table.apply(Action::halt(table.now)).unwrap();
     assert_eq!(table.awaited(), "a");
     table.turn("bb");
     assert_eq!(table.scene(), "2 0, all-play: a");

@@ -76,7 +76,7 @@ fn a_guess_that_a_pass_overtook_scores_and_gives_the_pass_back() {
     table.wait(secs(5));
     table.play('a', Move::Pass(None));
     assert_eq!(table.say('b', &entry), []);
-    assert_eq!(table.speak('b', &entry, Way::Typed, table.now - ms(100)), [Event::Right]);
+    assert_eq!(table.speak('b', &entry, Way::Typed, table.now - ms(100)), [Event::Right(SAID)]);
     table.play('a', Move::Pass(None));
     assert_eq!(table.scene(), "0 0, timed with 1: a");
 }
@@ -88,7 +88,7 @@ fn a_halt_keeps_the_points_and_the_time_and_retires_the_entry() {
     table.answer('b');
     let entry = table.entry();
     table.wait(secs(30));
-    table.apply(Action::Halt { since: Moment(20_000) }).unwrap();
+    table.apply(Action::halt(Moment(20_000))).unwrap();
     assert_eq!(table.say('b', &entry), []);
     assert_eq!(table.scene(), "0 0, paused with 1 and 40 s: a");
     table.go();
@@ -102,7 +102,7 @@ fn a_guess_missed_before_a_halt_is_recovered_once() {
     table.go();
     let entry = table.entry();
     table.wait(ms(60_500));
-    table.apply(Action::Halt { since: Moment(10_000) }).unwrap();
+    table.apply(Action::halt(Moment(10_000))).unwrap();
     (0..2).for_each(|_| drop(table.speak('b', &entry, Way::Typed, Moment(15_000))));
     assert_eq!(table.scene(), "0 0, paused with 1 and 50 s: a");
 }
@@ -112,7 +112,7 @@ fn a_halt_after_time_is_up_settles_the_turn() {
     let mut table = Table::teams("ab cd");
     table.go();
     table.wait(ms(60_500));
-    table.apply(Action::Halt { since: table.now }).unwrap();
+    table.apply(Action::halt(table.now)).unwrap();
     assert_eq!(table.scene(), "0 0, turn: c");
 }
 

@@ -28,7 +28,7 @@ fn entries_come_from_the_segment_that_the_team_stands_on() {
     let mut table = Table::teams("ab cd").at(&[3, 2]);
     table.go();
     table.answer('b');
-    assert_eq!(table.game.desk().unwrap().hand.entry.category, Some(Category::World));
+    assert_eq!(table.game.hand().unwrap().card.entry.category, Some(Category::World));
     table.run_out();
     assert_eq!(table.pile(), Pile::Spade);
 }
@@ -86,7 +86,7 @@ fn two_right_guesses_together_give_one_point_and_one_entry() {
     let mut table = Table::new(Mode::Teams, "abc de", "describers = 1");
     table.go();
     let entry = table.entry();
-    assert_eq!(table.answer('b'), [Event::Dealt, Event::Right]);
+    assert_eq!(table.answer('b'), [Event::Dealt, Event::Right(SAID)]);
     assert_eq!(table.speak('c', &entry, Way::Typed, table.now - ms(40)), []);
     assert_eq!(table.say('c', &entry), []);
     assert_eq!((table.scene(), table.card()), ("0 0, timed with 1: a".into(), CardNo(2)));

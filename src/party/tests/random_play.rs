@@ -6,15 +6,15 @@ use proptest::test_runner::{Config as Proptest, RngSeed, TestRunner};
 use super::*;
 use crate::config::{FoulCost, Style};
 use crate::games::describe::{CardNo, Fix, Side};
-use crate::games::{Move, Rules, around, describe};
+use crate::games::{Move, Rules};
 
 /// The players are 1 to 8; some of them have no seat.
 const PEOPLE: std::ops::RangeInclusive<u64> = 1..=8;
 
 #[derive(Clone, Debug)]
-pub enum Antic {
+pub enum RandomStep {
     /// Somebody who is awaited makes one of their legal moves.
-    Oblige(usize),
+    PlayOn(usize),
     /// Somebody who may guess gives the answer.
     Guess,
     Correct(usize),
@@ -24,14 +24,16 @@ pub enum Antic {
         is_entry: bool,
         way: Way,
     },
+    /// The step is stamped this many milliseconds before it arrives.
+    Late(u64, Box<RandomStep>),
     Deliver,
     Tick(u64),
     Restart,
     Forget(u64),
 }
 
-/// Runs `check` on seeded evenings of every game and mode.
-pub fn evening(check: impl Fn(Group, Vec<Antic>)) {
+/// Runs `check` on seeded evenings of every game and mode. `EVENINGS` asks for more of them.
+pub fn evening(check: impl Fn(Group, Vec<RandomStep>)) {
     let tables = prop_oneof![
         3 => (Just(GameKind::Describe), Just(Mode::Teams), 4..=7_u64),
         1 => (Just(GameKind::Describe), Just(Mode::FreeForAll), 3..=6_u64),
@@ -39,41 +41,53 @@ pub fn evening(check: impl Fn(Group, Vec<Antic>)) {
         1 => (Just(GameKind::Around), Just(Mode::Teams), 2..=4_u64),
     ];
     let config = Proptest {
-        cases: 80,
+        cases: std::env::var("EVENINGS").map_or(80, |count| count.parse().unwrap()),
         rng_seed: RngSeed::Fixed(2026),
         failure_persistence: None,
         ..Proptest::default()
     };
-    let evenings = (tables, any::<bool>(), prop::collection::vec(antic(), 0..300));
+    let evenings = (tables, any::<u64>(), any::<bool>(), prop::collection::vec(step(), 0..300));
     let outcome =
-        TestRunner::new(config).run(&evenings, |((game, mode, players), softened, antics)| {
-            let mut group = Group::gather(game, mode, players);
-            if softened {
-                group.act(1, PartyAction::Arrange(Arrangement::Foul(FoulCost::Entry))).unwrap();
+        TestRunner::new(config).run(&evenings, |((game, mode, players), seed, softened, steps)| {
+            let rng = StdRng::seed_from_u64(seed);
+            let mut group = Group { rng, ..Group::gather(game, mode, players) };
+            if softened && game == GameKind::Describe {
+                group
+                    .act(
+                        1,
+                        PartyAction::Arrange(option(describe::SetupChange::Foul(FoulCost::Entry))),
+                    )
+                    .unwrap();
             }
             if players >= 6 && mode == Mode::Teams {
                 for player in [5, 6] {
                     group.act(player, PartyAction::Join(Some(Colour::Green))).unwrap();
                 }
             }
-            check(group, antics);
+            check(group, steps);
             Ok(())
         });
     outcome.unwrap();
 }
 
-fn antic() -> impl Strategy<Value = Antic> {
+fn step() -> impl Strategy<Value = RandomStep> {
+    let lag = prop_oneof![0..1_500_u64, 0..90_000_u64];
+    let late = (lag, prompt_step()).prop_map(|(lag, step)| RandomStep::Late(lag, step.into()));
+    prop_oneof![6 => prompt_step(), 1 => late]
+}
+
+fn prompt_step() -> impl Strategy<Value = RandomStep> {
     let way = prop_oneof![8 => Just(Way::Typed), 1 => Just(Way::Edited), 1 => Just(Way::Whispered)];
     prop_oneof![
-           40 => (0..8_usize).prop_map(Antic::Oblige),
-           8 => (0..20_usize).prop_map(Antic::Correct),
-           16 => (PEOPLE, action()).prop_map(|(player, action)| Antic::Try(player, action)),
-           25 => Just(Antic::Guess),
-    15 => (PEOPLE, any::<bool>(), way).prop_map(|(player, is_entry, way)| Antic::Say { player, is_entry, way }),
-           70 => Just(Antic::Deliver),
-           90 => prop_oneof![1 => Just(1), 8 => Just(70), 1 => Just(2_000)].prop_map(Antic::Tick),
-           3 => Just(Antic::Restart),
-           1 => PEOPLE.prop_map(Antic::Forget),
+           40 => (0..8_usize).prop_map(RandomStep::PlayOn),
+           8 => (0..20_usize).prop_map(RandomStep::Correct),
+           16 => (PEOPLE, action()).prop_map(|(player, action)| RandomStep::Try(player, action)),
+           25 => Just(RandomStep::Guess),
+    15 => (PEOPLE, any::<bool>(), way).prop_map(|(player, is_entry, way)| RandomStep::Say { player, is_entry, way }),
+           70 => Just(RandomStep::Deliver),
+           90 => prop_oneof![1 => Just(1), 8 => Just(70), 1 => Just(2_000)].prop_map(RandomStep::Tick),
+           3 => Just(RandomStep::Restart),
+           1 => PEOPLE.prop_map(RandomStep::Forget),
        ]
 }
 
@@ -93,16 +107,16 @@ fn action() -> impl Strategy<Value = PartyAction> {
             Forward,
             PushBack(side),
             Review(card),
-            Transfer(UserId(player)),
+            Transfer(person(player)),
             Drop,
         ];
         prop::sample::select([&moves[..], &fixes].concat())
     });
     let arrangements = [
-        Arrangement::Shuffle,
-        Arrangement::Style(Style::Voice),
-        Arrangement::AddComputer,
-        Arrangement::Mode(Mode::Together),
+        LobbyChange::Shuffle,
+        option(describe::SetupChange::Style(Style::Voice)),
+        LobbyChange::AddComputer,
+        option(describe::SetupChange::Mode(Mode::Together)),
     ];
     prop_oneof![
         6 => colour.prop_map(PartyAction::Join),
@@ -116,21 +130,21 @@ fn action() -> impl Strategy<Value = PartyAction> {
 }
 
 impl Group {
-    pub fn perform(&mut self, antic: &Antic) -> Result<Vec<PartyEvent>, Refusal> {
+    pub fn perform(&mut self, step: &RandomStep) -> Result<Vec<PartyEvent>, Refusal> {
         let anybody = self
             .party
             .awaited()
             .into_iter()
             .chain(self.party.players())
             .next()
-            .map_or(1, |player| player.0);
-        match *antic {
-            Antic::Oblige(pick) => {
+            .map_or(1, |player| player.number());
+        match *step {
+            RandomStep::PlayOn(pick) => {
                 let moves = self
                     .party
                     .game()
                     .filter(|_| self.party.pause().is_none())
-                    .map(|game| game.legal_actions(UserId(anybody)));
+                    .map(|game| game.legal_actions(person(anybody)));
                 let moves = moves.unwrap_or_default();
                 // Mostly the first on offer, which is what moves play on.
                 let action = moves
@@ -139,34 +153,41 @@ impl Group {
                     .map_or(PartyAction::Go, |&play| PartyAction::Play(play));
                 self.act(anybody, action)
             }
-            Antic::Guess => {
+            RandomStep::Guess => {
                 let (awaited, players) = (self.party.awaited(), self.party.players());
                 Ok(self.guess(players.into_iter().filter(|player| !awaited.contains(player))))
             }
-            Antic::Correct(pick) => {
-                let fixes = self.party.describe().map(|game| game.fixes()).unwrap_or_default();
+            RandomStep::Correct(pick) => {
+                let fixes = self.describe().map(|game| game.fixes()).unwrap_or_default();
                 let fix = fixes.iter().cycle().nth(pick).copied().unwrap_or(Fix::Stands);
                 self.act(anybody, PartyAction::Play(Move::Describe(describe::Move::Fix(fix))))
             }
-            Antic::Try(player, ref action) => self.act(player, action.clone()),
-            Antic::Say { player, is_entry, way } => Ok(self.say(
+            RandomStep::Try(player, ref action) => self.act(player, action.clone()),
+            RandomStep::Say { player, is_entry, way } => Ok(self.say(
                 player,
                 &self.entry().filter(|_| is_entry).unwrap_or("a walrus".into()),
                 way,
             )),
-            Antic::Deliver => Ok(self.deliver()),
-            Antic::Tick(seconds) => Ok(self.tick(secs(seconds))),
-            Antic::Restart => {
+            RandomStep::Late(millis, ref step) => {
+                self.lag = Duration::from_millis(millis);
+                let outcome = self.perform(step);
+                self.lag = Duration::ZERO;
+                outcome
+            }
+            RandomStep::Deliver => Ok(self.deliver()),
+            RandomStep::Tick(seconds) => Ok(self.tick(secs(seconds))),
+            RandomStep::Restart => {
                 let reloaded =
                     serde_json::from_str(&serde_json::to_string(&self.party).unwrap()).unwrap();
                 assert_eq!(self.party, reloaded);
-                Ok(self.with(|party, surroundings| {
-                    party.restart(surroundings.context.now, &mut surroundings.context)
-                }))
+                Ok(self.with(|party, context| party.restart(context.now, context)))
             }
-            Antic::Forget(player) => Ok(self
-                .with(|party, surroundings| party.forget(UserId(player), &mut surroundings.context))
-                .unwrap()),
+            RandomStep::Forget(player) => {
+                let events = self.with(|party, context| party.forget(UserId(player), context));
+                let saved = serde_json::to_string(&self.party).unwrap();
+                assert!(!saved.contains(&format!("\"@{player}\"")), "{player} is in {saved}");
+                Ok(events)
+            }
         }
     }
 }

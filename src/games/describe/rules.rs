@@ -3,16 +3,21 @@
 use std::collections::BTreeSet;
 
 use super::all_play::Open;
-use super::game::Outcome;
+use super::game::{Outcome, contest};
+use super::timer::Timer;
 use super::turn::Timed;
-use super::{AllPlay, Describe, Desk, Event, Move, Phase, Refusal, Side, Turn};
-use crate::config::Mode;
+use super::{AllPlay, CardNo, Describe, Event, Hand, Move, Phase, Refusal, Setup, Side, Turn};
+use crate::config::{DeckChoice, Mode};
 use crate::deck::Pile;
-use crate::games::{Action, Context, Finish, Rules, Score, Step};
-use crate::ids::UserId;
+use crate::games::{
+    Action, Contest, Context, Finish, Merit, Rules, Score, SecretInPlay, SecretNo, Step,
+};
+use crate::ids::PlayerId;
+use crate::said::Said;
 use crate::time::Moment;
 
 impl Rules for Describe {
+    type Setup = Setup;
     type Move = Move;
     type Event = Event;
     type Refusal = Refusal;
@@ -24,12 +29,12 @@ impl Rules for Describe {
             Action::Leave(player) => self.leave(player, context.now),
             Action::Skip => self.skip(context),
             Action::Wake => Ok(self.wake(context)),
-            Action::Halt { since } => Ok(self.halt(since, context.now)),
+            Action::Halt { since, missed } => Ok(self.halt_and_recover(since, &missed, context)),
             Action::Resume => Ok(vec![]),
         }
     }
 
-    fn awaited(&self) -> Vec<UserId> {
+    fn awaited(&self) -> Vec<PlayerId> {
         if self.short_handed().is_some() {
             return self.players();
         }
@@ -37,21 +42,21 @@ impl Rules for Describe {
             Phase::Ready(Turn { side, .. }) | Phase::Called(AllPlay { side, .. }) => {
                 self.describers_of(*side)
             }
-            Phase::Timed(Timed { desk, .. }) | Phase::Open(Open { desk, .. }) => {
-                desk.describers.clone()
+            Phase::Timed(Timed { hand, .. }) | Phase::Open(Open { hand, .. }) => {
+                hand.describers.clone()
             }
             Phase::Spin(side) | Phase::Steer { side, .. } => self.roster.members(*side).collect(),
             Phase::Over { .. } => vec![],
         }
     }
 
-    fn legal_actions(&self, player: UserId) -> Vec<Move> {
+    fn legal_actions(&self, player: PlayerId) -> Vec<Move> {
         if self.roster.side_of(player).is_none() {
             return vec![];
         }
         let is_awaited = self.awaited().contains(&player);
         let mut moves = match (&self.phase, self.short_handed()) {
-            (_, Some(short)) => self.ways_on(short),
+            (_, Some(short)) => self.short_handed_moves(short),
             (Phase::Timed(timed), _) => self.turn_moves(timed, is_awaited),
             (Phase::Open(open), _) => self.all_play_moves(open, is_awaited),
             (Phase::Ready(_) | Phase::Called(_), _)
@@ -79,7 +84,7 @@ impl Rules for Describe {
         self.step
     }
 
-    fn players(&self) -> Vec<UserId> {
+    fn players(&self) -> Vec<PlayerId> {
         self.roster.players().collect()
     }
 
@@ -90,7 +95,7 @@ impl Rules for Describe {
     fn scores(&self) -> Vec<Score> {
         let is_win = |side, winners: &[Side]| match self.options.mode {
             Mode::Together => {
-                self.run().is_some_and(|run| self.to_beat.is_none_or(|best| run < best))
+                self.turns_to_finish().is_some_and(|run| self.to_beat.is_none_or(|best| run < best))
             }
             Mode::Teams | Mode::FreeForAll => winners.contains(&side),
         };
@@ -107,10 +112,94 @@ impl Rules for Describe {
         let players: BTreeSet<_> = self.position.feats.keys().copied().chain(finishers).collect();
         players.into_iter().map(score).collect()
     }
+
+    fn is_valid(&self) -> bool {
+        self.is_reachable()
+    }
+
+    fn replace_player(&mut self, old: PlayerId, new: PlayerId) {
+        self.visit_players(&mut |player| {
+            if *player == old {
+                *player = new;
+            }
+        });
+    }
+
+    fn is_choice(play: &Move) -> bool {
+        matches!(play, Move::Forward | Move::PushBack(_))
+    }
+
+    fn is_correction(play: &Move) -> bool {
+        matches!(play, Move::Review(_) | Move::Fix(_))
+    }
+
+    fn go(&self) -> Option<Move> {
+        Some(Move::Go)
+    }
+
+    fn deck(&self) -> Option<&DeckChoice> {
+        Some(&self.options.deck)
+    }
+
+    fn hear(&mut self, said: &Said, context: &mut Context<'_>) -> Vec<Event> {
+        self.hear_player(said, context)
+    }
+
+    fn listening_since(&self) -> Option<Moment> {
+        self.hand().map(|hand| hand.card.dealt)
+    }
+
+    fn must_hear_until(&self) -> Option<Moment> {
+        match self.phase {
+            Phase::Timed(Timed { timer: Timer::Overtime { until }, .. }) => Some(until),
+            _ => None,
+        }
+    }
+
+    fn secret(&self) -> Option<SecretInPlay<'_>> {
+        let Hand { describers, card, .. } = self.hand()?;
+        // Until a later card is known to have arrived, a clue may be for the one before it.
+        let unconfirmed_since = (card.follows && card.shown.is_none()).then_some(card.dealt);
+        Some(SecretInPlay { no: SecretNo(card.no.0), holders: describers, unconfirmed_since })
+    }
+
+    fn secret_shown(&mut self, SecretNo(no): SecretNo, at: Moment) -> Vec<Event> {
+        let is_in_hand = CardNo(no) == self.last_dealt;
+        let Some(card) =
+            self.cards_mut().find(|card| card.no == CardNo(no) && card.shown.is_none())
+        else {
+            return vec![];
+        };
+        card.shown = Some(at);
+        let opened = (is_in_hand && !card.follows).then_some(Event::Opened);
+        if is_in_hand && let Phase::Timed(timed) = &mut self.phase {
+            timed.start_timer(at);
+        }
+        opened.into_iter().collect()
+    }
+
+    fn countdown(&self) -> Option<Moment> {
+        match &self.phase {
+            Phase::Timed(timed) => timed.timer.until(),
+            _ => None,
+        }
+    }
+
+    fn is_in_motion(&self) -> bool {
+        self.hand().is_some()
+    }
+
+    fn can_skip(&self) -> bool {
+        self.short_handed().is_none()
+    }
+
+    fn result(&self) -> Option<(Contest, Merit)> {
+        Some((contest(&self.options), Merit(-i64::from(self.turns_to_finish()?))))
+    }
 }
 
 impl Describe {
-    fn play(&mut self, by: UserId, play: Move, context: &mut Context<'_>) -> Outcome {
+    fn play(&mut self, by: PlayerId, play: Move, context: &mut Context<'_>) -> Outcome {
         let own_side = self.roster.side_of(by).ok_or(Refusal::NotSeated)?;
         match (play, self.short_handed()) {
             (Move::Review(card), _) => return self.open_review(by, card, context.now),
@@ -122,13 +211,13 @@ impl Describe {
         }
         match (self.phase.clone(), play) {
             (Phase::Ready(turn), Move::Go) => {
-                let desk = self.open_desk(by, turn.side, turn.pile, context)?;
-                self.phase = Phase::Timed(Timed::new(turn, desk));
+                let hand = self.deal_hand(by, turn.side, turn.pile, context)?;
+                self.phase = Phase::Timed(Timed::new(turn, hand));
                 Ok(vec![Event::Dealt])
             }
             (Phase::Called(all_play), Move::Go) => {
-                let desk = self.open_desk(by, all_play.side, Pile::Spade, context)?;
-                self.phase = Phase::Open(Open::new(all_play, desk));
+                let hand = self.deal_hand(by, all_play.side, Pile::Spade, context)?;
+                self.phase = Phase::Open(Open::new(all_play, hand));
                 Ok(vec![Event::Dealt])
             }
             (Phase::Timed(timed), _) => self.play_turn(timed, by, play, context),
@@ -141,13 +230,13 @@ impl Describe {
         }
     }
 
-    fn open_desk(
+    fn deal_hand(
         &mut self,
-        by: UserId,
+        by: PlayerId,
         side: Side,
         pile: Pile,
         context: &mut Context<'_>,
-    ) -> Result<Desk, Refusal> {
+    ) -> Result<Hand, Refusal> {
         let describers = self.describers_of(side);
         if !describers.contains(&by) {
             return Err(Refusal::NotDescribing);
@@ -156,7 +245,7 @@ impl Describe {
             return Err(Refusal::Held);
         }
         self.position.on_duty.clone_from(&describers);
-        Ok(Desk { describers, in_dm: vec![], hand: self.deal(pile, false, context) })
+        Ok(Hand { describers, in_dm: vec![], card: self.deal(pile, false, context) })
     }
 
     fn wake(&mut self, context: &mut Context<'_>) -> Vec<Event> {

@@ -1,0 +1,84 @@
+//! What a game says about its lobby.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Colour, Context, ServerFacts};
+use crate::config::{DeckChoice, Preferences};
+use crate::ids::PlayerId;
+
+/// The choices that are made before a game begins. This is the lobby's half of
+/// [`Rules`](super::Rules).
+pub trait SetupRules {
+    type Game;
+    /// One of the lobby's options. Its JSON rides in buttons, so no variant is ever renamed.
+    type Change;
+
+    fn seating(&self) -> Seating;
+
+    /// Returns false if the change belongs to another game.
+    fn change(&mut self, change: Self::Change, server: &ServerFacts) -> bool;
+
+    /// The deck that was asked for by name, if any was.
+    fn named_deck(&self) -> Option<&DeckChoice> {
+        None
+    }
+
+    /// Takes whatever `/start` left unsaid from the server's settings.
+    fn inherit(&mut self, _settings: &Preferences) {}
+
+    /// Starts play, with `first` to move if it is given. The seats satisfy [`Self::seating`].
+    fn begin(
+        &self,
+        seats: &[(Colour, Occupant)],
+        first: Option<Colour>,
+        context: &mut Context<'_>,
+    ) -> Option<Self::Game>;
+
+    /// Takes on any choices that changed during `game`, and returns the seats as it left them.
+    /// The lobby finds a colour for a seat that has none.
+    fn carry_over(&mut self, game: &Self::Game) -> Vec<(Option<Colour>, Occupant)>;
+}
+
+/// Who can sit where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seating {
+    pub colours: Colours,
+    pub fewest: usize,
+    pub most: usize,
+    pub allows_computers: bool,
+}
+
+/// What a seat's colour means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colours {
+    /// Each colour in use is a team, and there must be two or more.
+    Teams {
+        smallest: usize,
+    },
+    /// Each colour has one seat.
+    OneSeatEach,
+    Unused,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Occupant {
+    Person(PlayerId),
+    Computer,
+}
+
+impl Occupant {
+    pub fn player(self) -> Option<PlayerId> {
+        match self {
+            Self::Person(player) => Some(player),
+            Self::Computer => None,
+        }
+    }
+
+    pub fn player_mut(&mut self) -> Option<&mut PlayerId> {
+        match self {
+            Self::Person(player) => Some(player),
+            Self::Computer => None,
+        }
+    }
+}

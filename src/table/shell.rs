@@ -1,0 +1,215 @@
+//! Runs a table: loads it, feeds it inputs and the time, and for each one commits and then posts.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use tokio::sync::{mpsc, oneshot};
+use tracing::error;
+
+use super::machine::{FrontEndFacts, Table, Transition, Write};
+use super::{Services, TableInput};
+use crate::clock;
+use crate::deck::{Dealer, DrawSource, Seen};
+use crate::games::{Context, Rules, ServerFacts};
+use crate::ids::{ChannelId, GameId, PlayerId, RequestId};
+use crate::language::Language;
+use crate::party::Party;
+use crate::protocol::{Post, Status};
+use crate::store::{self, Commit, Loaded};
+use crate::view::{self, Narrator, service};
+
+#[derive(Debug)]
+pub enum Call {
+    Input(TableInput),
+    /// The sender is used if the input has been saved, and dropped if it could not be.
+    Confirm(TableInput, oneshot::Sender<()>),
+    Status(oneshot::Sender<Status>),
+}
+
+/// Outlives the table, so that a panic loses no more than the call in hand.
+pub struct Inbox {
+    pub calls: mpsc::Receiver<Call>,
+    /// The request being served, which is owed a reply.
+    pub in_hand: Option<RequestId>,
+}
+
+struct Shell {
+    services: Arc<Services>,
+    table: Table,
+    rng: StdRng,
+    server: ServerFacts,
+    deck: DeckInUse,
+}
+
+/// Fetched before a game's first deal and then held, so that editing a deck cannot disturb it.
+struct DeckInUse {
+    game: Option<GameId>,
+    source: DrawSource,
+    seen: Arc<Mutex<Seen>>,
+}
+
+/// Returns when the game is asleep or finished and the inbox is empty, or after a shutdown.
+pub async fn run(
+    services: Arc<Services>,
+    channel: ChannelId,
+    inbox: &mut Inbox,
+) -> store::Result<()> {
+    let mut shell = Shell::load(services, channel).await?;
+    while let Some(call) = shell.next_call(inbox).await {
+        let (input, done) = match call {
+            Call::Input(input) => (input, None),
+            Call::Confirm(input, done) => (input, Some(done)),
+            Call::Status(asker) => {
+                let _ = asker.send(shell.status());
+                continue;
+            }
+        };
+        let is_last = matches!(input, TableInput::Shutdown);
+        if let TableInput::Request(request, _) = &input {
+            inbox.in_hand = Some(request.id);
+        }
+        let is_saved = shell.handle(input).await;
+        inbox.in_hand = None;
+        if let Some(done) = done.filter(|_| is_saved) {
+            let _ = done.send(());
+        }
+        if is_last {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Frees a channel whose game cannot be played, and keeps that game for the host to look at.
+pub async fn set_aside(services: &Services, channel: ChannelId) -> store::Result<()> {
+    error!(%channel, "a saved game cannot be played; moving it to unreadable_games");
+    services.store.set_aside(channel).await?;
+    services.post(Post::Remark(channel, service::set_aside(Language::default()).into()));
+    Ok(())
+}
+
+impl Shell {
+    async fn load(services: Arc<Services>, channel: ChannelId) -> store::Result<Self> {
+        let mut shell = Self {
+            table: Table::empty(channel),
+            rng: StdRng::from_os_rng(),
+            server: ServerFacts::new(services.defaults.clone()),
+            deck: DeckInUse { game: None, source: DrawSource::standard(), seen: Arc::default() },
+            services,
+        };
+        match shell.services.store.load(channel).await? {
+            Loaded::Nothing => {}
+            Loaded::Unreadable => set_aside(&shell.services, channel).await?,
+            Loaded::Game { server, saved, saved_at } => {
+                let (table, posts) = Table::load(channel, server, *saved);
+                shell.table = table;
+                shell.release(posts);
+                // A table never stops by itself while it has a deadline.
+                if shell.table.deadline().is_some() {
+                    shell.handle(TableInput::Restart { since: saved_at }).await;
+                }
+            }
+        }
+        Ok(shell)
+    }
+
+    /// `None` once the table needs nothing more. What is in the inbox comes before a deadline.
+    async fn next_call(&self, inbox: &mut Inbox) -> Option<Call> {
+        match self.table.deadline() {
+            Some(deadline) => tokio::select! {
+                biased;
+                call = inbox.calls.recv() => call,
+                () = clock::sleep_until(deadline) => Some(Call::Input(TableInput::Tick)),
+            },
+            None if self.table.awaits_receipt() => inbox.calls.recv().await,
+            None => inbox.calls.try_recv().ok(),
+        }
+    }
+
+    /// Returns false if the database failed, in which case the game has not changed.
+    async fn handle(&mut self, input: TableInput) -> bool {
+        let Err(error) = self.commit_and_post(&input).await else { return true };
+        error!(%error, "the database failed; check that its disk has room and that nothing has it locked");
+        let posts = self.table.handle_unsaved(input, clock::now());
+        self.release(posts);
+        false
+    }
+
+    async fn commit_and_post(&mut self, input: &TableInput) -> store::Result<()> {
+        if let Some(server) = self.table.server_to_look_up(input) {
+            self.server = self.services.server_facts(server).await?;
+        }
+        self.fetch_deck().await?;
+
+        let (now, channel, services) = (clock::now(), self.table.channel, &self.services);
+        let (Transition { table, write, posts }, dealt) = {
+            let seen = self.deck.seen.lock();
+            let mut dealer = Dealer::new(&self.deck.source, &seen);
+            let (rng, server) = (&mut self.rng, &self.server);
+            let mut context = Context { now, stamped: now, rng, dealer: &mut dealer, server };
+            let heard_until = services.heard_until.last();
+            let front_end = FrontEndFacts { heard_until, delivery: &|it| services.delivery(it) };
+            (self.table.handle(input, &mut context, front_end), dealer.finish())
+        };
+
+        if write == Write::RemoveGame {
+            services.store.remove_game(channel).await?;
+        } else if write == Write::SaveGame
+            && let Some((server, saved)) = table.saved()
+        {
+            let before = self.table.party();
+            let commit = Commit { server, channel, at: now, before, saved: &saved, seen: &dealt };
+            services.store.commit(commit).await?;
+            self.deck.seen.lock().apply(&dealt);
+        }
+
+        let (were, are) = (secret_holders(&self.table), secret_holders(&table));
+        if were != are {
+            services.secret_holders.lock().update(channel, were, are, now);
+        }
+        self.table = table;
+        self.release(posts);
+        Ok(())
+    }
+
+    async fn fetch_deck(&mut self) -> store::Result<()> {
+        let Some((server, party)) = &self.table.party else { return Ok(()) };
+        let choice = party.game().and_then(Rules::deck);
+        let Some(choice) = choice.filter(|_| self.deck.game != Some(party.id())) else {
+            return Ok(());
+        };
+        let services = &self.services;
+        let seen = services.seen(*server).await?;
+        let source = services.library.draw_source(&services.store, *server, choice).await?;
+        if source.is_none() && !party.is_finished() {
+            let news = view::decks::gone(self.table.language(), &choice.name);
+            services.post(Post::Remark(self.table.channel, news));
+        }
+        let source = source.unwrap_or_else(DrawSource::standard);
+        self.deck = DeckInUse { game: Some(party.id()), source, seen };
+        Ok(())
+    }
+
+    fn status(&self) -> Status {
+        let Some(party) = self.table.party() else { return Status::default() };
+        let narrator = Narrator {
+            language: self.table.language(),
+            channel: self.table.channel,
+            party,
+            now: clock::now(),
+            server: &self.server,
+            delivery: &|player| self.services.delivery(player),
+        };
+        narrator.status()
+    }
+
+    fn release(&self, posts: Vec<Post>) {
+        posts.into_iter().for_each(|post| self.services.post(post));
+    }
+}
+
+fn secret_holders(table: &Table) -> &[PlayerId] {
+    table.party().and_then(Party::secret).map_or(&[], |secret| secret.holders)
+}
