@@ -1,5 +1,6 @@
 //! What the gateway has delivered: which messages, how far on each shard, and with what gaps.
 
+use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use hashlink::LruCache;
@@ -117,6 +118,16 @@ impl Coverage {
         }
     }
 
+    /// The channels whose games are known not to depend on this shard.
+    pub fn channels_independent_of(&self, id: ShardId) -> HashSet<ChannelId> {
+        let (number, state) = (id.number() as usize, self.state.lock());
+        let channels = state.shard_of_channel.iter();
+        channels
+            .filter(|&(_, &own)| ![DM_SHARD, own].contains(&number))
+            .map(|(it, _)| *it)
+            .collect()
+    }
+
     /// Whether any of these shards may have lost events after `since`.
     pub fn has_gap_after(&self, shards: &[usize], since: Moment) -> bool {
         let state = self.state.lock();
@@ -126,8 +137,8 @@ impl Coverage {
     fn publish(&self, state: &State) {
         // A quiet shard would otherwise leave this before another's gap, which would then be
         // reported again at every deadline.
-        let last_gap = state.shards.iter().filter(|it| it.heard_until >= it.gap_until);
-        let last_gap = last_gap.map(|shard| shard.gap_until).max();
+        let past_their_gaps = state.shards.iter().filter(|it| it.heard_until >= it.gap_until);
+        let last_gap = past_their_gaps.map(|shard| shard.gap_until).max();
         if let Some(at) = state.shards.iter().map(|shard| shard.heard_until).min().max(last_gap) {
             self.heard_until.beat(at);
         }

@@ -1,8 +1,7 @@
 //! Turns the gateway's events into inputs for the host.
 
 use std::collections::HashSet;
-use std::sync::Arc;
-use std::sync::Once;
+use std::sync::{Arc, Once};
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -81,7 +80,8 @@ impl Listener {
     pub fn handle_wake(&self, slept: Duration) {
         warn!("this machine slept, or its clock jumped, for {} s", slept.as_secs());
         self.shards.lock().iter_mut().for_each(|shard| shard.is_waking = true);
-        self.host.send(Input::Gap { since: self.coverage.note_sleep(clock::now()) });
+        let since = self.coverage.note_sleep(clock::now());
+        self.host.send(Input::Gap { since, spared: HashSet::new() });
     }
 
     fn handle_ready(&self, id: ShardId, ready: &Ready) {
@@ -93,7 +93,7 @@ impl Listener {
             ready.bot_name()
         );
         if let Some(since) = self.coverage.note_session(id, ready.bot_id(), clock::now()) {
-            self.host.send(Input::Gap { since });
+            self.host.send(Input::Gap { since, spared: self.coverage.channels_independent_of(id) });
         }
         self.finish_waking(id);
 

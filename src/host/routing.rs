@@ -30,7 +30,7 @@ impl Host {
             Input::Receipt(channel, receipt) => {
                 self.tables.send_if_awake(channel, TableInput::Receipt(receipt))
             }
-            Input::Gap { since } => self.tables.tell_of_gap(since),
+            Input::Gap { since, spared } => self.tables.tell_of_gap(since, &spared),
             Input::ChannelGone(channel) => self.tables.send(channel, TableInput::Close),
             Input::ServerDown(server) => self.in_background(move |host| async move {
                 let halt = TableInput::Halt { cause: Halt::LostContact, since: clock::now() };

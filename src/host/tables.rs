@@ -1,6 +1,6 @@
 //! The tables that are awake, each under a supervisor that outlives its panics.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -75,8 +75,8 @@ impl Tables {
         });
     }
 
-    pub fn tell_of_gap(&self, since: Moment) {
-        for channel in self.channels() {
+    pub fn tell_of_gap(&self, since: Moment, spared: &HashSet<ChannelId>) {
+        for channel in self.channels().into_iter().filter(|channel| !spared.contains(channel)) {
             self.send_if_awake(channel, TableInput::Gap { since });
         }
     }

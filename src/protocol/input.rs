@@ -1,5 +1,6 @@
 //! What front ends tell the host. All times are on the host's timeline.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
@@ -18,9 +19,10 @@ pub enum Input {
     /// A person's DM, with the game whose entry it replies to, if it is such a reply.
     Direct(Option<ChannelId>, Said),
     Receipt(ChannelId, Receipt),
-    /// Events after `since` may have been lost.
+    /// Events after `since` may have been lost, anywhere but in the `spared` channels.
     Gap {
         since: Moment,
+        spared: HashSet<ChannelId>,
     },
     ChannelGone(ChannelId),
     /// Discord cannot serve this server for now.

@@ -6,8 +6,11 @@ mod liveness;
 mod session;
 mod shard;
 mod sign_ins;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures::future::try_join_all;
 use parking_lot::Mutex;
@@ -97,7 +100,7 @@ impl Gateway {
     }
 
     /// Joins a server's voice channel, or leaves if `channel` is `None`.
-    #[expect(dead_code, reason = "nothing joins a call yet")]
+    #[cfg_attr(not(test), expect(dead_code, reason = "nothing joins a call yet"))]
     pub fn update_voice_state(&self, server: ServerId, channel: Option<ChannelId>) {
         let state = json!({
             "guild_id": server.to_string(),
@@ -122,7 +125,7 @@ impl Gateway {
         let address = Address::parse(&url)
             .ok_or_else(|| Failure::NoAnswer(format!("{url:?} is no gateway address")))?;
         // `SignIns` spaces the sign-ins, so twilight's queue is set to hold nothing back.
-        let no_queue = InMemoryQueue::new(0, 0, std::time::Duration::ZERO, 0);
+        let no_queue = InMemoryQueue::new(0, 0, Duration::ZERO, 0);
         let config = ConfigBuilder::new(self.rest.token.header(), INTENTS).queue(no_queue).build();
         Ok(Endpoint { config, address })
     }

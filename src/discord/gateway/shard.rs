@@ -47,7 +47,7 @@ pub struct Shard<'a, OnEvent> {
     shared: &'a Shared<'a, OnEvent>,
     handle: &'a ShardHandle,
     commands: mpsc::UnboundedReceiver<String>,
-    session: Option<Session>,
+    pub(super) session: Option<Session>,
     start_timeout: Duration,
 }
 
