@@ -78,7 +78,7 @@ impl Handler<'_> {
         if let Some(deck) = setup.game.named_deck()
             && !context.server.decks.contains(&deck.name)
         {
-            return Ok(Reply::Private(view::decks::unknown(Language::default(), &deck.name)));
+            return Ok(Reply::Private(view::decks::unknown(language, &deck.name)));
         }
         setup.game.inherit(&context.server.settings);
 
