@@ -8,6 +8,7 @@ use anyhow::anyhow;
 use super::environment::{Environment, missing_token_advice};
 use super::{Lasting, lasting};
 use crate::config::{Config, DeckName};
+use crate::deck::BuiltIn;
 use crate::discord::{Application, Rest, SignInError};
 use crate::store::{Condition, Location, OpenError};
 use crate::table::DeckLibrary;
@@ -136,9 +137,8 @@ impl Display for Report {
 }
 
 fn decks(config: &Config) -> String {
-    let standard = DeckName::standard();
-    let names = [&standard].into_iter().chain(config.decks.keys());
-    names.map(DeckName::as_str).collect::<Vec<_>>().join(", ")
+    let hosted = config.decks.keys().filter(|name| !name.is_built_in()).map(DeckName::as_str);
+    BuiltIn::all().iter().map(|it| it.name).chain(hosted).collect::<Vec<_>>().join(", ")
 }
 
 async fn inspect(environment: &Environment) -> Result<(Location, Condition), OpenError> {

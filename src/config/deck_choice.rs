@@ -146,6 +146,9 @@ mod tests {
             ("jokes+standard", Some("jokes + standard")),
             ("Standard + jokes", Some("jokes + standard")),
             ("standard + standard", Some("standard")),
+            ("standard + kids", Some("kids + standard")),
+            ("kids + pop", Some("kids + pop")),
+            ("kids + jokes", Some("jokes + kids")),
             ("jokes + films", None),
             ("jokes + films + standard", None),
         ] {

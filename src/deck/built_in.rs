@@ -26,7 +26,8 @@ macro_rules! built_in {
 }
 
 /// In the order in which they are offered, with the standard deck first.
-static BUILT_IN: [BuiltIn; 1] = [built_in!("standard", 3000)];
+static BUILT_IN: [BuiltIn; 3] =
+    [built_in!("standard", 3000), built_in!("kids", 600), built_in!("pop", 600)];
 
 impl BuiltIn {
     pub fn all() -> &'static [Self] {

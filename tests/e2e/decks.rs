@@ -152,8 +152,39 @@ async fn decks_are_suggested_on_their_own_server_and_no_other() {
 
     assert_eq!(ann.suggestions("/start deck:JO").await, ["jokes", "jokes + standard"]);
     assert_eq!(ann.suggestions("/deck delete name:").await, ["jokes"]);
-    assert_eq!(stranger.suggestions("/start deck:").await, ["standard"]);
+    assert_eq!(ann.suggestions("/start deck:jokes+k").await, ["jokes + kids"]);
+    let built_in = ["standard", "kids", "pop", "kids + standard", "pop + standard"];
+    assert_eq!(stranger.suggestions("/start deck:").await, built_in);
     stranger.command("/deck export name:jokes").await.says_privately("no deck called");
+    evening.finish().await;
+}
+
+/// The first cards of a game for two with this deck, in a channel of its own.
+async fn first_cards(evening: &Evening, deck: &str, count: usize) -> Vec<String> {
+    let channel = evening.world().add_channel(evening.server, "another");
+    let players = ["Cat", "Dan"].map(|name| Player::new(&evening.discord, channel, name));
+    begin_with(&players, &format!("mode:together seconds:120 deck:{deck}")).await;
+    let call = players[0].next_call().await;
+    let first = usize::from(!call.pinged.contains(&players[0].id));
+    players[first].press_on(&call, "Go").await;
+    players[first].describe(&players[1 - first], count).await
+}
+
+#[tokio::test]
+async fn a_servers_own_deck_takes_the_place_of_a_built_in_one_until_it_is_deleted() {
+    let evening = Evening::begin().await;
+    let [ann] = evening.guests(["Ann"]);
+    ann.command("/deck list").await.says_privately("kids (600 cards)");
+    ann.command("/deck delete name:kids").await.says_privately("comes with me");
+    import(&ann, "standard", "Zorblat").await.assert_says("comes with me");
+
+    import(&ann, "kids", "Zorblat").await.assert_says("takes the place of my own");
+    ann.command("/deck list").await.says_privately("kids (1 card)");
+    assert_eq!(first_cards(&evening, "kids", 1).await, ["Zorblat"]);
+
+    ann.command("/deck delete name:kids").await.says_privately("Deleted");
+    let card = first_cards(&evening, "kids", 1).await.remove(0);
+    assert!(include_str!("../../config/decks/kids.csv").contains(&card), "{card}");
     evening.finish().await;
 }
 
