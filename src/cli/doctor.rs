@@ -137,8 +137,11 @@ impl Display for Report {
 }
 
 fn decks(config: &Config) -> String {
-    let hosted = config.decks.keys().filter(|name| !name.is_built_in()).map(DeckName::as_str);
-    BuiltIn::all().iter().map(|it| it.name).chain(hosted).collect::<Vec<_>>().join(", ")
+    let built_in = BuiltIn::all().iter().map(DeckName::from);
+    let mut names: Vec<_> = built_in.chain(config.decks.keys().cloned()).collect();
+    names.sort_by_key(|name| (!name.is_standard(), name.clone()));
+    names.dedup();
+    names.iter().map(DeckName::as_str).collect::<Vec<_>>().join(", ")
 }
 
 async fn inspect(environment: &Environment) -> Result<(Location, Condition), OpenError> {
