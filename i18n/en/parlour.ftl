@@ -12,8 +12,8 @@ seconds = { $seconds } s
 seconds-and-tenths = { $whole }.{ $tenths } s
 entries =
     { $entries ->
-        [one] { $entries } entry
-       *[other] { $entries } entries
+        [one] { $entries } card
+       *[other] { $entries } cards
     }
 turns =
     { $turns ->
@@ -23,8 +23,8 @@ turns =
 # Steps along Describe's track.
 places =
     { $places ->
-        [one] { $places } place
-       *[other] { $places } places
+        [one] { $places } space
+       *[other] { $places } spaces
     }
 
 # A colour names a team in Describe, and a player's pieces in Around & Around.
@@ -42,7 +42,7 @@ category-object = Object
 category-action = Action
 category-nature = Nature
 category-random = Random
-# The ♠ segments, where an all-play decides who plays next.
+# The ♠ spaces, where an all-play decides who plays next.
 category-control = Control
 category-any = ♠ any category
 
@@ -51,8 +51,8 @@ foul-reason =
     { $rule ->
         [said-answer] said “{ $word }”, which is the answer
        *[said-part] said “{ $word }”, which is in the answer
-        [derivative] said “{ $word }”, which shares its root with the entry
-        [disguise] gave the entry in disguise
+        [derivative] said “{ $word }”, which shares its root with the answer
+        [disguise] gave the answer in disguise
         [first-letter] gave away the first letter
         [spelling] gave away some of the letters
         [length] gave away the number of letters
@@ -75,7 +75,7 @@ service-stalled = ⚠️ I can't save just now, so play is on hold. I'll keep tr
 service-broke = Something went wrong on my side, and that didn't count. Please try again.
 service-set-aside = ⚠️ I couldn't read the game saved for this channel, so I've set it aside for my host. `/start` opens a new one.
 service-not-describing = Hello! I pass on clues from here only while you're describing. To play, use `/start` or `/join` in a server's channel; `/rules` explains the rest.
-service-which-game = You're describing in more than one channel, so I didn't pass that on. Send it as a **reply** to the entry it's for.
+service-which-game = You're describing in more than one channel, so I didn't pass that on. Send it as a **reply** to the card it's for.
 service-going-offline = 🔌 I have to go offline. Nothing is lost: I'll call you when I'm back.
 service-not-forgotten = ⚠️ I couldn't finish erasing your records. Please use `/forget-me` again in a moment.
 service-forgotten = Done: I've forgotten you. You're welcome back any time.
@@ -86,8 +86,8 @@ service-unknown-command = I don't know that one. `/rules` explains how to play.
 # $option is a slash command's option, whose name is never translated.
 service-option-missing = That needs its `{ $option }` option. Add it and try again.
 service-option-invalid = That `{ $option }` won't do: { $why }.
-service-cards-by-dm = Your secret entries come by DM. `/cards here` puts them in the game's channel instead, for your eyes only.
-service-cards-here = Your secret entries appear in the game's channel, for your eyes only. `/cards dm` sends them by DM instead.
+service-cards-by-dm = Your secret cards come by DM. `/cards here` puts them in the game's channel instead, for your eyes only.
+service-cards-here = Your secret cards appear in the game's channel, for your eyes only. `/cards dm` sends them by DM instead.
 service-confirm-forgetting = This erases your records and preferences on every server, and takes you out of any game you're in. Decks you made stay with their servers, without your name. It can't be undone.
 service-forget-me-button = Yes, forget me
 service-lobby-opened = Your lobby is open, and you're in it.
@@ -120,7 +120,7 @@ style-text = text
 style-voice = voice
 # What a foul costs.
 forfeit-turn = the turn
-forfeit-entry = only the entry
+forfeit-entry = only the card
 
 # A game's options stand in one line, with dots between them.
 summary-mode = { $mode }, by { $style }
@@ -139,7 +139,7 @@ settings-heading = Games of Describe here start with:
 settings-heading-saved = Saved. New games of Describe here start with:
 settings-style = Style: **{ $style }**
 settings-timer = Timer: **{ seconds }**
-settings-length = Length: **{ $length } segments**
+settings-length = Length: **{ $length } spaces**
 settings-describers = Describers at once: **{ $describers }**
 settings-passes = Passes: **{ $passes }**
 settings-foul = A foul costs: **{ $forfeit }**
@@ -195,18 +195,18 @@ party-found-asleep = 💤 A game of { $game } is asleep here, with { $players }.
 # $holders is how many players share the secret. The clock starts as soon as any of them has it.
 party-unreachable =
     { $holders ->
-        [1] { $player }, I can't reach you privately. Press **Show my entry**, and your entries will appear here for you alone. The clock is waiting for you.
-       *[other] { $player }, I can't reach you privately. Press **Show my entry**, and your entries will appear here for you alone.
+        [1] { $player }, I can't reach you privately. Press **Show my card**, and your cards will appear here for you alone. The clock is waiting for you.
+       *[other] { $player }, I can't reach you privately. Press **Show my card**, and your cards will appear here for you alone.
     }
 party-button-rematch = Rematch
 party-button-resume = Resume
 party-button-resume-it = Resume it
 party-button-replace = Replace it with a new game
-party-button-show-secret = Show my entry
+party-button-show-secret = Show my card
 
 # These privately confirm a slash command whose result the channel shows.
 done = Done.
-done-go = You're on! Your entry is on its way.
+done-go = You're on! Your card is on its way.
 done-join = You're in!
 done-leave = You've left. `/join` gets you back in.
 done-pause = Paused. Take your time.
@@ -241,7 +241,7 @@ lobby-button-remove-computer = Remove computer
 refuse-wrong-game = That move belongs to another game. `/board` shows what you can do here.
 refuse-stale = That button is from earlier, and play has moved on.
 refuse-occupied = There's already a game here. `/join` it, `/game end` it, or `/start` in another channel or a thread.
-refuse-no-secret = You have no entry to describe right now.
+refuse-no-secret = You have no card to describe right now.
 refuse-over = That game is over.
 refuse-paused = The game is paused.
 refuse-not-paused = The game isn't paused.
@@ -398,26 +398,26 @@ describe-rules =
     ## Describe
     A race to FINISH, for two to four teams. `/start` opens a game.
 
-    {""}**Your turn.** Press **Go** and I send you a secret entry. Describe it aloud, in the channel, or straight in our DM. Your team types guesses: ✅ is right, typos and all, and 🤏 is close. Each ✅ brings the next entry, and moves you one place when time is up. Press **Got it** for an answer spoken aloud, or **Pass** if you're stuck.
+    {""}**Your turn.** Press **Go** and I send you a secret card. Describe it aloud, in the channel, or straight in our DM. Your team types guesses: ✅ is right, typos and all, and 🤏 is close. Each ✅ brings the next card, and moves you one space when time is up. Press **Got it** for an answer spoken aloud, or **Pass** if you're stuck.
 
-    {""}**Fouls.** Don't say the entry, any part or form of it, its first letter, its length or what it rhymes with. Emoji are fine. A foul forfeits the turn, but one typed in our DM is stopped and costs nothing.
+    {""}**Fouls.** Don't say the answer, any part or form of it, its first letter, its length or what it rhymes with. Emoji are fine. A foul forfeits the turn, but one typed in our DM is stopped and costs nothing.
 
     {""}**Where you land**
-    ♠ **Control**: an all-play. You describe one entry to everybody, and the first team to answer plays next.
+    ♠ **Control**: an all-play. You describe one card to everybody, and the first team to answer plays next.
     🌀 **Action** or **Random**: spin. On green, go forward or push a rival back.
     🏁 **FINISH**: the final, an all-play that your own team must answer first to win.
 
     {""}**Parlour's own variants**
-    {""}**Free-for-all** (3 to 10): one describes, all the others guess, and each entry moves its describer and its guesser. Once a piece reaches FINISH the round is played out, and the furthest wins.
+    {""}**Free-for-all** (3 to 10): one describes, all the others guess, and each card moves its describer and its guesser. Once a piece reaches FINISH the round is played out, and the furthest wins.
     {""}**Together** (2 or more): one team, to FINISH in as few turns as you can.
 
-    {""}**If things go wrong.** **Fix score** overrules me. `/game pause`, `skip`, `kick` and `end` keep the evening moving, and `/cards here` puts your entries in the channel, for your eyes only.
+    {""}**If things go wrong.** **Fix score** overrules me. `/game pause`, `skip`, `kick` and `end` keep the evening moving, and `/cards here` puts your cards in the channel, for your eyes only.
 
 ## Describe: the lobby
 
 describe-title = Describe
-describe-pitch-teams = Describe secret entries to your team. Each one they guess moves you closer to FINISH.
-describe-pitch-free-for-all = Take turns describing to everybody. Each entry moves its describer and its first guesser.
+describe-pitch-teams = Describe secret cards to your team. Each one they guess moves you closer to FINISH.
+describe-pitch-free-for-all = Take turns describing to everybody. Each card moves its describer and its first guesser.
 describe-pitch-together = One team against the board. Reach FINISH in as few turns as you can.
 describe-too-few =
     { $missing ->
@@ -461,12 +461,12 @@ describe-audience-team = for { $side }
 describe-audience-everybody = to everybody
 describe-call-turn = { $opening }, you're describing { $audience }. The category is **{ $category }**. Press **Go** to start your { $time }.
 describe-call-bonus-turn = { $opening }, you're describing { $audience } in a bonus turn. The category is **{ $category }**. Press **Go** to start your { $time }.
-describe-call-carry-on = { $opening }, carry on describing { $audience }: **{ $category }**, { $time } left, { $entries } so far. Press **Go** for a fresh entry.
-describe-call-all-play = { $opening }, it's a ♠ **all-play**: describe one entry to everybody, and the first team to answer plays next. Press **Go**.
-describe-call-final = { $opening }, it's the 🏁 **final**: describe one entry to everybody, and if { $side } answers first, you win. Press **Go**.
+describe-call-carry-on = { $opening }, carry on describing { $audience }: **{ $category }**, { $time } left, { $entries } so far. Press **Go** for a fresh card.
+describe-call-all-play = { $opening }, it's a ♠ **all-play**: describe one card to everybody, and the first team to answer plays next. Press **Go**.
+describe-call-final = { $opening }, it's the 🏁 **final**: describe one card to everybody, and if { $side } answers first, you win. Press **Go**.
 describe-call-spin = 🌀 { $players }, you've earned a spin. Press **Spin**!
 describe-call-steer = { $players }, go forward { $places }, or push a rival back { $places }?
-describe-call-unseen = { $players }, the clock is waiting for you to see your entry. Press **Show my entry**.
+describe-call-unseen = { $players }, the clock is waiting for you to see your card. Press **Show my card**.
 
 describe-occasion-final = 🏁 **The final**
 describe-occasion-all-play = ♠ **All-play**
@@ -501,7 +501,7 @@ describe-best-stands = The best here is { $best }.
 
 # Other messages name these buttons in bold, so use the same words there.
 describe-button-go = Go
-describe-button-show-entry = Show my entry
+describe-button-show-entry = Show my card
 describe-button-foul = Call a foul
 describe-button-rematch = Rematch
 describe-button-join = Join
@@ -517,13 +517,13 @@ describe-transfer-menu = Move a player over
 
 ## Describe: the secret card
 
-# These three stand under the entry, between its category and the game's channel.
+# These three stand under the card, between its category and the game's channel.
 describe-card-timed = { $time } left · { $entries } so far
 describe-card-final = the final, no time limit
 describe-card-all-play = all-play, no time limit
-describe-card-also = Also right, so don't say: { $answers }
+describe-card-also = These count too, so don't say them: { $answers }
 describe-card-how = Describe it aloud, in the channel, or in our DM and I'll pass it on.
-describe-button-new-entry = New entry
+describe-button-new-entry = New card
 describe-button-pass = Pass
 # The describer heard the right answer.
 describe-button-got-it = Got it
@@ -535,22 +535,22 @@ describe-button-tie = Tie
 describe-game-on = 🎉 **Game on!**
 # $cause is a whole sentence: foul-typed or foul-called.
 describe-entry-forfeited = 🚫 **Foul!** { $cause } { $entry } doesn't count.
-describe-next-after-pass = ⏭️ Passed. New entry!
-describe-next-after-spoken = ✅ { $entry }, answered aloud. New entry!
-describe-next-after-foul = 🚫 **Foul!** { $cause } It was { $entry }. New entry!
-describe-next-after-redraw = ⏭️ Nobody got { $entry }. New entry!
-describe-next-after-tie = 🤝 A tie on { $entry }. New entry!
+describe-next-after-pass = ⏭️ Passed. New card!
+describe-next-after-spoken = ✅ { $entry }, answered aloud. New card!
+describe-next-after-foul = 🚫 **Foul!** { $cause } It was { $entry }. New card!
+describe-next-after-redraw = ⏭️ Nobody got { $entry }. New card!
+describe-next-after-tie = 🤝 A tie on { $entry }. New card!
 describe-ten-seconds = ⏳ **Ten seconds!**
 
-# These four go to describers, where their entries appear.
+# These four go to describers, where their cards appear.
 describe-whisper-time = ⏱️ **Time!** The recap is in { $channel }.
-describe-whisper-redraw = Nobody getting it? You can draw a new entry.
+describe-whisper-redraw = Nobody getting it? You can draw a new card.
 describe-whisper-answered = ✅ **Answered!** The result is in { $channel }.
 describe-whisper-stop = ✋ Stop there! See { $channel } for what happened.
 
 describe-clock-stopped = I've stopped the clock, and the turn keeps its points.
-describe-entry-set-aside = I've set that entry aside.
-describe-guess-recovered = ✅ { $player } got the last entry in time, and it counts.
+describe-entry-set-aside = I've set that card aside.
+describe-guess-recovered = ✅ { $player } got the last card in time, and it counts.
 describe-moved-forward = { $side } moves forward { places }, to { $segment }.
 describe-pushed-back = { $side } is pushed back { places }, to { $segment }.
 describe-spun =
@@ -578,7 +578,7 @@ describe-recap-score =
        *[other] ⏱️ Time's up! { $side } got **{ entries }**!
     }
 
-# What became of each entry, written after it in a list.
+# What became of each card, written after it in a list.
 describe-fate-spoken = answered aloud
 describe-fate-awarded = awarded
 describe-fate-passed = passed
@@ -601,7 +601,7 @@ describe-fix-offer = Did I get it wrong? Pick a correction, and I'll tell everyb
 describe-fix-menu = Pick a correction
 describe-button-score-stands = It's right as it is
 
-# The menu's choices. To award an entry is to count it, and to strike it is to take its point away.
+# The menu's choices. To award a card is to count it, and to strike it is to take its point away.
 describe-fix-award = Award { $entry }
 describe-fix-award-to = Award { $entry } to { $side }
 describe-fix-strike = Strike { $entry }
@@ -609,7 +609,7 @@ describe-fix-uphold = Uphold the foul on { $entry }: “{ $word }”
 describe-fix-foul = We heard a foul: uphold it
 describe-fix-overrule = Overrule the foul
 describe-fix-give = Give it to { $side }
-describe-fix-replay = Play it again with a new entry
+describe-fix-replay = Play it again with a new card
 
 describe-fixed-award = ✏️ { $player } awarded { $entry }.
 describe-fixed-strike = ✏️ { $player } struck { $entry }.
@@ -633,20 +633,20 @@ describe-refuse-already-on = You're already playing, as { $side }. `/board` show
 describe-refuse-no-such-team = That team isn't in this game. `/join` by itself puts you on the smallest.
 describe-refuse-full = Every seat is taken. You can watch, and join the next game.
 describe-refuse-not-yours = That's for { $side } to do. Your turn will come!
-describe-refuse-old-entry = That entry has already been dealt with. Use the buttons on the newest one.
+describe-refuse-old-entry = That card has already been dealt with. Use the buttons on the newest one.
 describe-refuse-no-passes = No passes left this turn. Keep describing!
-describe-refuse-too-soon = There's no passing in an all-play, but after 30 seconds you can draw a new entry.
+describe-refuse-too-soon = There's no passing in an all-play, but after 30 seconds you can draw a new card.
 describe-refuse-time-up = Time was up. If it should count, use **Fix score** on the recap.
 describe-refuse-held = Somebody is checking the last score. Press **Go** again in a few seconds.
-describe-refuse-nothing-to-fix = That can't be changed any more. Use **Fix score** on the latest recap, before the next entry is dealt.
+describe-refuse-nothing-to-fix = That can't be changed any more. Use **Fix score** on the latest recap, before the next card is dealt.
 describe-refuse-short-handed = We're short of players, so the game is paused. `/board` shows what you can do.
 
 # $state is one of the describe-awaiting sentences.
 describe-refuse-not-describing = That's for whoever is describing. { $state }
 describe-refuse-not-now = Not just now. { $state }
-describe-refuse-entry-gone = That entry is out of play. { $state }
+describe-refuse-entry-gone = That card is out of play. { $state }
 describe-awaiting-go = We're waiting for { $players } to press **Go**.
-describe-awaiting-guesses = An entry is in play, described by { $players }. Guesses go in the channel.
+describe-awaiting-guesses = A card is in play, described by { $players }. Guesses go in the channel.
 describe-awaiting-spin = We're waiting for { $players } to **Spin**.
 describe-awaiting-move = We're waiting for { $players } to choose a move. `/board` has the buttons.
 describe-awaiting-rematch = The game is over: press **Rematch**, or `/start` a new one.
@@ -902,7 +902,7 @@ slash-start = Open a lobby in this channel
 slash-join = Take a seat, or switch team
 slash-leave = Give up your seat
 slash-go = Begin the game, resume it, or start your turn
-slash-pass = Pass on the entry you are describing
+slash-pass = Pass on the card you are describing
 slash-foul = Call a foul that you heard
 slash-spin = Spin the spinner
 slash-roll = Roll the die in Around & Around
@@ -912,9 +912,9 @@ slash-game-pause = Stop the clock until somebody resumes
 slash-game-skip = Play on without whoever has kept you waiting for a minute
 slash-game-kick = Take a player out of the game
 slash-game-end = End the game in this channel
-slash-cards = Choose where your secret entries appear
+slash-cards = Choose where your secret cards appear
 slash-deck-import = Make a deck from a file
-slash-deck-add = Type entries into a deck, unseen by the others
+slash-deck-add = Type cards into a deck, unseen by the others
 slash-deck-list = List the decks you can play with
 slash-deck-export = Get a deck as a file
 slash-deck-delete = Delete a deck
@@ -927,7 +927,7 @@ slash-deck = This server's own decks
 
 option-style = Type the clues, or speak them
 option-seconds = The length of a turn
-option-length = Segments from START to FINISH
+option-length = Spaces from START to FINISH
 option-describers = Describers in a team of three or more
 option-passes = Passes allowed in a turn
 option-deck = The deck to play with
@@ -935,7 +935,7 @@ option-game = Describe, or the dice race Around & Around
 option-deck-name = The deck's name
 option-mode = How to play Describe
 option-team = Leave this out to join the smallest
-option-category = Leave this out and they serve on any segment
+option-category = Leave this out and they serve on any space
 option-foul = What a foul forfeits
 option-reset = Go back to the bot's own defaults
 option-where = By DM, or here where only you can see them
@@ -983,13 +983,13 @@ page-dm-tab = Private
 page-dm = Private messages
 page-dm-reader = Only { $name } sees these
 page-dm-messages = This seat's private messages
-page-dm-empty = When it's your turn to describe, your secret entries arrive here.
+page-dm-empty = When it's your turn to describe, your secret cards arrive here.
 page-dm-box = Type a clue as { $name }
 
 page-welcome-heading = Pull up a chair
 page-welcome = This is the real bot, with this page standing in for Discord. You play everybody: pick a seat above to speak and press buttons as that person.
 page-try-describe = 💬 Play Describe
-page-try-describe-about = Get your team to guess secret entries against the clock. Seats everybody.
+page-try-describe-about = Get your team to guess secret cards against the clock. Seats everybody.
 page-try-around = 🎲 Play Around & Around
 page-try-around-about = A dice race, against the other seats or the computer.
 # Backticks show as code.

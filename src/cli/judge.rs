@@ -135,7 +135,7 @@ mod tests {
             lines,
             [
                 r#"{"verdict":"correct"}"#,
-                r#"{"verdict":"foul","reason":"said “postman”, which shares its root with the entry"}"#
+                r#"{"verdict":"foul","reason":"said “postman”, which shares its root with the answer"}"#
             ]
         );
     }

@@ -65,7 +65,7 @@ async fn a_softened_foul_costs_only_the_entry() {
     let said = ann.entry().await;
     ann.say(&said);
 
-    bob.sees("Foul!").await.assert_says("New entry!");
+    bob.sees("Foul!").await.assert_says("New card!");
     ann.describe(&bob, 1).await;
     ann.sees("1 so far").await;
     evening.finish().await;

@@ -15,7 +15,7 @@ async fn four_friends_play_from_start_to_a_win_within_discords_rate_limits() {
     ann.go().await;
     let won = ann.describe(&bob, 2).await;
     let in_hand = ann.entry().await;
-    let recap = cat.sees("**Red** got **2 entries**").await;
+    let recap = cat.sees("**Red** got **2 cards**").await;
     recap.assert_says(&format!("✅ {} · **Bob**", won[0]));
     recap.assert_says(&format!("⌛ {in_hand}")).assert_says("to 2 (♠ Control)");
 
@@ -91,7 +91,7 @@ async fn a_recap_tells_a_pass_and_a_spoken_answer() {
     ann.command("/pass").await.says_privately("No passes left");
     ann.press("Got it").await;
 
-    let recap = bob.sees("**Red** got **1 entry**").await;
+    let recap = bob.sees("**Red** got **1 card**").await;
     recap
         .assert_says(&format!("{passed} · passed"))
         .assert_says(&format!("{spoken} · answered aloud"));
@@ -158,7 +158,7 @@ async fn a_guess_stamped_in_time_scores_though_it_arrives_after_time_is_called()
     let in_time = dealt.id.unix_ms() + 4000;
     evening.world().say_stamped(bob.id, evening.channel, &entry_in(&dealt).unwrap(), in_time);
 
-    bob.sees("**Red** got **1 entry**").await;
+    bob.sees("**Red** got **1 card**").await;
     assert_eq!(ann.entries().len(), 1);
     evening.finish().await;
 }
@@ -187,7 +187,7 @@ async fn guesses_score_whichever_way_the_hosts_clock_is_wrong() {
         let [ann, bob, ..] = evening.two_teams("seconds:5").await;
         ann.go().await;
         ann.describe(&bob, 2).await;
-        bob.sees("**Red** got **2 entries**").await;
+        bob.sees("**Red** got **2 cards**").await;
         evening.finish().await;
     };
     tokio::join!(play(-90_000), play(90_000));
@@ -225,8 +225,8 @@ async fn a_channel_and_its_thread_play_side_by_side() {
         guesser.sees(recap).await;
     };
     tokio::join!(
-        turn(&here, thread, 1, "**Red** got **1 entry**"),
-        turn(&there, evening.channel, 2, "**Red** got **2 entries**"),
+        turn(&here, thread, 1, "**Red** got **1 card**"),
+        turn(&there, evening.channel, 2, "**Red** got **2 cards**"),
     );
     evening.finish().await;
 }
@@ -240,7 +240,7 @@ async fn hostile_names_stay_text() {
     begin_teams(&players[..2], &players[2..], "seconds:5").await;
     players[0].go().await;
     players[0].describe(&players[1], 1).await;
-    victim.sees("**Red** got **1 entry**").await;
+    victim.sees("**Red** got **1 card**").await;
 
     victim.sees("Game on!").await.assert_says(r"**\# \[a\](https://b.c) \|\|z\|\|**");
     for message in victim.screen() {

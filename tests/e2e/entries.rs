@@ -72,14 +72,14 @@ async fn the_clock_waits_for_a_describer_who_must_press_show_my_entry() {
     evening.world().expire_tokens();
     bob.guess(&first).await;
 
-    let plea = ann.is_called_to("Show my entry").await;
+    let plea = ann.is_called_to("Show my card").await;
     plea.assert_says("The clock is waiting for you");
-    bob.press_on(&plea, "Show my entry").await.says_privately("You have no entry");
+    bob.press_on(&plea, "Show my card").await.says_privately("You have no card");
     // Longer than the whole turn.
     tokio::time::sleep(Duration::from_millis(6500)).await;
-    ann.press_on(&plea, "Show my entry").await.says_privately("1 so far");
+    ann.press_on(&plea, "Show my card").await.says_privately("1 so far");
     describe_from_the_channel(&ann, &bob).await;
-    bob.sees("**Red** got **3 entries**").await;
+    bob.sees("**Red** got **3 cards**").await;
     evening.finish().await;
 }
 

@@ -22,7 +22,7 @@ async fn a_turn_is_described_wholly_from_the_dm() {
     ann.describe(&bob, 1).await;
 
     ann.sees("Time!").await;
-    cat.sees("**Red** got **2 entries**").await;
+    cat.sees("**Red** got **2 cards**").await;
     assert!(ann.screen().iter().all(|it| !it.text().contains("remark")));
     evening.finish().await;
 }
@@ -62,7 +62,7 @@ async fn three_players_are_pointed_to_a_free_for_all_where_describer_and_guesser
     describer.press(&format!("{} got it", quick.name)).await;
     describer.describe(slow, 1).await;
 
-    let recap = slow.sees("got **3 entries**").await;
+    let recap = slow.sees("got **3 cards**").await;
     for (player, places) in [(describer, 3), (quick, 2), (slow, 1)] {
         recap.assert_says(&format!("**{}** moves forward {places}", player.name));
     }

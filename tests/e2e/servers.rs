@@ -40,7 +40,7 @@ async fn a_game_is_played_without_the_permissions_that_only_decorate_it() {
 
     ann.go().await;
     ann.describe_until_time(&bob, 1).await;
-    bob.sees("**Red** got **1 entry**").await;
+    bob.sees("**Red** got **1 card**").await;
     evening.finish().await;
 }
 

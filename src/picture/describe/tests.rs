@@ -92,7 +92,7 @@ fn alt_text_gives_the_standings_leader_first() {
          Ann: on 4 (Person), back 3, plays next. Bo: on START (Object)."
     );
     let spin = pictures::spinner(Language::default(), Spin::NarrowGreen);
-    assert_eq!(spin.alt_text(), "The spinner stops on narrow green: 3 places.");
+    assert_eq!(spin.alt_text(), "The spinner stops on narrow green: 3 spaces.");
 }
 
 #[test]

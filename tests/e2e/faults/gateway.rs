@@ -57,7 +57,7 @@ async fn a_new_session_recovers_missed_guesses_and_gives_every_turn_its_time_bac
     signs_in_again(&evening).await;
 
     pair.guesser.sees_reaction(guess, "✅").await;
-    pair.guesser.sees("got the last entry in time").await;
+    pair.guesser.sees("got the last card in time").await;
     pair.carry_on_after_gap().await;
     // Nothing in their channel shows whether a press or a clue by DM was lost.
     bystanders.carry_on_after_gap().await;
@@ -79,7 +79,7 @@ async fn a_guess_typed_a_moment_before_a_new_session_is_recovered() {
     pair.answer();
     evening.world().deliver_events(Delivery::Prompt);
 
-    pair.guesser.sees("got the last entry in time").await;
+    pair.guesser.sees("got the last card in time").await;
     pair.carry_on_after_gap().await;
     pair.finish().await;
     evening.finish().await;

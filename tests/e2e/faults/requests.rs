@@ -125,7 +125,7 @@ async fn an_entry_shown_in_the_channel_is_tried_again_only_if_it_surely_failed()
         );
     }
     // The bot cannot tell whether the last one arrived, so it offers the button.
-    pair.describer.is_called_to("Show my entry").await;
+    pair.describer.is_called_to("Show my card").await;
     all_is_well(evening, pair, bystanders).await;
 }
 

@@ -21,8 +21,8 @@ async fn entries_follow_a_describer_whose_dms_close_and_whose_token_expires() {
 
     evening.world().expire_tokens();
     pair.answer();
-    let plea = pair.describer.is_called_to("Show my entry").await;
-    pair.describer.press_on(&plea, "Show my entry").await;
+    let plea = pair.describer.is_called_to("Show my card").await;
+    pair.describer.press_on(&plea, "Show my card").await;
     pair.is_dealt().await;
     all_is_well(evening, pair, bystanders).await;
 }
@@ -105,7 +105,7 @@ async fn an_archived_thread_is_reopened_and_a_locked_one_waits() {
     evening.world().archive_thread(thread, false);
     pair.press_got_it(&evening);
     pair.is_dealt().await;
-    pair.guesser.sees("answered aloud. New entry!").await;
+    pair.guesser.sees("answered aloud. New card!").await;
 
     evening.world().archive_thread(thread, true);
     pair.press_got_it(&evening);
