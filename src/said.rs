@@ -11,7 +11,7 @@ pub struct Said {
     pub author: UserId,
     pub text: String,
     pub way: Way,
-    /// When it was sent or, if this is an edit, edited.
+    /// When it was sent, edited, or begun aloud.
     pub at: Moment,
 }
 
@@ -29,6 +29,9 @@ pub enum Way {
     Edited,
     /// A DM to the bot, which nobody else has seen.
     Whispered,
+    /// Said aloud in a call, until `ended`. The text is a transcript, so it may be wrong, and it
+    /// must never be saved or shown.
+    Spoken { ended: Moment },
 }
 
 /// What people say stays out of the log.

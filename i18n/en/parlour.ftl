@@ -548,6 +548,7 @@ describe-whisper-redraw = Nobody getting it? You can draw a new card.
 describe-whisper-answered = ✅ **Answered!** The result is in { $channel }.
 describe-whisper-stop = ✋ Stop there! See { $channel } for what happened.
 
+describe-overheard = 🤔 I thought I heard you say the answer, or part of it. Carry on: I may be wrong, and the table decides afterwards.
 describe-clock-stopped = I've stopped the clock, and the turn keeps its points.
 describe-entry-set-aside = I've set that card aside.
 describe-guess-recovered = ✅ { $player } got the last card in time, and it counts.
@@ -592,6 +593,7 @@ describe-all-play-spoken = ✅ It was { $entry }, answered aloud first by { $sid
 describe-all-play-awarded = ✅ { $entry } goes to { $side }.
 describe-all-play-foul = 🚫 **Foul!** { $cause } It was { $entry }.
 describe-final-lost = { $side } can try the final again on its next turn.
+describe-suspect-aloud = 🤔 I thought I heard { $entry }, or part of it, in a clue. It stands, unless you press **Fix score**.
 # $word is from a clue that may have been a foul.
 describe-suspect = 🤔 Was “{ $word }” too close to { $entry }? It stands, unless you press **Fix score**.
 

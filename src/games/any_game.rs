@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{
     Action, Colour, Contest, Context, Merit, Occupant, Rules, Score, Seating, SecretInPlay,
-    SecretNo, ServerFacts, SetupRules, Step, with_games,
+    SecretNo, ServerFacts, SetupRules, SpokenEntry, SpokenPlay, Step, with_games,
 };
 use crate::config::{DeckChoice, Preferences};
 use crate::ids::PlayerId;
@@ -92,6 +92,10 @@ macro_rules! define_any_game {
 
             fn named_deck(&self) -> Option<&DeckChoice> {
                 match self { $(Self::$game(setup) => setup.named_deck()),* }
+            }
+
+            fn spoken_play(&self, server: &ServerFacts) -> SpokenPlay {
+                match self { $(Self::$game(setup) => setup.spoken_play(server)),* }
             }
 
             fn inherit(&mut self, settings: &Preferences) {
@@ -201,6 +205,10 @@ macro_rules! define_any_game {
 
             fn must_hear_until(&self) -> Option<Moment> {
                 match self { $(Self::$game(game) => game.must_hear_until()),* }
+            }
+
+            fn spoken_entry(&self) -> Option<SpokenEntry<'_>> {
+                match self { $(Self::$game(game) => game.spoken_entry()),* }
             }
 
             fn secret(&self) -> Option<SecretInPlay<'_>> {

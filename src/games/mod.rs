@@ -14,6 +14,6 @@ pub use any_game::{Event, Game, GameKind, GameSetup, Move, Refusal, SetupChange}
 pub use colour::Colour;
 pub use context::{Context, ServerFacts};
 pub(crate) use registry::with_games;
-pub use rules::{Action, Rules, SecretInPlay, SecretNo, Step};
+pub use rules::{Action, Rules, SecretInPlay, SecretNo, SpokenEntry, Step};
 pub use score::{Bests, Contest, Feats, Finish, Merit, Score, Tally};
-pub use setup::{Colours, Occupant, Seating, SetupRules};
+pub use setup::{Colours, Occupant, Seating, SetupRules, SpokenPlay};

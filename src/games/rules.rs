@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Colour, Contest, Context, Merit, Score, SetupRules};
 use crate::config::DeckChoice;
+use crate::deck::Entry;
 use crate::ids::PlayerId;
 use crate::said::Said;
 use crate::time::Moment;
@@ -85,6 +86,11 @@ pub trait Rules: Sized {
     /// must have been heard before it does.
     fn must_hear_until(&self) -> Option<Moment> {
         self.deadline().filter(|_| !self.awaited().is_empty())
+    }
+
+    /// What a call should be listened to for. Nobody is listened to while this is `None`.
+    fn spoken_entry(&self) -> Option<SpokenEntry<'_>> {
+        None
     }
 
     /// What some players may see and the others may not.
@@ -176,6 +182,16 @@ pub struct SecretInPlay<'a> {
     pub holders: &'a [PlayerId],
     /// If what its holders say cannot be judged until its delivery is confirmed, when it was dealt.
     pub unconfirmed_since: Option<Moment>,
+}
+
+/// An entry in play, and those whose voices bear on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SpokenEntry<'a> {
+    pub entry: &'a Entry,
+    pub guessers: Vec<PlayerId>,
+    pub describers: &'a [PlayerId],
+    /// Speech that begins later cannot count. A later deadline waits briefly for any begun sooner.
+    pub closes: Option<Moment>,
 }
 
 /// Counts the secrets of one game.

@@ -23,6 +23,10 @@ pub trait SetupRules {
         None
     }
 
+    fn spoken_play(&self, _server: &ServerFacts) -> SpokenPlay {
+        SpokenPlay::Never
+    }
+
     /// Takes whatever `/start` left unsaid from the server's settings.
     fn inherit(&mut self, _settings: &Preferences) {}
 
@@ -37,6 +41,15 @@ pub trait SetupRules {
     /// Takes on any choices that changed during `game`, and returns the seats as it left them.
     /// The lobby finds a colour for a seat that has none.
     fn carry_over(&mut self, game: &Self::Game) -> Vec<(Option<Colour>, Occupant)>;
+}
+
+/// Whether a game has any use for listening in a call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpokenPlay {
+    Never,
+    Possible,
+    /// The players mean to talk, so the lobby offers to listen.
+    Expected,
 }
 
 /// Who can sit where.

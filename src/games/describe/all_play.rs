@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::correction::Review;
 use super::game::Outcome;
+use super::spoken::SAME_BREATH;
 use super::{Change, Describe, Event, Foul, Hand, Move, Phase, Record, Refusal, Side, Turn};
 use crate::deck::{Entry, Pile};
 use crate::games::Context;
@@ -106,6 +107,16 @@ impl Open {
 
     pub(super) fn is_answered(&self) -> bool {
         self.first.is_some()
+    }
+
+    pub(super) fn answered_at(&self) -> Option<Moment> {
+        self.first.map(|first| first.stamped)
+    }
+
+    /// Drops an answer that clearly came after a spoken one. Gives false if it clearly came before.
+    pub(super) fn give_way_to_voice(&mut self, began: Moment) -> bool {
+        self.first.take_if(|first| first.stamped > began + SAME_BREATH);
+        self.first.is_none_or(|first| began <= first.stamped + SAME_BREATH)
     }
 
     pub(super) fn deadline(&self) -> Option<Moment> {

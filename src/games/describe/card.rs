@@ -26,6 +26,9 @@ pub struct Card {
     pub follows: bool,
     /// A word that may have been a foul, for the players to settle.
     pub suspect: Option<String>,
+    /// If `suspect` is the entry itself, heard in a call, when the describer stopped speaking.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) said_aloud: Option<Moment>,
 }
 
 impl Card {
@@ -93,7 +96,7 @@ pub struct Played {
 
 impl Played {
     pub(super) fn new(card: Card, until: Moment, fate: Fate) -> Self {
-        Self { card, until, fate, described_by: None, first_fate: None }
+        Self { card, until, fate, described_by: None, first_fate: None }.without_echo()
     }
 
     /// Given back to the side that won it in play, a card is its guesser's again.

@@ -29,6 +29,10 @@ pub enum Event {
         describer: PlayerId,
         breach: Breach,
     },
+    /// A describer seemed to say the entry aloud.
+    Overheard {
+        describer: PlayerId,
+    },
     /// The describers who work from their DM should see this message.
     Mirrored {
         to: Vec<PlayerId>,

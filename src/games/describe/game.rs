@@ -181,6 +181,7 @@ impl Describe {
             shown: None,
             follows,
             suspect: None,
+            said_aloud: None,
         }
     }
 

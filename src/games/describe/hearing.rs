@@ -18,6 +18,8 @@ impl Describe {
             (true, Way::Whispered) => self.hear_private_clue(said, context.stamped),
             (true, Way::Typed | Way::Edited) => self.hear_clue(said, context),
             (false, Way::Typed) => self.hear_guess(said, side, context),
+            (true, Way::Spoken { ended }) => self.hear_spoken_clue(said, ended),
+            (false, Way::Spoken { .. }) => self.hear_spoken_guess(said, side, context),
             // An edit keeps its message's place in the channel, so it can foul but never score.
             (false, Way::Edited | Way::Whispered) => vec![],
         }
@@ -40,7 +42,12 @@ impl Describe {
         events
     }
 
-    fn hear_guess(&mut self, said: &Said, side: Side, context: &mut Context<'_>) -> Vec<Event> {
+    pub(super) fn hear_guess(
+        &mut self,
+        said: &Said,
+        side: Side,
+        context: &mut Context<'_>,
+    ) -> Vec<Event> {
         let by = said.player();
         let stamped = context.stamped;
         let may_guess = match &self.phase {
@@ -201,7 +208,7 @@ impl Turn {
         Some(Event::Forfeited(played.card.entry.clone(), foul))
     }
 
-    fn answer_before(&self, card: &Card) -> Option<&Entry> {
+    pub(super) fn answer_before(&self, card: &Card) -> Option<&Entry> {
         let before = self.played.iter().take_while(|played| played.card.no != card.no).last()?;
         before.fate.scorer().map(|_| &before.card.entry)
     }

@@ -20,6 +20,7 @@ mod setup;
 #[cfg(test)]
 mod simulation;
 mod spinner;
+mod spoken;
 #[cfg(test)]
 mod tests;
 mod timer;

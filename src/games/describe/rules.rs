@@ -10,7 +10,8 @@ use super::{AllPlay, CardNo, Describe, Event, Hand, Move, Phase, Refusal, Setup,
 use crate::config::{DeckChoice, Mode};
 use crate::deck::Pile;
 use crate::games::{
-    Action, Contest, Context, Finish, Merit, Rules, Score, SecretInPlay, SecretNo, Step,
+    Action, Contest, Context, Finish, Merit, Rules, Score, SecretInPlay, SecretNo, SpokenEntry,
+    Step,
 };
 use crate::ids::PlayerId;
 use crate::said::Said;
@@ -154,6 +155,10 @@ impl Rules for Describe {
             Phase::Timed(Timed { timer: Timer::Overtime { until }, .. }) => Some(until),
             _ => None,
         }
+    }
+
+    fn spoken_entry(&self) -> Option<SpokenEntry<'_>> {
+        self.entry_to_listen_for()
     }
 
     fn secret(&self) -> Option<SecretInPlay<'_>> {

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Describe, Owner, Roster, Side};
 use crate::config::{DeckChoice, FoulCost, Mode, Options, Preferences, Style};
-use crate::games::{Colour, Colours, Context, Occupant, Rules, Seating, ServerFacts, SetupRules};
+use crate::games::{
+    Colour, Colours, Context, Occupant, Rules, Seating, ServerFacts, SetupRules, SpokenPlay,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
@@ -64,6 +66,13 @@ impl SetupRules for Setup {
 
     fn named_deck(&self) -> Option<&DeckChoice> {
         self.preferences.deck.as_ref()
+    }
+
+    fn spoken_play(&self, server: &ServerFacts) -> SpokenPlay {
+        match self.options(0, server).style {
+            Style::Text => SpokenPlay::Possible,
+            Style::Voice => SpokenPlay::Expected,
+        }
     }
 
     fn inherit(&mut self, settings: &Preferences) {

@@ -51,6 +51,9 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
         Event::Blocked { describer, breach } => {
             send_line(narrator, &[*describer], &foul::held_back(language, breach), script)
         }
+        Event::Overheard { describer } => {
+            whisper(narrator, &[*describer], &say!(language, "describe-overheard").into(), script)
+        }
         Event::Warning => {
             let warning = Message::from(say!(language, "describe-ten-seconds"));
             whisper(narrator, &game.awaited(), &warning, script);

@@ -95,5 +95,8 @@ fn all_play_recap(narrator: Narrator<'_>, game: &Describe, decision: &Decision) 
 }
 
 fn suspicion(language: Language, word: &str, entry: &Entry) -> String {
+    if word == entry.text {
+        return say!(language, "describe-suspect-aloud", entry = bold(&entry.text));
+    }
     say!(language, "describe-suspect", word = foul::quotable(word), entry = bold(&entry.text))
 }

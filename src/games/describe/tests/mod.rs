@@ -8,6 +8,7 @@ mod fouls;
 mod modes;
 mod seats;
 mod spins;
+mod spoken;
 mod timing;
 mod turns;
 
