@@ -19,6 +19,15 @@ pub enum Language {
 }
 
 impl Language {
+    pub const ALL: [Self; 5] =
+        [Self::English, Self::Spanish, Self::French, Self::German, Self::Portuguese];
+
+    /// The language of a code or of a locale such as `pt-BR`, if Parlour speaks it.
+    pub fn from_locale(locale: &str) -> Option<Self> {
+        let code = locale.split('-').next()?;
+        Self::ALL.into_iter().find(|language| language.code() == code)
+    }
+
     /// The ISO 639-1 code, which also names the language's folder under `i18n/`.
     pub fn code(self) -> &'static str {
         match self {

@@ -5,6 +5,8 @@
 
 ## Lists, numbers and colours
 
+# The language of this file, in that language.
+language-name = English
 # $others is one item, or several with commas between them.
 list = { $others } and { $last }
 seconds = { $seconds } s
@@ -135,8 +137,8 @@ summary-passes =
 summary-foul = a foul costs { $forfeit }
 summary-deck = deck: { $deck }
 
-settings-heading = Games of Describe here start with:
-settings-heading-saved = Saved. New games of Describe here start with:
+settings-heading = Games here start with:
+settings-heading-saved = Saved. New games here start with:
 settings-style = Style: **{ $style }**
 settings-timer = Timer: **{ seconds }**
 settings-length = Length: **{ $length } spaces**
@@ -144,6 +146,7 @@ settings-describers = Describers at once: **{ $describers }**
 settings-passes = Passes: **{ $passes }**
 settings-foul = A foul costs: **{ $forfeit }**
 settings-deck = Deck: **{ $deck }**
+settings-language = Language: **{ $name }**
 # $setting is one of the lines above, which this server has changed.
 settings-set-here = { $setting } (set here)
 settings-footer = A server manager can change these with the options of `/settings`.
@@ -235,6 +238,9 @@ lobby-button-leave = Leave
 lobby-button-shuffle = Shuffle teams
 lobby-button-add-computer = Add computer
 lobby-button-remove-computer = Remove computer
+# Offers the language of this file, in a lobby that is in another.
+lobby-button-this-language = Play in English
+lobby-language-menu = Language: { $name }
 
 ## Refusals
 
@@ -292,6 +298,7 @@ deck-added-repeats =
     }
 deck-hides-built-in = On this server, it takes the place of my own { $deck } deck until it is deleted.
 deck-how-to-play = Pick it in the lobby, or with `/start deck`.
+deck-language = I referee { $deck } in this language: { $name }. `/deck language` changes that.
 deck-deleted = Deleted { $deck } and its { $size }. Any game that is using it plays on.
 # A button, which puts back a deck that was replaced or deleted.
 deck-undo = Undo
@@ -920,6 +927,7 @@ slash-deck-add = Type cards into a deck, unseen by the others
 slash-deck-list = List the decks you can play with
 slash-deck-export = Get a deck as a file
 slash-deck-delete = Delete a deck
+slash-deck-language = Say which language a deck is in
 slash-settings = See this server's defaults, or change them
 slash-stats = See a player's record on this server
 slash-leaderboard = See this server's best players
@@ -933,6 +941,8 @@ option-length = Spaces from START to FINISH
 option-describers = Describers in a team of three or more
 option-passes = Passes allowed in a turn
 option-deck = The deck to play with
+option-language = The language to play in
+option-deck-language = The language of its cards
 option-game = Describe, or the dice race Around & Around
 option-deck-name = The deck's name
 option-mode = How to play Describe

@@ -56,10 +56,10 @@ impl Environment {
     pub fn library(&self, config: &Config) -> anyhow::Result<DeckLibrary> {
         let folder = self.config_file.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
         let (mut decks, mut faults) = (vec![], vec![]);
-        for (name, file) in &config.decks {
+        for (name, file, language) in config.deck_files() {
             let file = folder.join(file);
             match hosted_deck(name, &file) {
-                Ok(deck) => decks.push((name.clone(), deck)),
+                Ok(deck) => decks.push((name.clone(), deck.in_language(language))),
                 Err(fault) => {
                     faults.push(format!("\"{name}\" under [decks], {}: {fault:#}", file.display()))
                 }

@@ -40,7 +40,7 @@ pub async fn practice(environment: Environment, port: u16) -> anyhow::Result<()>
         .map_err(lasting)?;
 
     let stop = shutdown::requested()?;
-    let (host, posts) = Host::new(store, config.describe, library, HeardUntil::unfailing()).await?;
+    let (host, posts) = Host::new(store, &config, library, HeardUntil::unfailing()).await?;
     let practice = Practice::open(host.clone(), seats, posts).await;
     tokio::spawn(host.clone().run_upkeep());
     println!("The practice table is open at http://{}/ (Ctrl-C closes it)", listener.local_addr()?);

@@ -57,7 +57,7 @@ async fn start(environment: &Environment) -> anyhow::Result<(Arc<Host>, Arc<Bot>
     info!("invite {} to a server: {}", application.name, application.invite_link());
 
     let heard_until = HeardUntil::default();
-    let (host, posts) = Host::new(store, config.describe, library, heard_until.clone()).await?;
+    let (host, posts) = Host::new(store, &config, library, heard_until.clone()).await?;
     let bot = Bot::start(application, rest, host.clone(), heard_until, posts);
 
     if let Some(monitor) = monitor {

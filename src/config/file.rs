@@ -3,22 +3,34 @@
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::num::NonZeroU32;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::{DeckName, Defaults};
+use crate::language::Language;
 
 const BUILT_IN: &str = include_str!("../../config/default.toml");
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Config {
+    pub language: Language,
     pub describe: Defaults,
-    pub decks: BTreeMap<DeckName, PathBuf>,
+    pub decks: BTreeMap<DeckName, HostedDeck>,
     pub discord: Discord,
     pub monitor: Monitor,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(
+    untagged,
+    expecting = r#"a deck is a path in quotes, or { file = "…", language = "…" } with en, es, fr, de or pt"#
+)]
+pub enum HostedDeck {
+    File(PathBuf),
+    InLanguage { file: PathBuf, language: Language },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -72,6 +84,14 @@ impl Config {
             Self::deserialize(Deserializer::from(table))
         });
         parsed.map_err(|error| Mistake::new(text, &error))
+    }
+
+    /// Each deck's name, its file and its language.
+    pub fn deck_files(&self) -> impl Iterator<Item = (&DeckName, &Path, Language)> {
+        self.decks.iter().map(|(name, deck)| match deck {
+            HostedDeck::File(file) => (name, file.as_path(), self.language),
+            HostedDeck::InLanguage { file, language } => (name, file.as_path(), *language),
+        })
     }
 
     #[cfg(test)]
@@ -135,7 +155,7 @@ mod tests {
             ("passes = 9", "from 0 to 3"),
             ("pases = 1", "unknown field"),
             ("style = \"mime\"", "`text` or `voice`"),
-            ("deck = \"a + b\"", "deck's name"),
+            ("deck = \"a + b\"", "a mix is one deck and a built-in one"),
             ("style = voice", "quoted"),
             ("passes = \"2\"", "expected a whole number"),
             ("style = “voice”", "straight quotes"),
@@ -154,6 +174,14 @@ mod tests {
         let clean = Config::parse("[describe]\ndeck = 'café'").unwrap();
         let pasted = Config::parse("[describe]\rdeck\u{a0}=\u{a0}'cafe\u{301}'\r\n").unwrap();
         assert_eq!(pasted, clean);
+    }
+
+    #[test]
+    fn a_deck_is_in_the_hosts_language_unless_it_names_its_own() {
+        let text = "language = 'es'\n[decks]\na = 'a.csv'\nb = { file = 'b.csv', language = 'de' }";
+        let config = Config::parse(text).unwrap();
+        let languages: Vec<_> = config.deck_files().map(|(.., language)| language).collect();
+        assert_eq!(languages, [Language::Spanish, Language::German]);
     }
 
     #[test]

@@ -37,6 +37,7 @@ pub fn read(csv: &str) -> Option<Deck> {
             accept: &accept,
             clues: &clues,
             category,
+            ..EntryRef::default()
         });
     }
     builder.build_of_any_size().ok()

@@ -95,6 +95,7 @@ impl Draft {
             accept: &answers[names..].join("|"),
             clues: &clues.join("|"),
             category: entry.category,
+            ..EntryRef::default()
         });
         self.first_lines.insert(key, line);
         Ok(())

@@ -7,7 +7,8 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, RngCore};
 
 use super::packed::{EntryIndex, EntryRef};
-use super::{Category, Deck, Entry};
+use super::{BuiltIn, Category, Deck, Entry};
+use crate::language::Language;
 
 /// How many entries to try at random before searching them all for the few that are left.
 const RANDOM_TRIES: usize = 32;
@@ -38,8 +39,8 @@ impl DrawSource {
         Self { decks: vec![(deck, origin)] }
     }
 
-    pub fn standard() -> Self {
-        Self::new(Deck::standard(), Origin::BuiltIn)
+    pub fn standard(language: Language) -> Self {
+        Self::new(BuiltIn::standard(language).deck(), Origin::BuiltIn)
     }
 
     pub fn mixed_with(mut self, other: Self) -> Self {

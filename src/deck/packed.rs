@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Category, Entry, Fault, Faults, MAX_BYTES, MAX_ENTRIES, canonical};
+use crate::language::Language;
 
 /// Valid entries in the order they were written: at least one, and no two with the same key.
 #[derive(Clone, PartialEq, Eq)]
@@ -12,6 +13,7 @@ pub struct Deck {
     spans: Box<[Span]>,
     /// Sorted by category, so that each category is one slice.
     by_category: Box<[EntryIndex]>,
+    language: Language,
 }
 
 /// Where the fields of one entry lie in [`Deck::text`].
@@ -38,6 +40,7 @@ pub(super) struct EntryRef<'a> {
     pub accept: &'a str,
     pub clues: &'a str,
     pub category: Option<Category>,
+    pub language: Language,
 }
 
 impl<'a> EntryRef<'a> {
@@ -59,7 +62,7 @@ impl<'a> EntryRef<'a> {
             accept: items(self.accept),
             clues: items(self.clues),
             category: self.category,
-            ..Entry::default()
+            language: self.language,
         }
     }
 }
@@ -100,11 +103,21 @@ impl DeckBuilder {
         }
         let mut by_category: Box<[_]> = (0..self.spans.len() as u16).map(EntryIndex).collect();
         by_category.sort_by_key(|index| self.spans[usize::from(index.0)].category);
-        Ok(Deck { text: self.text.into(), spans: self.spans.into(), by_category })
+        let (text, spans) = (self.text.into(), self.spans.into());
+        Ok(Deck { text, spans, by_category, language: Language::English })
     }
 }
 
 impl Deck {
+    /// A deck's file does not give its language, so it is English until this says otherwise.
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
     pub fn len(&self) -> usize {
         self.spans.len()
     }
@@ -150,7 +163,7 @@ impl Deck {
         let [key, names, accept, clues] = std::array::from_fn(|field| {
             &self.text[bounds[field] as usize..bounds[field + 1] as usize]
         });
-        EntryRef { key, names, accept, clues, category }
+        EntryRef { key, names, accept, clues, category, language: self.language }
     }
 
     pub(super) fn first(&self) -> EntryRef<'_> {

@@ -12,6 +12,15 @@ use crate::protocol::slash::{self, Args, COMMANDS, GROUPS, Kind, Param, Slash};
 use crate::protocol::{Command, Mistake};
 use crate::wording::Phrase;
 
+/// Discord shows each person the descriptions in the locale of their own app.
+const TRANSLATED_LOCALES: [(&str, Language); 5] = [
+    ("es-ES", Language::Spanish),
+    ("es-419", Language::Spanish),
+    ("fr", Language::French),
+    ("de", Language::German),
+    ("pt-BR", Language::Portuguese),
+];
+
 pub fn definitions() -> Value {
     let singles = COMMANDS.iter().filter(|slash| !slash.name.contains(' ')).map(|slash| {
         definition(slash.name, slash.about, slash.works_in_dm)
@@ -28,27 +37,31 @@ fn definition(name: &str, about: Phrase, works_in_dm: bool) -> CreateCommand {
     let contexts = [InteractionContext::Guild]
         .into_iter()
         .chain(works_in_dm.then_some(InteractionContext::BotDm));
-    CreateCommand::new(name)
-        .description(about(Language::default()))
+    let command = CreateCommand::new(name)
+        .description(about(Language::English))
         .integration_types(vec![InstallationContext::Guild])
-        .contexts(contexts.collect())
+        .contexts(contexts.collect());
+    TRANSLATED_LOCALES.into_iter().fold(command, |command, (locale, language)| {
+        command.description_localized(locale, about(language))
+    })
+}
+
+/// An option or a subcommand, described in every language.
+fn described(kind: CommandOptionType, name: &str, about: Phrase) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, about(Language::English));
+    TRANSLATED_LOCALES.into_iter().fold(option, |option, (locale, language)| {
+        option.description_localized(locale, about(language))
+    })
 }
 
 fn subcommand(group: &str, slash: &Slash) -> Option<CreateCommandOption> {
     let name = slash.name.strip_prefix(group)?.strip_prefix(' ')?;
-    let subcommand = CreateCommandOption::new(
-        CommandOptionType::SubCommand,
-        name,
-        (slash.about)(Language::default()),
-    );
+    let subcommand = described(CommandOptionType::SubCommand, name, slash.about);
     Some(subcommand.set_sub_options(slash.options.iter().map(option)))
 }
 
 fn option(param: &Param) -> CreateCommandOption {
-    let of = |kind| {
-        CreateCommandOption::new(kind, param.name, (param.about)(Language::default()))
-            .required(param.is_required)
-    };
+    let of = |kind| described(kind, param.name, param.about).required(param.is_required);
     match param.kind {
         Kind::OneOf(words) => words.iter().fold(of(CommandOptionType::String), |option, &word| {
             option.add_string_choice(word, word)

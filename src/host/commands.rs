@@ -12,71 +12,72 @@ use crate::language::Language;
 use crate::party::Caller;
 use crate::protocol::{Command, Delivery, Message, Post, Reply, Request};
 use crate::store::Result;
-use crate::table::{Call, TableInput};
+use crate::table::{Call, Services, TableInput};
 use crate::view::{self, service};
 
 impl Host {
     /// Answers exactly once.
     pub(super) async fn serve_command(self: Arc<Self>, request: Request) {
+        let language = self.services.languages.of_request(&request);
         let Request { id, caller, place, command, .. } = request;
         let on_failure = match &command {
             Command::Suggest { .. } => Reply::Suggestions(vec![]),
             Command::Deck(command) => Reply::Private(view::decks::handing_back(
-                service::cannot_save(Language::default()).into(),
+                service::cannot_save(language).into(),
                 command.typed(),
             )),
-            _ => Reply::Private(service::cannot_save(Language::default()).into()),
+            _ => Reply::Private(service::cannot_save(language).into()),
         };
-        let answer = self.command(&caller, place.server, command).await.unwrap_or_else(|error| {
-            error!(%error, "the database failed");
-            on_failure
-        });
+        let answer =
+            self.command(language, &caller, place.server, command).await.unwrap_or_else(|error| {
+                error!(%error, "the database failed");
+                on_failure
+            });
         self.services.post(Post::Reply(id, answer));
     }
 
     async fn command(
         &self,
+        language: Language,
         caller: &Caller,
         server: Option<ServerId>,
         command: Command,
     ) -> Result<Reply> {
         let store = &self.services.store;
         let message = match (command, server) {
-            (Command::Mistaken(mistake), _) => service::mistake(Language::default(), &mistake),
+            (Command::Mistaken(mistake), _) => service::mistake(language, &mistake),
             (Command::Cards(delivery), _) => {
                 if let Some(delivery) = delivery {
                     self.services.set_delivery(caller.id, delivery).await?;
                 }
-                service::cards(Language::default(), self.services.delivery(caller.id))
+                service::cards(language, self.services.delivery(caller.id))
             }
-            (Command::ForgetMe { confirmed: false }, _) => {
-                service::confirm_forgetting(Language::default())
-            }
-            (Command::ForgetMe { confirmed: true }, _) => self.forget(caller.id).await?,
+            (Command::ForgetMe { confirmed: false }, _) => service::confirm_forgetting(language),
+            (Command::ForgetMe { confirmed: true }, _) => self.forget(language, caller.id).await?,
             (Command::Deck(command), Some(server)) => {
                 return self.serve_deck(caller, server, command).await;
             }
             (Command::Suggest { typed, to_play }, Some(server)) => {
                 return self.suggest(server, &typed, to_play).await;
             }
-            (Command::Settings { changes, reset }, Some(server)) => {
-                self.settings(caller, server, changes, reset).await?
+            (Command::Settings { changes, language, reset }, Some(server)) => {
+                self.settings(caller, server, changes, language, reset).await?
             }
             (Command::Stats(player), Some(server)) => {
                 let player = player.unwrap_or(caller.id);
                 return Ok(Reply::Public(view::records::stats(
-                    Language::default(),
+                    language,
                     player,
                     &store.tallies(server, Some(player)).await?,
                 )));
             }
             (Command::Leaderboard, Some(server)) => {
                 return Ok(Reply::Public(view::records::leaderboard(
-                    Language::default(),
+                    language,
                     &store.tallies(server, None).await?,
                 )));
             }
-            (Command::Table(_), _) | (_, None) => service::not_in_dm(Language::default()).into(),
+            (Command::Table(_), _) | (_, None) => service::not_in_dm(language).into(),
         };
         Ok(Reply::Private(message))
     }
@@ -86,42 +87,50 @@ impl Host {
         caller: &Caller,
         server: ServerId,
         changes: Preferences,
+        new_language: Option<Language>,
         reset: bool,
     ) -> Result<Message> {
-        let (store, defaults) = (&self.services.store, &self.services.defaults);
-        if changes == Preferences::default() && !reset {
-            return Ok(view::settings::show(
-                Language::default(),
-                &store.settings(server).await?,
-                defaults,
-                false,
-            ));
+        let Services { store, library, languages, .. } = &*self.services;
+        if changes == Preferences::default() && new_language.is_none() && !reset {
+            return self.show_settings(server, false).await;
         }
+        let language = languages.of_server(server);
         if !caller.is_manager {
-            return Ok(view::settings::managers_only(Language::default()).into());
+            return Ok(view::settings::managers_only(language).into());
         }
         let _editing = self.editing.lock().await;
         if let Some(deck) = &changes.deck
-            && !self.services.library.offers(store, server, &deck.name).await?
+            && !library.offers(store, server, &deck.name).await?
         {
-            return Ok(view::decks::unknown(Language::default(), &deck.name));
+            return Ok(view::decks::unknown(language, &deck.name));
         }
         let settings = if reset { changes } else { changes.over(store.settings(server).await?) };
         store.save_settings(server, &settings).await?;
-        Ok(view::settings::show(Language::default(), &settings, defaults, true))
+        if new_language.is_some() || reset {
+            languages.choose(store, server, new_language).await?;
+        }
+        self.show_settings(server, true).await
+    }
+
+    async fn show_settings(&self, server: ServerId, was_changed: bool) -> Result<Message> {
+        let Services { store, defaults, languages, .. } = &*self.services;
+        let (language, is_own) =
+            (languages.of_server(server), languages.chosen_by(server).is_some());
+        let settings = store.settings(server).await?;
+        Ok(view::settings::show(language, is_own, &settings, defaults, was_changed))
     }
 
     /// Each table is the only writer of its game, so each is asked in turn.
-    async fn forget(&self, person: UserId) -> Result<Message> {
+    async fn forget(&self, language: Language, person: UserId) -> Result<Message> {
         for channel in self.services.store.channels_mentioning(person).await? {
             let (done, forgotten) = oneshot::channel();
             self.tables.call(channel, Call::Confirm(TableInput::Forget(person), done));
             if forgotten.await.is_err() {
-                return Ok(service::not_forgotten(Language::default()).into());
+                return Ok(service::not_forgotten(language).into());
             }
         }
         self.services.set_delivery(person, Delivery::Dm).await?;
         self.services.store.forget(person).await?;
-        Ok(service::forgotten(Language::default()).into())
+        Ok(service::forgotten(language).into())
     }
 }

@@ -20,6 +20,7 @@ pub struct DeckEditor<'a> {
     pub library: &'a DeckLibrary,
     pub server: ServerId,
     pub caller: &'a Caller,
+    /// The server's, which the replies and a deck that is typed in take.
     pub language: Language,
 }
 
@@ -45,6 +46,7 @@ impl DeckEditor<'_> {
     ) -> Result<Message> {
         let existing = self.existing_or_new(name).await?;
         let hides_built_in = existing.is_none() && name.is_built_in();
+        let language = existing.as_ref().map_or(self.language, |stored| stored.language);
         let (typed, deck, additions) = off_thread(move || {
             let mut typed = deck::read_list(&lines)?;
             if let Some(category) = category {
@@ -57,14 +59,19 @@ impl DeckEditor<'_> {
                     Additions { entries: typed.deck.len(), ..Additions::default() },
                 ),
             };
-            Ok((typed, deck, additions))
+            Ok((typed, deck.in_language(language), additions))
         })
         .await?;
         self.store.save_deck(self.server, name, self.caller.id, &deck).await?;
         Ok(view::added(self.language, name, &deck, &typed, additions, hides_built_in))
     }
 
-    pub async fn import(&self, name: &DeckName, file: Upload) -> Result<Message> {
+    pub async fn import(
+        &self,
+        name: &DeckName,
+        file: Upload,
+        language: Language,
+    ) -> Result<Message> {
         let existing = self.existing_or_new(name).await?;
         if let Some(stored) = &existing {
             self.check_owner(name, stored.creator)?;
@@ -75,10 +82,10 @@ impl DeckEditor<'_> {
             Upload::Unavailable => return Err(DeckRefusal::Unavailable.into()),
         };
         let (reading, old) = off_thread(move || {
-            let reading: Reading = deck::read(&bytes)?;
+            let Reading { deck, notes } = deck::read(&bytes)?;
+            let reading = Reading { deck: deck.in_language(language), notes };
             let old = existing.map(|stored| {
-                let lost =
-                    Deck::from_csv(&stored.csv).map(|old| old.count_missing_from(&reading.deck));
+                let lost = stored.unpack().map(|old| old.count_missing_from(&reading.deck));
                 (stored.entries, lost.unwrap_or(stored.entries))
             });
             Ok((reading, old))
@@ -91,6 +98,12 @@ impl DeckEditor<'_> {
         let replaced =
             old.zip(undo).map(|((entries, lost), undo)| Replaced { entries, lost, undo });
         Ok(view::imported(self.language, name, &reading, replaced))
+    }
+
+    pub async fn set_language(&self, name: &DeckName, language: Language) -> Result<Message> {
+        self.owned(name).await?;
+        self.store.save_deck_language(self.server, name, language).await?;
+        Ok(view::language_of(self.language, name, language).into())
     }
 
     pub async fn export(&self, name: &DeckName) -> Result<Message> {
@@ -166,7 +179,7 @@ impl DeckEditor<'_> {
 }
 
 fn unpack(stored: &StoredDeck) -> Result<Deck> {
-    Ok(Deck::from_csv(&stored.csv).ok_or(DeckRefusal::Broke)?)
+    Ok(stored.unpack().ok_or(DeckRefusal::Broke)?)
 }
 
 /// Reading a large deck takes long enough to hold up other games.

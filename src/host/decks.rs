@@ -5,10 +5,10 @@ use super::deck_editor::{DeckEditor, EditError};
 use crate::config::{DeckChoice, DeckName};
 use crate::deck::BuiltIn;
 use crate::ids::ServerId;
-use crate::language::Language;
 use crate::party::Caller;
 use crate::protocol::{DeckCommand, Menu, Reply};
 use crate::store::Result;
+use crate::table::TableInput;
 use crate::view::decks as view;
 
 impl Host {
@@ -19,12 +19,15 @@ impl Host {
         command: DeckCommand,
     ) -> Result<Reply> {
         let (store, library) = (&self.services.store, &self.services.library);
-        let language = Language::default();
+        let language = self.services.languages.of_server(server);
         let editor = DeckEditor { store, library, server, caller, language };
         let typed = command.typed().map(str::to_owned);
-        let _editing = if command.is_edit() { Some(self.editing.lock().await) } else { None };
+        let is_edit = command.is_edit();
+        let _editing = if is_edit { Some(self.editing.lock().await) } else { None };
         let outcome = match command {
-            DeckCommand::List => Ok(view::list(language, &library.list(store, server).await?)),
+            DeckCommand::List => {
+                Ok(view::list(language, &library.list(store, server, language).await?))
+            }
             DeckCommand::OpenForm { name, category } => {
                 match editor.open_form(&name, category).await {
                     Ok(form) => return Ok(Reply::Form(form)),
@@ -32,11 +35,19 @@ impl Host {
                 }
             }
             DeckCommand::Add { name, category, lines } => editor.add(&name, category, lines).await,
-            DeckCommand::Import { name, file } => editor.import(&name, file).await,
+            DeckCommand::Import { name, file, language: given } => {
+                editor.import(&name, file, given.unwrap_or(language)).await
+            }
+            DeckCommand::SetLanguage(name, language) => editor.set_language(&name, language).await,
             DeckCommand::Export(name) => editor.export(&name).await,
             DeckCommand::Delete(name) => editor.delete(&name).await,
             DeckCommand::Restore(removed) => editor.restore(removed).await,
         };
+        if is_edit && outcome.is_ok() {
+            for channel in store.channels_of(server).await.unwrap_or_default() {
+                self.tables.send_if_awake(channel, TableInput::DecksChanged);
+            }
+        }
         Ok(Reply::Private(match outcome {
             Ok(message) => message,
             Err(EditError::Refused(refusal)) => {
@@ -54,8 +65,12 @@ impl Host {
         to_play: bool,
     ) -> Result<Reply> {
         let (store, library) = (&self.services.store, &self.services.library);
-        let decks =
-            if to_play { library.list(store, server).await? } else { store.decks(server).await? };
+        let language = self.services.languages.of_server(server);
+        let decks = if to_play {
+            library.list(store, server, language).await?
+        } else {
+            store.decks(server).await?
+        };
         let partners: Vec<_> = match (to_play, typed.contains('+')) {
             (false, _) => vec![],
             (true, false) => vec![DeckName::standard()],

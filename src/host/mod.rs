@@ -15,7 +15,7 @@ use tracing::warn;
 
 use crate::attempts::Attempts;
 use crate::clock;
-use crate::config::Defaults;
+use crate::config::Config;
 use crate::ids::{ChannelId, UserId};
 use crate::protocol::{HeardUntil, Post, Status};
 use crate::store::{self, Store};
@@ -36,14 +36,14 @@ impl Host {
     /// The front end must drain the posts promptly, and call [`Self::run_upkeep`] once it can deliver.
     pub async fn new(
         store: Store,
-        defaults: Defaults,
+        config: &Config,
         library: DeckLibrary,
         heard_until: HeardUntil,
     ) -> store::Result<(Arc<Self>, mpsc::UnboundedReceiver<Post>)> {
         // Saved games hold moments, which must not come to lie in the future.
         clock::advance_to(store.last_saved_at().await?);
         let (posts, outbox) = mpsc::unbounded_channel();
-        let services = Arc::new(Services::new(store, defaults, library, heard_until, posts).await?);
+        let services = Arc::new(Services::new(store, config, library, heard_until, posts).await?);
         let tables = Arc::new(Tables::new(services.clone()));
         Ok((
             Arc::new(Self {

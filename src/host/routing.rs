@@ -8,7 +8,6 @@ use tracing::error;
 use super::Host;
 use crate::clock;
 use crate::ids::{ChannelId, PlayerId, UserId};
-use crate::language::Language;
 use crate::party::{Halt, PartyAction};
 use crate::protocol::{Command, Input, Post, Request, TableCommand};
 use crate::said::Said;
@@ -71,18 +70,14 @@ impl Host {
         {
             return self
                 .services
-                .tell(request.id, service::cannot_play(Language::default(), essential));
+                .tell(&request, |language| service::cannot_play(language, essential));
         }
         let channel = match (request.stamp, request.place.server) {
             (Some(stamp), _) => stamp.channel,
             (None, None) if !only_looks => {
                 match self.channels_holding_secrets(request.caller.id)[..] {
                     [channel] => channel,
-                    _ => {
-                        return self
-                            .services
-                            .tell(request.id, service::not_in_dm(Language::default()));
-                    }
+                    _ => return self.services.tell(&request, service::not_in_dm),
                 }
             }
             (None, _) => request.place.channel,
@@ -97,9 +92,10 @@ impl Host {
             (Some(channel), _) | (None, &[channel]) => {
                 self.tables.send_if_awake(channel, TableInput::Said(chat))
             }
-            (None, _) => self
-                .services
-                .post(Post::Direct(author, service::which_game(Language::default()).into())),
+            (None, _) => self.services.post(Post::Direct(
+                author,
+                service::which_game(self.services.languages.host).into(),
+            )),
         }
     }
 
@@ -107,8 +103,10 @@ impl Host {
         let (now, mut greeted) = (clock::now(), self.greeted.lock());
         if greeted.get(&stranger).is_none_or(|&last| now.since(last) >= GREETING_GAP) {
             greeted.insert(stranger, now);
-            self.services
-                .post(Post::Direct(stranger, service::not_describing(Language::default()).into()));
+            self.services.post(Post::Direct(
+                stranger,
+                service::not_describing(self.services.languages.host).into(),
+            ));
         }
     }
 

@@ -12,10 +12,10 @@ use tracing::error;
 
 use crate::clock;
 use crate::ids::ChannelId;
-use crate::language::Language;
 use crate::table::{self, Call, Inbox, Services, TableInput};
 use crate::time::Moment;
 use crate::view::service;
+use crate::wording::Phrase;
 
 const INBOX_SIZE: usize = 512;
 /// A game that panics this often in one waking is set aside rather than loaded again.
@@ -60,7 +60,7 @@ impl Tables {
             .and_then(|inbox| inbox.try_reserve().ok())
         {
             Some(room) => room.send(call),
-            None => self.turn_away(call, service::busy(Language::default())),
+            None => self.turn_away(call, service::busy),
         }
     }
 
@@ -118,7 +118,7 @@ impl Tables {
             if inbox.calls.is_empty() || !can_serve || self.is_closing.load(Ordering::Relaxed) {
                 awake.remove(&channel);
                 while let Ok(call) = inbox.calls.try_recv() {
-                    self.turn_away(call, service::broke(Language::default()));
+                    self.turn_away(call, service::broke);
                 }
                 return;
             }
@@ -129,7 +129,7 @@ impl Tables {
     async fn recover(&self, channel: ChannelId, inbox: &mut Inbox, panics: u32) -> bool {
         error!(%channel, "a table panicked; reloading it from its last commit");
         if let Some(request) = inbox.in_hand.take() {
-            self.services.tell(request, service::broke(Language::default()));
+            self.services.tell(&request, service::broke);
         }
         if panics < MOST_PANICS {
             return true;
@@ -138,9 +138,9 @@ impl Tables {
         table::set_aside(&self.services, channel).await.is_ok() && panics == MOST_PANICS
     }
 
-    fn turn_away(&self, call: Call, excuse: String) {
+    fn turn_away(&self, call: Call, excuse: Phrase) {
         if let Call::Input(TableInput::Request(request, _)) = call {
-            self.services.tell(request.id, excuse);
+            self.services.tell(&request, excuse);
         }
     }
 }

@@ -48,6 +48,9 @@ impl Host {
             }
         }
         store.erase_removed_decks(now).await?;
-        store.erase_servers_gone_since(now - GRACE_PERIOD).await
+        for server in store.erase_servers_gone_since(now - GRACE_PERIOD).await? {
+            self.services.languages.forget(server);
+        }
+        Ok(())
     }
 }

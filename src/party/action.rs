@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Unready;
 use crate::games::{self, Colour};
 use crate::ids::{PlayerId, UserId};
+use crate::language::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Caller {
@@ -48,6 +49,7 @@ pub enum LobbyChange {
     Shuffle,
     /// `None` leaves it to chance.
     First(Option<Colour>),
+    Language(Language),
     AddComputer,
     RemoveComputer,
     #[serde(untagged)]

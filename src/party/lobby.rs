@@ -9,6 +9,7 @@ use crate::games::{
     self, Colour, Colours, Context, Game, GameSetup, Occupant, Seating, SetupRules,
 };
 use crate::ids::PlayerId;
+use crate::language::Language;
 
 /// What a lobby has chosen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,11 +18,17 @@ pub struct Setup {
     pub game: GameSetup,
     /// The colour that plays first. `None` leaves it to chance.
     pub first: Option<Colour>,
+    /// `None` leaves it to the server, until the lobby opens.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
+    /// The language of the starter's app, which the lobby offers.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub starters_locale: Option<Language>,
 }
 
 impl From<GameSetup> for Setup {
     fn from(game: GameSetup) -> Self {
-        Self { game, first: None }
+        Self { game, first: None, language: None, starters_locale: None }
     }
 }
 
@@ -150,6 +157,7 @@ impl Lobby {
         match change {
             LobbyChange::Shuffle => self.shuffle(context.rng),
             LobbyChange::First(first) => self.setup.first = first,
+            LobbyChange::Language(language) => self.setup.language = Some(language),
             LobbyChange::AddComputer => {
                 let colour = self.free_colour().filter(|_| self.seating().allows_computers);
                 self.seats.push((colour.ok_or(Refusal::Full)?, Occupant::Computer));

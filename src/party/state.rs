@@ -8,6 +8,7 @@ use super::timers::ActivityTimers;
 use super::{Caller, Ending, Halt, Lobby, PartyAction, PartyEvent, Pause, Refusal, Setup};
 use crate::games::{Action, Context, Game, GameKind, Rules, SecretInPlay};
 use crate::ids::{GameId, PlayerId, UserId};
+use crate::language::Language;
 use crate::said::Said;
 use crate::time::Moment;
 
@@ -116,6 +117,11 @@ impl Party {
 
     pub fn lobby(&self) -> &Lobby {
         &self.lobby
+    }
+
+    /// A game that was saved without a language is English.
+    pub fn language(&self) -> Language {
+        self.lobby.setup().language.unwrap_or_default()
     }
 
     pub fn kind(&self) -> GameKind {

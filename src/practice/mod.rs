@@ -100,7 +100,7 @@ impl Practice {
         let place = ChannelInfo { server, channel, missing: vec![], slowmode: None };
         let (sender, answer) = oneshot::channel();
         self.unanswered.lock().insert(id, sender);
-        let request = Request { id, caller, place, command, stamp, at: clock::now() };
+        let request = Request { id, caller, place, command, stamp, locale: None, at: clock::now() };
         self.host.send(Input::Request(Box::new(request)));
         answer.await.ok()
     }

@@ -6,6 +6,7 @@ use crate::config::{DeckName, Preferences};
 use crate::deck::Category;
 use crate::games::GameKind;
 use crate::ids::{RemovedDeckId, UserId};
+use crate::language::Language;
 use crate::party::{PartyAction, Setup};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +18,7 @@ pub enum Command {
     /// With no changes and no reset, only shows them.
     Settings {
         changes: Preferences,
+        language: Option<Language>,
         reset: bool,
     },
     Stats(Option<UserId>),
@@ -51,6 +53,8 @@ pub enum DeckCommand {
     Import {
         name: DeckName,
         file: Upload,
+        /// `None` for the server's.
+        language: Option<Language>,
     },
     OpenForm {
         name: DeckName,
@@ -64,6 +68,7 @@ pub enum DeckCommand {
     List,
     Export(DeckName),
     Delete(DeckName),
+    SetLanguage(DeckName, Language),
     /// Puts back a deck that was replaced or deleted.
     Restore(RemovedDeckId),
 }

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::{Command, NoticeNo, Stamp, Ticket};
 use crate::ids::{ChannelId, MessageId, RequestId, ServerId, UserId};
+use crate::language::Language;
 use crate::party::Caller;
 use crate::said::Said;
 use crate::time::Moment;
@@ -42,6 +43,8 @@ pub struct Request {
     pub command: Command,
     /// From a button or a menu that was made for one game.
     pub stamp: Option<Stamp>,
+    /// The language of the caller's app, if Parlour speaks it.
+    pub locale: Option<Language>,
     pub at: Moment,
 }
 

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use super::{Command, DeckCommand, Mistake, TableCommand, Upload};
 use crate::config::{Describers, Length, Passes, Preferences, Seconds};
 use crate::games::{GameKind, GameSetup, Move, around, describe};
-use crate::party::PartyAction;
+use crate::party::{PartyAction, Setup};
 use crate::wording::{Phrase, phrase};
 
 pub struct Slash {
@@ -70,6 +70,9 @@ const CATEGORY: Param = optional(
     Kind::OneOf(&["person", "world", "object", "action", "nature", "random"]),
 );
 const FOUL: Param = optional("foul", phrase!("option-foul"), Kind::OneOf(&["turn", "entry"]));
+const LANGUAGES: Kind = Kind::OneOf(&["en", "es", "fr", "de", "pt"]);
+const LANGUAGE: Param = optional("language", phrase!("option-language"), LANGUAGES);
+const DECK_LANGUAGE: Param = optional("language", phrase!("option-deck-language"), LANGUAGES);
 const RESET: Param = optional("reset", phrase!("option-reset"), Kind::Flag);
 const WHERE: Param = optional("where", phrase!("option-where"), Kind::OneOf(&["dm", "here"]));
 
@@ -77,7 +80,7 @@ pub const COMMANDS: &[Slash] = &[
     slash(
         "start",
         phrase!("slash-start"),
-        &[GAME, MODE, STYLE, SECONDS, LENGTH, DESCRIBERS, PASSES, DECK],
+        &[GAME, MODE, STYLE, SECONDS, LENGTH, DESCRIBERS, PASSES, DECK, LANGUAGE],
         |args| {
             let game = match args.get("game")?.unwrap_or_default() {
                 GameKind::Describe => GameSetup::Describe(describe::Setup {
@@ -86,7 +89,8 @@ pub const COMMANDS: &[Slash] = &[
                 }),
                 GameKind::Around => GameSetup::Around(around::Setup::default()),
             };
-            Ok(Command::Table(TableCommand::Start(game.into())))
+            let setup = Setup { language: args.get("language")?, ..game.into() };
+            Ok(Command::Table(TableCommand::Start(setup)))
         },
     ),
     slash("join", phrase!("slash-join"), &[TEAM], |args| {
@@ -119,10 +123,11 @@ pub const COMMANDS: &[Slash] = &[
     slash(
         "deck import",
         phrase!("slash-deck-import"),
-        &[DECK_NAME, required("file", phrase!("option-file"), Kind::File)],
+        &[DECK_NAME, required("file", phrase!("option-file"), Kind::File), DECK_LANGUAGE],
         |args| {
             let file = args.file.take().ok_or(Mistake::Missing("file"))?;
-            Ok(Command::Deck(DeckCommand::Import { name: args.need("name")?, file }))
+            let (name, language) = (args.need("name")?, args.get("language")?);
+            Ok(Command::Deck(DeckCommand::Import { name, file, language }))
         },
     ),
     slash("deck add", phrase!("slash-deck-add"), &[DECK_NAME, CATEGORY], |args| {
@@ -139,12 +144,21 @@ pub const COMMANDS: &[Slash] = &[
         Ok(Command::Deck(DeckCommand::Delete(args.need("name")?)))
     }),
     slash(
+        "deck language",
+        phrase!("slash-deck-language"),
+        &[DECK_NAME, Param { is_required: true, ..DECK_LANGUAGE }],
+        |args| {
+            Ok(Command::Deck(DeckCommand::SetLanguage(args.need("name")?, args.need("language")?)))
+        },
+    ),
+    slash(
         "settings",
         phrase!("slash-settings"),
-        &[STYLE, SECONDS, LENGTH, DESCRIBERS, PASSES, FOUL, DECK, RESET],
+        &[STYLE, SECONDS, LENGTH, DESCRIBERS, PASSES, FOUL, DECK, LANGUAGE, RESET],
         |args| {
             Ok(Command::Settings {
                 changes: args.preferences()?,
+                language: args.get("language")?,
                 reset: args.get("reset")?.unwrap_or_default(),
             })
         },

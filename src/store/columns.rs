@@ -1,4 +1,4 @@
-//! Our types as SQLite's integers.
+//! Our types as SQLite's integers and text.
 
 use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
@@ -6,6 +6,7 @@ use sqlx::sqlite::{SqliteArgumentValue, SqliteTypeInfo, SqliteValueRef};
 use sqlx::{Decode, Encode, Sqlite, Type};
 
 use crate::ids::{ChannelId, RemovedDeckId, ServerId, UserId};
+use crate::language::Language;
 use crate::time::Moment;
 
 macro_rules! integer_column {
@@ -31,3 +32,25 @@ macro_rules! integer_column {
 }
 
 integer_column!(ChannelId, RemovedDeckId, ServerId, UserId, Moment);
+
+impl Type<Sqlite> for Language {
+    fn type_info() -> SqliteTypeInfo {
+        <str as Type<Sqlite>>::type_info()
+    }
+}
+
+impl<'q> Encode<'q, Sqlite> for Language {
+    fn encode_by_ref(
+        &self,
+        arguments: &mut Vec<SqliteArgumentValue<'q>>,
+    ) -> Result<IsNull, BoxDynError> {
+        <&str as Encode<Sqlite>>::encode(self.code(), arguments)
+    }
+}
+
+impl<'r> Decode<'r, Sqlite> for Language {
+    fn decode(value: SqliteValueRef<'r>) -> Result<Self, BoxDynError> {
+        let code = <&str as Decode<Sqlite>>::decode(value)?;
+        Ok(Self::from_locale(code).ok_or("an unknown language")?)
+    }
+}

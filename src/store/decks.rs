@@ -8,6 +8,7 @@ use super::{Result, Store};
 use crate::config::{DeckChoice, DeckName};
 use crate::deck::Deck;
 use crate::ids::{RemovedDeckId, ServerId, UserId};
+use crate::language::Language;
 use crate::time::Moment;
 
 /// How long a deck that was replaced or deleted can be put back.
@@ -20,6 +21,14 @@ pub struct StoredDeck {
     pub creator: Option<UserId>,
     pub entries: usize,
     pub csv: String,
+    pub language: Language,
+}
+
+impl StoredDeck {
+    /// Takes long enough, for a large deck, to belong off the async thread.
+    pub fn unpack(&self) -> Option<Deck> {
+        Some(Deck::from_csv(&self.csv)?.in_language(self.language))
+    }
 }
 
 /// A deck that was replaced or deleted, and can be put back.
@@ -34,15 +43,18 @@ pub struct RemovedDeck {
 
 impl Store {
     pub async fn deck(&self, server: ServerId, name: &DeckName) -> Result<Option<StoredDeck>> {
-        let query =
-            sqlx::query_as("SELECT creator, entries, csv FROM decks WHERE server = ? AND name = ?")
-                .bind(server)
-                .bind(name.as_str());
-        let row: Option<(_, u32, _)> = query.fetch_optional(&mut *self.reader.lock().await).await?;
-        Ok(row.map(|(creator, entries, csv)| StoredDeck {
+        let query = sqlx::query_as(
+            "SELECT creator, entries, csv, language FROM decks WHERE server = ? AND name = ?",
+        )
+        .bind(server)
+        .bind(name.as_str());
+        let row: Option<(_, u32, _, _)> =
+            query.fetch_optional(&mut *self.reader.lock().await).await?;
+        Ok(row.map(|(creator, entries, csv, language)| StoredDeck {
             creator,
             entries: entries as usize,
             csv,
+            language,
         }))
     }
 
@@ -85,6 +97,20 @@ impl Store {
         drop_oldest_copies(&mut transaction, server).await?;
         transaction.commit().await?;
         Ok(removed)
+    }
+
+    pub async fn save_deck_language(
+        &self,
+        server: ServerId,
+        name: &DeckName,
+        language: Language,
+    ) -> Result<()> {
+        let query = sqlx::query("UPDATE decks SET language = ? WHERE server = ? AND name = ?")
+            .bind(language)
+            .bind(server)
+            .bind(name.as_str());
+        query.execute(&mut *self.writer.lock().await).await?;
+        Ok(())
     }
 
     pub async fn delete_deck(
@@ -140,8 +166,8 @@ impl Store {
         let mut transaction = writer.begin().await?;
         let displaced = keep_copy(&mut transaction, server, &removed.name, None, now).await?;
         sqlx::query(
-            "INSERT OR REPLACE INTO decks (server, name, creator, entries, csv)
-             SELECT server, name, creator, entries, csv FROM removed_decks WHERE id = $1;
+            "INSERT OR REPLACE INTO decks (server, name, creator, entries, csv, language)
+             SELECT server, name, creator, entries, csv, language FROM removed_decks WHERE id = $1;
              DELETE FROM removed_decks WHERE id = $1",
         )
         .bind(removed.id)
@@ -167,14 +193,16 @@ async fn write(
     deck: &Deck,
 ) -> Result<()> {
     sqlx::query(
-        "INSERT INTO decks (server, name, creator, entries, csv) VALUES ($1, $2, $3, $4, $5)
-         ON CONFLICT DO UPDATE SET entries = $4, csv = $5",
+        "INSERT INTO decks (server, name, creator, entries, csv, language)
+         VALUES ($1, $2, $3, $4, $5, $6)
+         ON CONFLICT DO UPDATE SET entries = $4, csv = $5, language = $6",
     )
     .bind(server)
     .bind(name.as_str())
     .bind(creator)
     .bind(deck.len() as i64)
     .bind(deck.to_csv())
+    .bind(deck.language())
     .execute(connection)
     .await?;
     Ok(())
@@ -190,9 +218,10 @@ async fn keep_copy(
     now: Moment,
 ) -> Result<Option<RemovedDeckId>> {
     let query = sqlx::query_scalar(
-        "INSERT INTO removed_decks (id, server, name, creator, entries, csv, expires_at, default_choice)
+        "INSERT INTO removed_decks
+             (id, server, name, creator, entries, csv, language, expires_at, default_choice)
          SELECT max($3, (SELECT coalesce(max(id), 0) + 1 FROM removed_decks)),
-             server, name, creator, entries, csv, $4, $5
+             server, name, creator, entries, csv, language, $4, $5
          FROM decks WHERE server = $1 AND name = $2
          RETURNING id",
     )

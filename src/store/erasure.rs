@@ -6,13 +6,14 @@ use super::{Result, Store};
 use crate::ids::{ChannelId, ServerId, UserId};
 use crate::time::Moment;
 
-const TABLES_BY_SERVER: [&str; 9] = [
+const TABLES_BY_SERVER: [&str; 10] = [
     "games",
     "unreadable_games",
     "seen",
     "decks",
     "removed_decks",
     "settings",
+    "server_languages",
     "records",
     "bests",
     "departures",
@@ -78,11 +79,12 @@ impl Store {
         Ok(())
     }
 
-    pub async fn erase_servers_gone_since(&self, cutoff: Moment) -> Result<()> {
+    /// Returns the servers that were erased.
+    pub async fn erase_servers_gone_since(&self, cutoff: Moment) -> Result<Vec<ServerId>> {
         let query =
             sqlx::query_scalar("SELECT server FROM departures WHERE left_at <= ?").bind(cutoff);
         let gone: Vec<ServerId> = query.fetch_all(&mut *self.reader.lock().await).await?;
-        for server in gone {
+        for &server in &gone {
             let mut writer = self.writer.lock().await;
             let mut transaction = writer.begin().await?;
             for table in TABLES_BY_SERVER {
@@ -93,6 +95,6 @@ impl Store {
             }
             transaction.commit().await?;
         }
-        Ok(())
+        Ok(gone)
     }
 }

@@ -129,15 +129,18 @@ impl Store {
     }
 
     /// Frees the channel, and keeps its game in `unreadable_games`.
-    pub async fn set_aside(&self, channel: ChannelId) -> Result<()> {
+    pub async fn set_aside(&self, channel: ChannelId) -> Result<Option<ServerId>> {
         let mut writer = self.writer.lock().await;
         let mut transaction = writer.begin().await?;
-        sqlx::query("INSERT INTO unreadable_games SELECT channel, server, saved_at, version, snapshot FROM games WHERE channel = ?")
-            .bind(channel)
-            .execute(&mut *transaction)
-            .await?;
+        let query = sqlx::query_scalar(
+            "INSERT INTO unreadable_games
+             SELECT channel, server, saved_at, version, snapshot FROM games WHERE channel = ?
+             RETURNING server",
+        );
+        let server = query.bind(channel).fetch_all(&mut *transaction).await?.pop();
         remove(&mut transaction, channel).await?;
-        Ok(transaction.commit().await?)
+        transaction.commit().await?;
+        Ok(server)
     }
 
     /// Its players' records stay.

@@ -1,10 +1,11 @@
 //! Servers' settings, and where people take their entries.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::{Result, Store};
 use crate::config::Preferences;
 use crate::ids::{ServerId, UserId};
+use crate::language::Language;
 use crate::protocol::Delivery;
 
 impl Store {
@@ -19,6 +20,26 @@ impl Store {
         let query = sqlx::query("INSERT OR REPLACE INTO settings VALUES (?, ?)")
             .bind(server)
             .bind(serde_json::to_string(settings)?);
+        query.execute(&mut *self.writer.lock().await).await?;
+        Ok(())
+    }
+
+    pub async fn server_languages(&self) -> Result<HashMap<ServerId, Language>> {
+        let query = sqlx::query_as("SELECT server, language FROM server_languages");
+        Ok(query.fetch_all(&mut *self.reader.lock().await).await?.into_iter().collect())
+    }
+
+    pub async fn save_server_language(
+        &self,
+        server: ServerId,
+        language: Option<Language>,
+    ) -> Result<()> {
+        let query = match language {
+            Some(language) => sqlx::query("INSERT OR REPLACE INTO server_languages VALUES (?, ?)")
+                .bind(server)
+                .bind(language),
+            None => sqlx::query("DELETE FROM server_languages WHERE server = ?").bind(server),
+        };
         query.execute(&mut *self.writer.lock().await).await?;
         Ok(())
     }

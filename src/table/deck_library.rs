@@ -9,6 +9,7 @@ use tokio::sync::Mutex;
 use crate::config::{DeckChoice, DeckName};
 use crate::deck::{BuiltIn, Deck, DrawSource, Origin};
 use crate::ids::ServerId;
+use crate::language::Language;
 use crate::store::{self, Store};
 
 /// Finds decks by name. A server's own deck comes before the host's, and the host's before a
@@ -17,7 +18,7 @@ pub struct DeckLibrary {
     hosted: BTreeMap<DeckName, Arc<Deck>>,
     /// Servers' decks that some game is using, by a digest of their CSV. An edited deck has
     /// another digest, so nothing here goes stale.
-    in_use: Mutex<HashMap<Vec<u8>, Weak<Deck>>>,
+    in_use: Mutex<HashMap<(Vec<u8>, Language), Weak<Deck>>>,
 }
 
 impl DeckLibrary {
@@ -42,7 +43,7 @@ impl DeckLibrary {
         server: ServerId,
         name: &DeckName,
     ) -> store::Result<bool> {
-        Ok(self.list(store, server).await?.iter().any(|(offered, _)| offered == name))
+        Ok(self.has(name) || store.decks(server).await?.iter().any(|(own, _)| own == name))
     }
 
     /// Each deck's name and size: the built-in names first, and then the others alphabetically.
@@ -50,11 +51,12 @@ impl DeckLibrary {
         &self,
         store: &Store,
         server: ServerId,
+        language: Language,
     ) -> store::Result<Vec<(DeckName, usize)>> {
         let hosted = self.hosted.iter().map(|(name, deck)| (name.clone(), deck.len()));
         let mut own: BTreeMap<_, _> = hosted.chain(store.decks(server).await?).collect();
         let mut decks = Vec::new();
-        for built_in in BuiltIn::all() {
+        for built_in in BuiltIn::offered(language) {
             let name = DeckName::from(built_in);
             decks.push(own.remove_entry(&name).unwrap_or((name, built_in.size)));
         }
@@ -68,10 +70,11 @@ impl DeckLibrary {
         store: &Store,
         server: ServerId,
         choice: &DeckChoice,
+        language: Language,
     ) -> store::Result<Option<DrawSource>> {
-        let source = self.find(store, server, &choice.name).await?;
+        let source = self.find(store, server, &choice.name, language).await?;
         let Some(other) = choice.mixed_with() else { return Ok(source) };
-        let other = self.find(store, server, other).await?;
+        let other = self.find(store, server, other, language).await?;
         Ok(source.zip(other).map(|(source, other)| source.mixed_with(other)))
     }
 
@@ -80,9 +83,10 @@ impl DeckLibrary {
         store: &Store,
         server: ServerId,
         name: &DeckName,
+        language: Language,
     ) -> store::Result<Option<DrawSource>> {
         if name.is_standard() {
-            return Ok(Some(DrawSource::standard()));
+            return Ok(Some(DrawSource::standard(language)));
         }
         let own = self.stored(store, server, name).await?;
         Ok(match own.or_else(|| self.hosted.get(name).cloned()) {
@@ -103,11 +107,11 @@ impl DeckLibrary {
         // Held throughout, so that games which begin together do not each hold a copy meanwhile.
         let mut in_use = self.in_use.lock().await;
         let Some(stored) = store.deck(server, name).await? else { return Ok(None) };
-        let key = digest(&SHA256, stored.csv.as_bytes()).as_ref().to_vec();
+        let key = (digest(&SHA256, stored.csv.as_bytes()).as_ref().to_vec(), stored.language);
         if let Some(deck) = in_use.get(&key).and_then(Weak::upgrade) {
             return Ok(Some(deck));
         }
-        let unpacking = tokio::task::spawn_blocking(move || Deck::from_csv(&stored.csv));
+        let unpacking = tokio::task::spawn_blocking(move || stored.unpack());
         let Ok(Some(deck)) = unpacking.await else { return Ok(None) };
         let deck = Arc::new(deck);
         in_use.retain(|_, deck| deck.strong_count() > 0);

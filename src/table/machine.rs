@@ -23,6 +23,8 @@ pub struct Table {
     pub(super) channel: ChannelId,
     /// `None` in a channel that has no game.
     pub(super) party: Option<(ServerId, Party)>,
+    /// The language of the latest request, which is spoken unless a game has its own.
+    pub(super) usual_language: Language,
     pub(super) notices: Notices,
     pub(super) posting: Posting,
     pub(super) hearing: Hearing,
@@ -93,6 +95,7 @@ impl Table {
         Self {
             channel,
             party: None,
+            usual_language: Language::default(),
             notices: Notices::default(),
             posting: Posting::Open,
             hearing: Hearing::CaughtUp { until: Moment::default() },
@@ -123,7 +126,7 @@ impl Table {
     }
 
     pub fn language(&self) -> Language {
-        Language::default()
+        self.party().map_or(self.usual_language, Party::language)
     }
 
     /// When the table next needs [`TableInput::Tick`].

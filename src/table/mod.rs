@@ -4,6 +4,7 @@
 mod deck_library;
 mod handler;
 mod input;
+mod languages;
 mod machine;
 mod notices;
 mod requests;

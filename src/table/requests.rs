@@ -44,7 +44,7 @@ impl Handler<'_> {
                 self.try_change(context, |party, context| {
                     party.replace(next_id, caller, context.now)
                 })?;
-                Reply::Private(service::opened(language, &request.place).into())
+                Reply::Private(service::opened(self.table.language(), &request.place).into())
             }
             TableCommand::Rematch => {
                 self.try_change(context, |party, context| party.rematch(next_id, caller, context))?;
@@ -71,7 +71,8 @@ impl Handler<'_> {
         mut setup: Setup,
         context: &mut Context<'_>,
     ) -> Result<Reply, Refusal> {
-        let language = self.table.language();
+        let language = *setup.language.get_or_insert(self.table.usual_language);
+        setup.starters_locale = request.locale;
         let Some(server) = request.place.server else {
             return Ok(Reply::Private(service::not_in_dm(language).into()));
         };

@@ -7,17 +7,20 @@ use parking_lot::Mutex;
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::DeckLibrary;
+use super::languages::Languages;
 use super::secret_holders::SecretHolders;
-use crate::config::Defaults;
+use crate::config::{Config, Defaults};
 use crate::deck::Seen;
 use crate::games::ServerFacts;
-use crate::ids::{RequestId, ServerId, UserId};
-use crate::protocol::{Delivery, HeardUntil, Message, Post, Reply};
+use crate::ids::{ServerId, UserId};
+use crate::language::Language;
+use crate::protocol::{Delivery, HeardUntil, Message, Post, Reply, Request};
 use crate::store::{self, Store};
 
 pub struct Services {
     pub store: Store,
     pub defaults: Defaults,
+    pub languages: Languages,
     pub library: DeckLibrary,
     pub heard_until: HeardUntil,
     pub secret_holders: Mutex<SecretHolders>,
@@ -31,15 +34,16 @@ pub struct Services {
 impl Services {
     pub async fn new(
         store: Store,
-        defaults: Defaults,
+        config: &Config,
         library: DeckLibrary,
         heard_until: HeardUntil,
         posts: UnboundedSender<Post>,
     ) -> store::Result<Self> {
         let cards_here = Mutex::new(store.cards_here().await?);
         Ok(Self {
+            languages: Languages::load(&store, config.language).await?,
             store,
-            defaults,
+            defaults: config.describe.clone(),
             library,
             heard_until,
             secret_holders: Mutex::default(),
@@ -54,8 +58,10 @@ impl Services {
         let _ = self.posts.send(post);
     }
 
-    pub fn tell(&self, request: RequestId, message: impl Into<Message>) {
-        self.post(Post::Reply(request, Reply::Private(message.into())));
+    /// Answers a request privately, in the language of its server.
+    pub fn tell<M: Into<Message>>(&self, request: &Request, words: impl FnOnce(Language) -> M) {
+        let message = words(self.languages.of_request(request)).into();
+        self.post(Post::Reply(request.id, Reply::Private(message)));
     }
 
     pub fn delivery(&self, player: UserId) -> Delivery {
@@ -72,7 +78,8 @@ impl Services {
     }
 
     pub(super) async fn server_facts(&self, server: ServerId) -> store::Result<ServerFacts> {
-        let decks = self.library.list(&self.store, server).await?;
+        let decks =
+            self.library.list(&self.store, server, self.languages.of_server(server)).await?;
         Ok(ServerFacts {
             defaults: self.defaults.clone(),
             settings: self.store.settings(server).await?,

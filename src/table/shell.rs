@@ -13,10 +13,9 @@ use super::{Services, TableInput};
 use crate::clock;
 use crate::deck::{Dealer, DrawSource, Seen};
 use crate::games::{Context, Rules, ServerFacts};
-use crate::ids::{ChannelId, GameId, PlayerId, RequestId};
-use crate::language::Language;
+use crate::ids::{ChannelId, GameId, PlayerId};
 use crate::party::Party;
-use crate::protocol::{Post, Status};
+use crate::protocol::{Post, Request, Status};
 use crate::store::{self, Commit, Loaded};
 use crate::view::{self, Narrator, service};
 
@@ -32,7 +31,7 @@ pub enum Call {
 pub struct Inbox {
     pub calls: mpsc::Receiver<Call>,
     /// The request being served, which is owed a reply.
-    pub in_hand: Option<RequestId>,
+    pub in_hand: Option<Box<Request>>,
 }
 
 struct Shell {
@@ -68,7 +67,8 @@ pub async fn run(
         };
         let is_last = matches!(input, TableInput::Shutdown);
         if let TableInput::Request(request, _) = &input {
-            inbox.in_hand = Some(request.id);
+            inbox.in_hand = Some(request.clone());
+            shell.table.usual_language = shell.services.languages.of_request(request);
         }
         let is_saved = shell.handle(input).await;
         inbox.in_hand = None;
@@ -85,8 +85,9 @@ pub async fn run(
 /// Frees a channel whose game cannot be played, and keeps that game for the host to look at.
 pub async fn set_aside(services: &Services, channel: ChannelId) -> store::Result<()> {
     error!(%channel, "a saved game cannot be played; moving it to unreadable_games");
-    services.store.set_aside(channel).await?;
-    services.post(Post::Remark(channel, service::set_aside(Language::default()).into()));
+    let server = services.store.set_aside(channel).await?;
+    let language = server.map_or(services.languages.host, |it| services.languages.of_server(it));
+    services.post(Post::Remark(channel, service::set_aside(language).into()));
     Ok(())
 }
 
@@ -96,7 +97,11 @@ impl Shell {
             table: Table::empty(channel),
             rng: StdRng::from_os_rng(),
             server: ServerFacts::new(services.defaults.clone()),
-            deck: DeckInUse { game: None, source: DrawSource::standard(), seen: Arc::default() },
+            deck: DeckInUse {
+                game: None,
+                source: DrawSource::standard(services.languages.host),
+                seen: Arc::default(),
+            },
             services,
         };
         match shell.services.store.load(channel).await? {
@@ -182,12 +187,15 @@ impl Shell {
         };
         let services = &self.services;
         let seen = services.seen(*server).await?;
-        let source = services.library.draw_source(&services.store, *server, choice).await?;
+        let source = services
+            .library
+            .draw_source(&services.store, *server, choice, party.language())
+            .await?;
         if source.is_none() && !party.is_finished() {
             let news = view::decks::gone(self.table.language(), &choice.name);
             services.post(Post::Remark(self.table.channel, news));
         }
-        let source = source.unwrap_or_else(DrawSource::standard);
+        let source = source.unwrap_or_else(|| DrawSource::standard(party.language()));
         self.deck = DeckInUse { game: Some(party.id()), source, seen };
         Ok(())
     }

@@ -83,6 +83,7 @@ impl Scenario {
             },
             command: crate::protocol::Command::Table(command.clone()),
             stamp: None,
+            locale: None,
             at: self.now,
         };
         self.send(TableInput::Request(Box::new(request), command))

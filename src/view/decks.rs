@@ -1,6 +1,7 @@
 //! The answers to `/deck`.
 
 use super::deck_report::{self, grouped};
+use super::languages;
 use super::text::{bold, clip, escape};
 use crate::config::DeckName;
 use crate::deck::{Additions, Category, Deck, Faults, Reading};
@@ -61,6 +62,7 @@ pub fn imported(
         }
         None => {}
     }
+    lines.push(language_of(language, name, deck.language()));
     with_undo(language, with_reading(language, lines, reading), replaced.map(|it| it.undo))
 }
 
@@ -82,6 +84,10 @@ pub fn added(
         hides_built_in.then(|| say!(language, "deck-hides-built-in", deck = named(name))),
     ];
     with_reading(language, lines.into_iter().flatten().collect(), typed)
+}
+
+pub fn language_of(language: Language, name: &DeckName, decks_own: Language) -> String {
+    say!(language, "deck-language", deck = named(name), name = languages::name(decks_own))
 }
 
 pub fn deleted(

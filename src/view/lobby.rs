@@ -2,7 +2,7 @@
 
 use super::controls::{add_menus, rows};
 use super::text::{clip, colour, list};
-use super::{Narrator, game};
+use super::{Narrator, game, languages};
 use crate::games::{Colour, Colours, Occupant};
 use crate::party::{LobbyChange, PartyAction, Stage, Unready};
 use crate::protocol::{Button, Message, Press, Tone};
@@ -45,7 +45,7 @@ pub fn lobby(narrator: Narrator<'_>) -> Message {
     let press = |(label, change): Offer| (label, Press::Do(PartyAction::Arrange(change)));
     let begin = say!(narrator.language, "lobby-button-begin");
     let begin = narrator.lasting_button(&begin, Tone::Success, Press::Do(PartyAction::Begin));
-    let options = buttons.into_iter().map(press);
+    let options = languages::offer(narrator).into_iter().chain(buttons).map(press);
     let options = options.map(|(label, press)| narrator.lasting_button(&label, Tone::Plain, press));
     let mut controls = rows(seat_buttons(narrator));
     controls.extend(rows([begin].into_iter().chain(options)));

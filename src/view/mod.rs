@@ -7,6 +7,7 @@ pub mod decks;
 pub mod describe;
 mod game;
 mod game_view;
+mod languages;
 mod lobby;
 mod narrator;
 mod party;

@@ -1,5 +1,6 @@
 //! Options, in words.
 
+use super::languages;
 use super::text::escape;
 use crate::config::{Defaults, FoulCost, Mode, Options, Preferences, Style};
 use crate::language::Language;
@@ -50,6 +51,7 @@ pub(super) fn summary(language: Language, options: &Options) -> String {
 
 pub fn show(
     language: Language,
+    is_own_language: bool,
     server: &Preferences,
     defaults: &Defaults,
     was_changed: bool,
@@ -60,6 +62,7 @@ pub fn show(
     let (describers, passes) = (options.describers.get(), options.passes.get());
     let deck = escape(&options.deck.to_string());
     let settings = [
+        (say!(language, "settings-language", name = languages::name(language)), is_own_language),
         (say!(language, "settings-style", style = style), server.style.is_some()),
         (say!(language, "settings-timer", seconds = seconds), server.seconds.is_some()),
         (say!(language, "settings-length", length = length), server.length.is_some()),

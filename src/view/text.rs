@@ -70,13 +70,6 @@ pub fn list(language: Language, items: impl IntoIterator<Item = impl Display>) -
     }
 }
 
-pub fn count(number: impl Into<u64>, one: &str, many: &str) -> String {
-    match number.into() {
-        1 => format!("1 {one}"),
-        number => format!("{number} {many}"),
-    }
-}
-
 /// Rounded up, so that time in hand never reads as none.
 pub fn seconds(language: Language, span: Duration) -> String {
     say!(language, "seconds", seconds = span.as_millis().div_ceil(1000))

@@ -4,15 +4,13 @@
 mod tests;
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use i18n_embed::fluent::FluentLanguageLoader;
 use i18n_embed::{I18nAssets, LanguageLoader};
 use unic_langid::LanguageIdentifier;
 
 use crate::language::Language;
-
-const ENGLISH: &str = include_str!("../../i18n/en/parlour.ftl");
 
 /// A message as a `String`: `say!(language, "message-id", name = value)`.
 ///
@@ -38,14 +36,9 @@ pub(crate) use phrase;
 
 /// A language's messages, parsed on first use. Those that it lacks are given in English.
 pub fn messages(language: Language) -> &'static FluentLanguageLoader {
-    static IN_ENGLISH: LazyLock<FluentLanguageLoader> = LazyLock::new(|| load(Language::English));
-    match language {
-        Language::English
-        | Language::Spanish
-        | Language::French
-        | Language::German
-        | Language::Portuguese => &IN_ENGLISH,
-    }
+    static LOADED: [OnceLock<FluentLanguageLoader>; Language::ALL.len()] =
+        [const { OnceLock::new() }; Language::ALL.len()];
+    LOADED[language as usize].get_or_init(|| load(language))
 }
 
 /// The ID of every message.
@@ -70,20 +63,31 @@ fn identifier(language: Language) -> LanguageIdentifier {
     language.code().parse().unwrap_or_default()
 }
 
+/// A language's Fluent file.
+fn source(language: Language) -> &'static str {
+    match language {
+        Language::English => include_str!("../../i18n/en/parlour.ftl"),
+        Language::Spanish => include_str!("../../i18n/es/parlour.ftl"),
+        Language::French => include_str!("../../i18n/fr/parlour.ftl"),
+        Language::German => include_str!("../../i18n/de/parlour.ftl"),
+        Language::Portuguese => include_str!("../../i18n/pt/parlour.ftl"),
+    }
+}
+
+fn path(language: Language) -> String {
+    format!("{}/parlour.ftl", language.code())
+}
+
 /// The Fluent files, compiled into the program.
 struct BuiltIn;
 
-impl BuiltIn {
-    const FILES: [(&str, &str); 1] = [("en/parlour.ftl", ENGLISH)];
-}
-
 impl I18nAssets for BuiltIn {
     fn get_files(&self, wanted: &str) -> Vec<Cow<'_, [u8]>> {
-        let files = Self::FILES.iter().filter(|(path, _)| *path == wanted);
-        files.map(|(_, text)| text.as_bytes().into()).collect()
+        let languages = Language::ALL.into_iter().filter(|&language| path(language) == wanted);
+        languages.map(|language| source(language).as_bytes().into()).collect()
     }
 
     fn filenames_iter(&self) -> Box<dyn Iterator<Item = String> + '_> {
-        Box::new(Self::FILES.iter().map(|(path, _)| (*path).to_owned()))
+        Box::new(Language::ALL.into_iter().map(path))
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use fluent::FluentResource;
 
-use super::{BuiltIn, ENGLISH, ids, messages};
+use super::{ids, messages, source};
 use crate::language::Language;
 
 /// The text of every source file under `folder` that has one of these extensions.
@@ -26,9 +26,9 @@ fn code(extensions: &[&str]) -> String {
 
 #[test]
 fn every_file_parses() {
-    for (path, text) in BuiltIn::FILES {
-        let errors = FluentResource::try_new(text.to_owned()).err().map(|(_, errors)| errors);
-        assert_eq!(errors, None, "{path}");
+    for language in Language::ALL {
+        let parsed = FluentResource::try_new(source(language).to_owned());
+        assert_eq!(parsed.err().map(|(_, errors)| errors), None, "{language:?}");
     }
 }
 
@@ -43,7 +43,9 @@ fn every_message_is_used_by_the_code_or_by_another_message() {
     let code = code(&["rs", "js", "html"]);
     let quoted: BTreeSet<_> = code.split('"').collect();
     let mut unused = ids();
-    unused.retain(|id| !quoted.contains(id.as_str()) && !ENGLISH.contains(&format!("{{ {id} }}")));
+    unused.retain(|id| {
+        !quoted.contains(id.as_str()) && !source(Language::English).contains(&format!("{{ {id} }}"))
+    });
     assert!(unused.is_empty(), "{unused:?}");
 }
 

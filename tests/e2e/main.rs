@@ -15,6 +15,7 @@ mod decks;
 mod describe;
 mod entries;
 mod faults;
+mod languages;
 mod modes;
 mod people;
 mod records;

@@ -8,6 +8,7 @@ use serenity::all::{ChannelType, CommandOptionType, GenericId, InteractionType, 
 
 use super::{User, or_default};
 use crate::ids::{ChannelId, RequestId, ServerId, UserId};
+use crate::language::Language;
 use crate::party::Caller;
 
 const MANAGER: Permissions = Permissions::ADMINISTRATOR.union(Permissions::MANAGE_GUILD);
@@ -23,6 +24,8 @@ pub struct Interaction {
     pub id: RequestId,
     pub token: String,
     pub caller: Caller,
+    /// The language of the caller's app, if Parlour speaks it.
+    pub locale: Option<Language>,
     pub server: Option<ServerId>,
     pub channel: ChannelId,
     pub channel_kind: ChannelType,
@@ -107,6 +110,8 @@ struct RawInteraction {
     member: Option<Member>,
     /// Who used it in a DM.
     user: Option<User>,
+    #[serde(default, deserialize_with = "or_default")]
+    locale: String,
     data: Value,
 }
 
@@ -152,6 +157,7 @@ impl TryFrom<RawInteraction> for Interaction {
                 is_moderator: permissions.intersects(MODERATOR),
                 is_manager: permissions.intersects(MANAGER),
             },
+            locale: Language::from_locale(&raw.locale),
             server: raw.guild_id.map(|guild| ServerId(guild.get())),
             channel: ChannelId(raw.channel_id.get()),
             channel_kind: raw.channel.kind,

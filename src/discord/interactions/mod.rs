@@ -57,7 +57,7 @@ impl Interactions {
             slowmode: None,
         };
         let (exchange, reply) = self.responder.open(&interaction, &place, at);
-        let Interaction { id, caller, data, channel_kind, .. } = interaction;
+        let Interaction { id, caller, data, channel_kind, locale, .. } = interaction;
         let ask = async {
             let (command, stamp) = self.read(&data).await;
             if matches!(command, Command::Table(TableCommand::Start(_))) {
@@ -67,7 +67,7 @@ impl Interactions {
                 self.responder.keep_for_follow_ups(caller.id, place.channel, &exchange);
                 self.outbox.note_permissions(place.channel, &place.missing);
             }
-            let request = Request { id, caller, place, command, stamp, at };
+            let request = Request { id, caller, place, command, stamp, locale, at };
             self.host.send(Input::Request(Box::new(request)));
         };
         tokio::join!(ask, self.responder.respond(&exchange, reply));

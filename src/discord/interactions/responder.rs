@@ -51,6 +51,8 @@ pub struct Responder {
 pub struct Exchange {
     webhook: Webhook,
     origin: Origin,
+    /// For the little that is said here rather than by the host.
+    language: Language,
     may_attach: bool,
     expires: Moment,
     /// Whether the first response got through. Until it has, a follow-up would fail or replace it.
@@ -118,6 +120,7 @@ impl Responder {
                 InteractionData::Component(_) => Origin::ButtonOrMenu,
                 InteractionData::Autocomplete(_) => Origin::Autocomplete,
             },
+            language: interaction.locale.unwrap_or_default(),
             may_attach: !place.missing.contains(&Permission::AttachFiles),
             expires: at + TOKEN_LIFE,
             answered: SetOnce::new(),
@@ -181,7 +184,7 @@ impl Responder {
                 return Ok(());
             }
             // A form can only be a first response.
-            (Reply::Form(_), _, true) => service::busy(Language::default()).into(),
+            (Reply::Form(_), _, true) => service::busy(exchange.language).into(),
             (Reply::Done(text), ..) => text.into(),
             (Reply::Public(message) | Reply::Private(message), ..) => message,
         };
@@ -205,7 +208,7 @@ impl Responder {
         if let Some(file) = message.file.take() {
             if let Err(failure) = webhook.edit_reply(&text.with_file(file, None)).await {
                 let apology =
-                    Payload::new(&service::unattached(Language::default(), message), &self.offset);
+                    Payload::new(&service::unattached(exchange.language, message), &self.offset);
                 webhook.edit_reply(&apology).await?;
                 return Err(failure);
             }

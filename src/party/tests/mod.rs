@@ -54,7 +54,7 @@ pub fn setup(game: GameKind, mode: Mode) -> Setup {
         GameKind::Describe => GameSetup::Describe(describe::Setup { mode, preferences }),
         GameKind::Around => GameSetup::Around(around::Setup { quick_start: true }),
     };
-    Setup { game, first: Some(Colour::Red) }
+    Setup { first: Some(Colour::Red), ..game.into() }
 }
 
 impl Group {

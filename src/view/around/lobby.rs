@@ -3,8 +3,8 @@
 use super::terms;
 use crate::games::around::{Setup, SetupChange};
 use crate::party::LobbyChange;
-use crate::view::Narrator;
 use crate::view::lobby::{LobbyView, computer_buttons, first_to_play};
+use crate::view::{Narrator, languages};
 use crate::wording::say;
 
 pub fn lobby(setup: &Setup, narrator: Narrator<'_>) -> LobbyView {
@@ -22,6 +22,6 @@ pub fn lobby(setup: &Setup, narrator: Narrator<'_>) -> LobbyView {
         piece: |seat| terms::dot(seat).to_string(),
         buttons: [computer_buttons(narrator), vec![(other_start, LobbyChange::Game(change))]]
             .concat(),
-        menus: first_to_play(narrator).into_iter().collect(),
+        menus: first_to_play(narrator).into_iter().chain([languages::menu(narrator)]).collect(),
     }
 }

@@ -116,7 +116,8 @@ impl World {
             "id": id, "application_id": self.bot, "type": kind as u8, "version": 1,
             "token": format!("{TOKEN_PREFIX}{id}"), "channel_id": channel,
             "app_permissions": self.channels[&channel].bot_permissions.to_string(),
-            "locale": "en-GB", "entitlements": [], "attachment_size_limit": FILE_BYTES, "context": 1,
+            "locale": self.users[&user].locale, "entitlements": [],
+            "attachment_size_limit": FILE_BYTES, "context": 1,
         });
         payload["data"] = data;
         payload["channel"] = self.channel_json(channel);

@@ -11,6 +11,7 @@ pub(super) struct User {
     pub name: String,
     pub is_bot: bool,
     pub permissions: u64,
+    pub locale: &'static str,
     pub dm: Option<Id>,
     /// The error code that a DM to this user meets.
     pub dm_refusal: Option<u32>,
@@ -23,6 +24,7 @@ impl User {
             name: name.to_owned(),
             is_bot,
             permissions: permission::ORDINARY,
+            locale: "en-GB",
             dm: None,
             dm_refusal: None,
             screen: Arc::default(),
@@ -42,6 +44,11 @@ impl World {
         let id = self.add_member(server, name);
         self.user_mut(id).is_bot = true;
         id
+    }
+
+    /// Sets the language of the user's app.
+    pub fn set_locale(&mut self, user: Id, locale: &'static str) {
+        self.user_mut(user).locale = locale;
     }
 
     pub fn make_manager(&mut self, user: Id) {

@@ -1,0 +1,2 @@
+language-name = Deutsch
+lobby-button-this-language = Auf Deutsch spielen

@@ -1,0 +1,2 @@
+language-name = Español
+lobby-button-this-language = Jugar en español

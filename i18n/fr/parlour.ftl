@@ -1,0 +1,2 @@
+language-name = Français
+lobby-button-this-language = Jouer en français

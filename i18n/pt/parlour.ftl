@@ -1,0 +1,2 @@
+language-name = Português
+lobby-button-this-language = Jogar em português
