@@ -23,6 +23,14 @@ impl Waits {
         self.percentile(50)
     }
 
+    pub fn longest(&self) -> Duration {
+        self.percentile(100)
+    }
+
+    pub fn percent_within(&self, limit: Duration) -> usize {
+        100 * self.0.partition_point(|&wait| wait <= limit) / self.count()
+    }
+
     /// The time within which this share of the waits ended.
     pub fn percentile(&self, percent: usize) -> Duration {
         self.0[(self.count() * percent).div_ceil(100) - 1]

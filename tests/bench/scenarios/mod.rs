@@ -11,8 +11,10 @@ use crate::report::Row;
 pub enum Scenario {
     /// 50 games, beside a bare serenity bot
     Floor,
-    /// 150 games within Discord's rate limits
+    /// From 100 to 150 games within Discord's rate limits
     Limits,
+    /// 50 games on one deck of 20,000 entries
+    LargeDeck,
     /// 100 and then 1,000 games, with the global limit lifted
     Scale,
     /// 10,000 saved games
@@ -28,6 +30,7 @@ impl Scenario {
         match self {
             Self::Floor => play::beside_the_floor().await,
             Self::Limits => play::within_limits().await,
+            Self::LargeDeck => play::with_a_large_deck().await,
             Self::Scale => play::at_scale().await,
             Self::StartUp => start_up::run().await,
             Self::Interactions => interactions::run().await,

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures::future::join_all;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 use tokio::task::JoinSet;
@@ -10,10 +11,12 @@ use tokio::time::sleep;
 use crate::bare_bot;
 use crate::group::{GUESS_EVERY, Group};
 use crate::report::Row;
-use crate::standin::Discord;
+use crate::standin::{Discord, File};
 use crate::stopwatch::{Stopwatch, Timing};
 use crate::venue::{Limits, Memory, Venue};
 use crate::waits::ms;
+
+const TICK_WITHIN: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy)]
 struct Load {
@@ -42,26 +45,68 @@ pub async fn beside_the_floor() -> Vec<Row> {
         Row::new("50 games: guess to entry, median", format!("{}, {ratio:.2} × bare", ms(median)))
             .target("under 1.7 ×", ratio < 1.7),
         Row::new("50 games: peak memory", format!("{:.0} MB", memory.peak))
-            .target("at most 40 MB", memory.peak <= 40.0 && timing.boards > 0),
+            .target("at most 35 MB", memory.peak <= 35.0 && timing.boards > 0),
     ]
 }
 
+/// Every load has a bot and a stand-in of its own. They run together, since they mostly wait.
 pub async fn within_limits() -> Vec<Row> {
-    let load = Load::new(150, 60, 60);
-    let (timing, _) = load.play(Limits::Discords).await;
-    let is_prompt = timing.entries.percentile(99) <= Duration::from_millis(500);
-    let traffic = format!(
-        "{:.0} a second; {}% of ticks",
-        timing.requests as f64 / load.timed.as_secs_f64(),
-        100 * timing.ticks / timing.entries.count()
-    );
-    vec![
-        Row::new("150 games, Discord's limits: 99% of entries", slowest(&timing))
-            .target("within 500 ms", is_prompt && load.kept_pace(&timing)),
-        Row::new("150 games, Discord's limits: global 429s", timing.global_refusals)
-            .target("none", timing.global_refusals == 0),
-        Row::new("150 games, Discord's limits: requests", traffic),
-    ]
+    let loads = [100, 110, 120, 130, 150].map(|games| Load::new(games, 60, 120));
+    let timings =
+        join_all(loads.map(async |load| (load, load.play(Limits::Discords).await.0))).await;
+    let is_prompt = |load: Load, timing: &Timing| {
+        timing.entries.percentile(99) <= Duration::from_millis(500)
+            && timing.global_refusals == 0
+            && load.kept_pace(timing)
+    };
+    let fitting = timings.iter().take_while(|(load, timing)| {
+        is_prompt(*load, timing) && timing.ticks.longest() <= TICK_WITHIN
+    });
+    let fit = fitting.last().map_or(0, |(load, _)| load.games);
+    let headline = Row::new("Games that fit Discord's limits, every ✅ within 2 s", fit);
+    let mut rows = vec![headline.target("at least 100", fit >= 100)];
+    for (load, timing) in &timings {
+        let traffic = format!(
+            "{}% within 2 s; slowest {}; {:.0} requests a second",
+            timing.ticks.percent_within(TICK_WITHIN),
+            ms(timing.ticks.longest()),
+            timing.requests as f64 / load.timed.as_secs_f64(),
+        );
+        rows.push(Row::new(format!("{} games: ✅", load.games), traffic));
+        let entries = Row::new(format!("{} games: 99% of entries", load.games), slowest(timing));
+        rows.push(entries.target("within 500 ms; no global 429", is_prompt(*load, timing)));
+    }
+    rows
+}
+
+/// The games are in 50 channels of the server that imported the deck.
+pub async fn with_a_large_deck() -> Vec<Row> {
+    let mut venue = Venue::open(Limits::GlobalLifted).await;
+    let server = venue.discord.world().add_server();
+    let groups: Vec<_> = (0..50).map(|_| Group::gather_on(&venue.discord, server)).collect();
+    let entries: String = (0..20_000)
+        .map(|number| {
+            format!(
+                "Spare part number {number}
+"
+            )
+        })
+        .collect();
+    let import = "/deck import name:parts file:parts.txt";
+    groups[0]
+        .starter()
+        .command_with(import, &[File::new("parts.txt", entries)])
+        .await
+        .says("20,000");
+    join_all(groups.iter().map(async |group| {
+        group.begin("deck:parts").await;
+        group.rush(&group.next_prompt().await, 2).await;
+    }))
+    .await;
+    let peak = venue.memory().peak;
+    venue.close().await;
+    let row = Row::new("50 games on a 20,000-entry deck: peak memory", format!("{peak:.0} MB"));
+    vec![row.target("at most 50 MB", peak <= 50.0)]
 }
 
 pub async fn at_scale() -> Vec<Row> {

@@ -39,7 +39,9 @@ fn check(node: &Value) -> Checked {
     let allowed = |c: char| (c.is_alphanumeric() && !c.is_uppercase()) || "-_".contains(c);
     ensure(node["name"].as_str().unwrap_or_default().chars().all(allowed), "a malformed name")?;
     length("description length", &node["description"], 1..=100)?;
-    for translation in node["description_localizations"].as_object().iter().flat_map(|it| it.values()) {
+    for translation in
+        node["description_localizations"].as_object().iter().flat_map(|it| it.values())
+    {
         length("translated description length", translation, 1..=100)?;
     }
     limits::choices(&node["choices"])?;

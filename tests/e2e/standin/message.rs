@@ -110,6 +110,11 @@ impl Message {
         })
     }
 
+    /// What each menu shows until it is opened.
+    pub fn placeholders(&self) -> impl Iterator<Item = &str> {
+        self.controls().filter_map(|menu| menu["placeholder"].as_str())
+    }
+
     /// Whether it is a deferred reply that still says "thinking".
     pub fn is_loading(&self) -> bool {
         self.flags & LOADING != 0
