@@ -10,6 +10,7 @@ use super::{Lasting, lasting};
 use crate::config::{Config, DeckName};
 use crate::deck::BuiltIn;
 use crate::discord::{Application, Rest, SignInError};
+use crate::models::{self, Model, ModelFolder, Status};
 use crate::store::{Condition, Location, OpenError};
 use crate::table::DeckLibrary;
 
@@ -31,6 +32,8 @@ struct Report {
 enum Finding {
     Sound(String),
     Faulty(anyhow::Error),
+    /// Worth knowing, but no reason not to play.
+    Remark(String),
     /// Cannot be checked until this other check has passed.
     Awaits(&'static str),
 }
@@ -38,6 +41,8 @@ enum Finding {
 pub async fn doctor(environment: Environment) -> anyhow::Result<()> {
     let mut report = Report::default();
     let setup = report.examine(&environment).await;
+    let folder = ModelFolder::from_env();
+    report.findings.extend(models::ALL.map(|model| ("model", inspect_model(&folder, model))));
     // The exit code still tells, should nobody be reading.
     let _ = write!(std::io::stdout(), "{report}");
     setup.map(drop).ok_or_else(|| report.failure("not ready to play; see FAIL above".into()))
@@ -121,6 +126,7 @@ impl Display for Report {
             let (mark, words) = match finding {
                 Finding::Sound(summary) => ("ok", summary.clone()),
                 Finding::Faulty(error) => ("FAIL", format!("{error:#}")),
+                Finding::Remark(remark) => ("-", remark.clone()),
                 Finding::Awaits(other) => {
                     ("-", format!("not checked, since that needs the {other}"))
                 }
@@ -142,6 +148,23 @@ fn decks(config: &Config) -> String {
     names.sort_by_key(|name| (!name.is_standard(), name.clone()));
     names.dedup();
     names.iter().map(DeckName::as_str).collect::<Vec<_>>().join(", ")
+}
+
+/// Typed games need no model, so the lack of one is no fault.
+fn inspect_model(folder: &ModelFolder, model: &Model) -> Finding {
+    let (path, purpose) = (folder.path_of(model), model.purpose);
+    let remark = |state| {
+        Finding::Remark(format!(
+            "for {purpose}, {state} {}.\nParlour fetches it ({} MB) when it is first needed, or `parlour models` does so now",
+            path.display(),
+            model.megabytes()
+        ))
+    };
+    match folder.status(model) {
+        Status::Ready => Finding::Sound(format!("for {purpose}, in {}", path.display())),
+        Status::Missing => remark("not yet in"),
+        Status::Broken => remark("damaged in"),
+    }
 }
 
 async fn inspect(environment: &Environment) -> Result<(Location, Condition), OpenError> {

@@ -1,17 +1,20 @@
 //! `parlour judge`: the referee over JSON Lines, for deck authors and measurements.
 
-use std::io::{self, BufRead, ErrorKind, Write};
+use std::fs::File;
+use std::io::BufReader;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
+use super::json_lines;
+use super::models::OnFirstUse;
 use crate::deck::Entry;
 use crate::language::Language;
 use crate::referee::{ClueVerdict, GuessVerdict, fold, judge_clue, judge_guess};
+use crate::speech::{Audio, Recogniser, Role, read_wav};
 use crate::view::describe::foul;
-
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// A `category` is among the fields ignored, since no verdict depends on it.
 #[derive(Deserialize)]
@@ -23,6 +26,17 @@ struct Case {
     language: Option<Language>,
     guess: Option<String>,
     clue: Option<String>,
+    guess_audio: Option<PathBuf>,
+    clue_audio: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    #[serde(flatten)]
+    ruling: Ruling,
+    /// The transcript, if the case was spoken.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heard: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -37,42 +51,11 @@ enum Ruling {
 }
 
 pub fn run() -> Result<ExitCode> {
-    // Standard output is flushed at each line, so a program can ask and wait for the answer.
-    match judge_lines(io::stdin().lock(), io::stdout().lock()) {
-        Ok(0) => Ok(ExitCode::SUCCESS),
-        Ok(_) => Ok(ExitCode::FAILURE),
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(ExitCode::SUCCESS),
-        Err(error) => Err(error).context("could not read cases or write verdicts"),
-    }
+    let recogniser = OnFirstUse::new(Recogniser::load);
+    json_lines::serve(|case| judge(case, &recogniser))
 }
 
-/// Writes a line for each line read, and gives the number that were malformed.
-fn judge_lines(input: impl BufRead, mut output: impl Write) -> io::Result<usize> {
-    let mut malformed = 0;
-    for (line, number) in input.split(b'\n').zip(1_u64..) {
-        let reply = match judge_line(&line?) {
-            Ok(ruling) => serde_json::to_string(&ruling)?,
-            Err(error) => {
-                malformed += 1;
-                let error = format!("line {number}: {error}");
-                serde_json::json!({ "error": error, "line": number }).to_string()
-            }
-        };
-        writeln!(output, "{reply}")?;
-    }
-    Ok(malformed)
-}
-
-fn judge_line(line: &[u8]) -> Result<Ruling> {
-    let line = line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line);
-    if line.trim_ascii().is_empty() {
-        bail!("the line is blank");
-    }
-    let case: Case = match serde_json::from_slice(line) {
-        Ok(case) => case,
-        // Each line is parsed alone, so the parser's own line number would mislead.
-        Err(error) => bail!(error.to_string().replace(" at line 1 column ", " at column ")),
-    };
+fn judge(case: Case, recogniser: &OnFirstUse<Recogniser>) -> Result<Answer> {
     if fold(&case.entry).is_empty() {
         bail!("\"entry\" has no letters or digits");
     }
@@ -83,11 +66,39 @@ fn judge_line(line: &[u8]) -> Result<Ruling> {
         language: case.language.unwrap_or_default(),
         ..Entry::default()
     };
-    match (case.guess, case.clue) {
-        (Some(guess), None) => Ok(judge_guess(&entry, &guess).into()),
-        (None, Some(clue)) => Ok(judge_clue(&entry, &clue, None).into()),
-        _ => bail!("give either \"guess\" or \"clue\""),
-    }
+    let ruling = match (case.guess, case.clue, case.guess_audio, case.clue_audio) {
+        (Some(guess), None, None, None) => judge_guess(&entry, &guess).into(),
+        (None, Some(clue), None, None) => judge_clue(&entry, &clue, None).into(),
+        (None, None, Some(file), None) => return hear(recogniser, &entry, &file, Role::Guesser),
+        (None, None, None, Some(file)) => return hear(recogniser, &entry, &file, Role::Describer),
+        _ => bail!("give one of \"guess\", \"clue\", \"guess_audio\" and \"clue_audio\""),
+    };
+    Ok(Answer { ruling, heard: None })
+}
+
+fn hear(
+    recogniser: &OnFirstUse<Recogniser>,
+    entry: &Entry,
+    file: &Path,
+    role: Role,
+) -> Result<Answer> {
+    ensure!(entry.language.is_english(), "Parlour can hear only English");
+    let audio = read_audio(file).with_context(|| format!("cannot use {}", file.display()))?;
+    let hearing = recogniser.get()?.hear_recording(&audio, entry, role)?;
+    let (heard, words) = (Some(hearing.transcript.clone()), hearing.into_words());
+    let ruling = match role {
+        Role::Guesser => judge_guess(entry, &words).into(),
+        // The model may have misheard, so a spoken clue is never more than suspect.
+        Role::Describer => match judge_clue(entry, &words, None).into() {
+            Ruling::Foul { reason } => Ruling::Suspect { reason },
+            ruling => ruling,
+        },
+    };
+    Ok(Answer { ruling, heard })
+}
+
+fn read_audio(file: &Path) -> Result<Audio> {
+    read_wav(BufReader::new(File::open(file)?))
 }
 
 impl From<GuessVerdict> for Ruling {
@@ -122,7 +133,9 @@ mod tests {
 
     fn judged(input: &[u8]) -> (usize, Vec<String>) {
         let mut output = Vec::new();
-        let malformed = judge_lines(input, &mut output).unwrap();
+        let no_model = OnFirstUse::new(|_| bail!("no model"));
+        let answer = |case| judge(case, &no_model);
+        let malformed = json_lines::answer_lines(input, &mut output, answer).unwrap();
         (malformed, String::from_utf8(output).unwrap().lines().map(str::to_owned).collect())
     }
 
@@ -142,7 +155,7 @@ mod tests {
 
     #[test]
     fn a_malformed_line_is_named_and_the_rest_go_on() {
-        let faults: [&[u8]; 7] = [
+        let faults: [&[u8]; 10] = [
             b"{",
             b"",
             b"\xff",
@@ -150,6 +163,9 @@ mod tests {
             br#"{"entry": "Cat"}"#,
             br#"{"entry": "?", "guess": "?"}"#,
             br#"{"entry": "Cat", "guess": "cat", "clue": "purrs"}"#,
+            br#"{"entry": "Cat", "guess": "cat", "guess_audio": "cat.wav"}"#,
+            br#"{"entry": "Cat", "guess_audio": "no such file.wav"}"#,
+            br#"{"entry": "Cat", "clue_audio": "Cargo.toml"}"#,
         ];
         for fault in faults {
             let (malformed, lines) =

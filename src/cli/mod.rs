@@ -5,8 +5,11 @@ mod deck;
 mod doctor;
 mod dotenv;
 mod environment;
+mod guess;
+mod json_lines;
 mod judge;
 mod logging;
+mod models;
 mod practice;
 mod run;
 mod shutdown;
@@ -23,7 +26,8 @@ const NEEDS_A_PERSON: u8 = 78;
 
 /// A Discord bot that hosts party games for friends who are apart.
 ///
-/// Reads DISCORD_TOKEN, DATABASE_URL, PARLOUR_CONFIG and RUST_LOG from the environment or from .env.
+/// Reads DISCORD_TOKEN, DATABASE_URL, PARLOUR_CONFIG, PARLOUR_MODELS and RUST_LOG from the
+/// environment or from .env.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
@@ -48,8 +52,12 @@ enum Command {
     /// Work with deck files
     #[command(subcommand)]
     Deck(DeckCommand),
-    /// Judge guesses and clues, given as JSON Lines on standard input
+    /// Judge guesses and clues, typed or spoken, given as JSON Lines on standard input
     Judge,
+    /// Guess entries from clues as the computer does, given as JSON Lines on standard input
+    Guess,
+    /// Fetch and check the models for listening and for the computer's guesses
+    Models,
 }
 
 #[derive(Subcommand)]
@@ -83,6 +91,8 @@ fn dispatch(command: Option<Command>) -> anyhow::Result<ExitCode> {
     match command {
         Some(Command::Deck(DeckCommand::Check { file, list })) => deck::check(&file, list),
         Some(Command::Judge) => judge::run(),
+        Some(Command::Guess) => guess::run(),
+        Some(Command::Models) => models::run(),
         Some(Command::Run) => serve(run::run),
         Some(Command::Practice { port }) => {
             serve(async |environment| practice::practice(environment, port).await)

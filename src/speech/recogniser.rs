@@ -1,0 +1,105 @@
+//! Turns an utterance into words, using the entry in play to settle doubt.
+
+use std::num::NonZero;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::endpointer::Endpointer;
+use super::mention::mentions;
+use super::moonshine::Moonshine;
+use super::transcript::{Reading, Transcript};
+use super::{Audio, Role};
+use crate::deck::Entry;
+use crate::models::{Limits, ModelFolder, SPEECH, Worker};
+
+/// Enough for a dozen calls. Further cores are left to the rest of the machine.
+const MOST_THREADS: usize = 4;
+/// More than the threads could get through before the words were too late to use.
+const QUEUE: usize = 64;
+/// The model outlasts a lobby or the pause between turns.
+const IDLE: Duration = Duration::from_secs(10 * 60);
+
+const MOST_SURPRISE: f32 = 8.0;
+const MOST_SHORTFALL: f32 = 5.0;
+
+pub struct Recogniser(Moonshine);
+
+/// What was made of some speech.
+pub struct Hearing {
+    /// What the model wrote when it was left to itself.
+    pub transcript: String,
+    /// The entry's text, if one of its names was said.
+    pub answer: Option<String>,
+}
+
+impl Hearing {
+    /// The words for the referee.
+    pub fn into_words(self) -> String {
+        self.answer.unwrap_or(self.transcript)
+    }
+}
+
+impl Recogniser {
+    /// The model's threads, for every listener in the process to share. Nothing is loaded yet.
+    pub fn worker(folder: ModelFolder) -> Worker<Self> {
+        let threads =
+            std::thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
+        Worker::new(Limits { threads, queue: QUEUE, idle: IDLE }, move || Self::load(&folder))
+    }
+
+    /// Blocks, and may download.
+    pub fn load(folder: &ModelFolder) -> Result<Self> {
+        Moonshine::load(&folder.fetch(&SPEECH)?).map(Self)
+    }
+
+    /// Cuts a recording into utterances, as a call's audio is cut, and hears each in turn.
+    pub fn hear_recording(&self, recording: &Audio, entry: &Entry, role: Role) -> Result<Hearing> {
+        let (mut transcripts, mut answer) = (Vec::new(), None);
+        for utterance in Endpointer::split(role, recording) {
+            let hearing = self.hear(&utterance.audio, entry, role)?;
+            transcripts.push(hearing.transcript);
+            answer = answer.or(hearing.answer);
+        }
+        Ok(Hearing { transcript: transcripts.join(" "), answer })
+    }
+
+    pub(super) fn hear(&self, utterance: &Audio, entry: &Entry, role: Role) -> Result<Hearing> {
+        let transcript = Transcript::new(&self.0, utterance)?;
+        let text = transcript.text()?;
+        let is_said = mentions(&text, entry, role) || is_misheard(&transcript, entry, role)?;
+        Ok(Hearing { transcript: text, answer: is_said.then(|| entry.text.clone()) })
+    }
+}
+
+/// Whether the audio bears out a name that the transcript lacks.
+fn is_misheard(transcript: &Transcript<'_>, entry: &Entry, role: Role) -> Result<bool> {
+    let is_enough = |reading: &Reading| {
+        reading.shortfall <= MOST_SHORTFALL && mentions(&reading.text, entry, role)
+    };
+    for spelling in spellings(entry, role) {
+        if transcript.readings(&spelling, MOST_SURPRISE)?.iter().any(is_enough) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// The ways in which the model might write the names that matter to `role`.
+fn spellings(entry: &Entry, role: Role) -> Vec<String> {
+    let accepted = entry.accept.iter().filter(|_| role == Role::Guesser);
+    let mut spellings = Vec::new();
+    for name in std::iter::once(&entry.text).chain(&entry.also).chain(accepted) {
+        for spelling in [name.clone(), name.to_lowercase(), capitalised(name)] {
+            if !spellings.contains(&spelling) {
+                spellings.push(spelling);
+            }
+        }
+    }
+    spellings
+}
+
+fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
