@@ -9,6 +9,7 @@ use super::json_lines;
 use super::models::OnFirstUse;
 use crate::deck::{Category, DrawSource};
 use crate::guesser::{Question, Ranker};
+use crate::language::Language;
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with \"category\" and \"clues\"")]
@@ -23,7 +24,7 @@ struct Answer {
 }
 
 pub fn run() -> Result<ExitCode> {
-    let (ranker, decks) = (OnFirstUse::new(Ranker::load), DrawSource::standard());
+    let (ranker, decks) = (OnFirstUse::new(Ranker::load), DrawSource::standard(Language::English));
     json_lines::serve(|case: Case| {
         let question = case.into_question()?;
         Ok(Answer { guesses: ranker.get()?.best(&decks, &question)? })
