@@ -1,14 +1,16 @@
-//! Something that a person said, whichever way it came.
+//! Something that a player said, whichever way it came.
 
 use std::fmt;
 
-use crate::ids::{PlayerId, SaidId, UserId};
+use crate::ids::{PlayerId, SaidId};
 use crate::time::Moment;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Said {
     pub id: SaidId,
-    pub author: UserId,
+    pub author: PlayerId,
+    /// The author's display name, if the front end knows it.
+    pub name: Option<String>,
     pub text: String,
     pub way: Way,
     /// When it was sent, edited, or begun aloud.
@@ -17,7 +19,14 @@ pub struct Said {
 
 impl Said {
     pub fn player(&self) -> PlayerId {
-        PlayerId::Person(self.author)
+        self.author
+    }
+
+    /// Said by a test's numbered player, who is called "Player1", "Player2"…
+    #[cfg(test)]
+    pub fn by(player: u64, text: &str, way: Way, at: Moment) -> Self {
+        let (author, name) = (crate::ids::person(player), Some(format!("Player{player}")));
+        Self { id: SaidId(1), author, name, text: text.into(), way, at }
     }
 }
 

@@ -86,7 +86,7 @@ impl Host {
     }
 
     fn route_dm(&self, replying_to: Option<ChannelId>, chat: Said) {
-        let author = chat.author;
+        let Some(author) = chat.author.user() else { return };
         match (replying_to, &self.channels_holding_secrets(author)[..]) {
             (_, []) => self.greet(author),
             (Some(channel), _) | (None, &[channel]) => {

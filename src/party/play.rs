@@ -157,10 +157,23 @@ impl Party {
 
     pub fn hear(&mut self, said: &Said, context: &mut Context<'_>) -> Vec<PartyEvent> {
         let is_listening = self.game().and_then(Game::listening_since).is_some();
-        if is_listening && self.players().contains(&said.player()) {
-            self.timers.note_talk(self.role(said.player()), context.now);
+        let role = self.role(said.author);
+        let events = self.with_game(context.now, |game| Ok(game.hear(said, context)));
+        if is_listening && self.players().contains(&said.author) {
+            self.timers.note_talk(role, context.now);
         }
-        self.with_game(context.now, |game| Ok(game.hear(said, context))).unwrap_or_default()
+        self.learn_name(said);
+        events.unwrap_or_default()
+    }
+
+    /// Keeps the name of somebody who has become a player by speaking.
+    pub(super) fn learn_name(&mut self, said: &Said) {
+        if let (Some(user), Some(name)) = (said.author.user(), &said.name)
+            && !self.names.contains_key(&user)
+            && self.players().contains(&said.author)
+        {
+            self.names.insert(user, name.clone());
+        }
     }
 
     /// The secret with this number reached one of its holders at `at`.

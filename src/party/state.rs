@@ -233,7 +233,9 @@ impl Party {
         if self.pause().is_some() || self.is_finished() {
             return vec![];
         }
-        let mut events = self.drive(Action::Halt { since, missed }, context).unwrap_or_default();
+        let halt = Action::Halt { since, missed: missed.clone() };
+        let mut events = self.drive(halt, context).unwrap_or_default();
+        missed.iter().for_each(|said| self.learn_name(said));
         if !events.is_empty() {
             events.insert(0, PartyEvent::Halted(cause));
         }

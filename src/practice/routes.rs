@@ -21,7 +21,7 @@ use tokio::net::TcpListener;
 use super::seats::Seat;
 use super::transcript::Spot;
 use super::{CHANNEL, Pane, Practice, guard, page, typing};
-use crate::ids::{MessageId, SaidId, UserId};
+use crate::ids::{MessageId, PlayerId, SaidId, UserId};
 use crate::language::Language;
 use crate::protocol::{self, Command, Form, Input, Message, Reply, Upload};
 use crate::said::{Said, Way};
@@ -67,11 +67,11 @@ impl Practice {
         Ok(Json(answer.and_then(|answer| self.show_answer(seat, pane, answer))))
     }
 
-    fn chat(&self, author: UserId, pane: Pane, text: &str) {
-        let spot = Spot::open(pane, author);
-        let id = self.change(|room| room.transcript.add(spot, Some(author), text.into()));
-        let chat =
-            |way| Said { id: SaidId(id.0), author, text: text.to_owned(), way, at: clock::now() };
+    fn chat(&self, seat: Seat, pane: Pane, text: &str) {
+        let spot = Spot::open(pane, seat.id);
+        let id = self.change(|room| room.transcript.add(spot, Some(seat.id), text.into()));
+        let (id, author, name) = (SaidId(id.0), PlayerId::Person(seat.id), Some(seat.name));
+        let chat = |way| Said { id, author, name, text: text.to_owned(), way, at: clock::now() };
         self.host.send(match pane {
             Pane::Channel => Input::Chat(CHANNEL, chat(Way::Typed)),
             Pane::Dm => Input::Direct(None, chat(Way::Whispered)),
@@ -138,7 +138,7 @@ async fn say(
     if let Some(line) = text.strip_prefix('/') {
         return table.command(&seat, pane, line, None).await;
     }
-    table.chat(seat.id, pane, text);
+    table.chat(seat, pane, text);
     Ok(Json(None))
 }
 

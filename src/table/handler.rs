@@ -43,7 +43,7 @@ impl Handler<'_> {
             TableInput::Forget(person) => {
                 // Any notice may name them. The front end has them all, so only a crash loses one.
                 self.table.notices.clear();
-                self.table.unjudged.retain(|said| said.author != person);
+                self.table.unjudged.retain(|said| said.author.user() != Some(person));
                 self.change(context, |party, context| party.forget(person, context));
             }
             TableInput::Close => self.table = Table::empty(self.table.channel),

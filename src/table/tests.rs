@@ -12,7 +12,7 @@ use super::machine::{FrontEndFacts, Table, Write};
 use crate::config::Mode;
 use crate::deck::Numbered;
 use crate::games::{Context, Game, GameKind, Rules, ServerFacts};
-use crate::ids::{ChannelId, RequestId, SaidId, ServerId, UserId};
+use crate::ids::{ChannelId, RequestId, SaidId, ServerId};
 use crate::party::tests::{Group, RandomStep, caller, secs};
 use crate::party::{PartyAction, Pause};
 use crate::protocol::{
@@ -94,8 +94,7 @@ impl Scenario {
     }
 
     fn said(&self, player: u64, text: &str) -> Said {
-        let (author, text) = (UserId(player), text.into());
-        Said { id: SaidId(7), author, text, way: Way::Typed, at: self.now }
+        Said { id: SaidId(7), ..Said::by(player, text, Way::Typed, self.now) }
     }
 
     fn say(&mut self, player: u64, text: &str) -> Vec<Post> {

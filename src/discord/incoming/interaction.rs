@@ -153,7 +153,7 @@ impl TryFrom<RawInteraction> for Interaction {
             token: raw.token,
             caller: Caller {
                 id: UserId(user.id.get()),
-                name: nick.or(user.global_name).unwrap_or(user.username),
+                name: user.display_name(nick),
                 is_moderator: permissions.intersects(MODERATOR),
                 is_manager: permissions.intersects(MANAGER),
             },

@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 use serenity::all::{GenericId, MessageType, Timestamp};
 
 use super::{User, or_default};
-use crate::ids::{ChannelId, MessageId, SaidId, UserId};
+use crate::ids::{ChannelId, MessageId, PlayerId, SaidId, UserId};
 use crate::said::{Said, Way};
 use crate::time::Moment;
 
@@ -16,6 +16,9 @@ pub struct ChatMessage {
     /// Absent in a DM, and in a channel's history.
     guild_id: Option<IgnoredAny>,
     author: User,
+    /// Absent in a DM, and in a channel's history.
+    #[serde(default, deserialize_with = "or_default")]
+    member: Membership,
     #[serde(default, deserialize_with = "or_default")]
     pub content: String,
     #[serde(default, deserialize_with = "or_default", rename = "type")]
@@ -27,6 +30,11 @@ pub struct ChatMessage {
     message_reference: Option<Reference>,
     #[serde(default, deserialize_with = "or_default")]
     nonce: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+struct Membership {
+    nick: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -81,8 +89,9 @@ impl ChatMessage {
         let is_typed = matches!(self.kind, MessageType::Regular | MessageType::InlineReply)
             && !self.content.is_empty()
             && self.is_from_person();
-        let (id, author) = (SaidId(self.id.get()), self.author());
-        is_typed.then_some(Said { id, author, text: self.content, way, at })
+        let (id, author) = (SaidId(self.id.get()), PlayerId::Person(self.author()));
+        let name = Some(self.author.display_name(self.member.nick)).filter(|it| !it.is_empty());
+        is_typed.then_some(Said { id, author, name, text: self.content, way, at })
     }
 }
 

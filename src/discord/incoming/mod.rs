@@ -38,6 +38,13 @@ struct User {
     bot: bool,
 }
 
+impl User {
+    /// What a server in which they have this nickname shows them as.
+    fn display_name(self, nick: Option<String>) -> String {
+        nick.or(self.global_name).unwrap_or(self.username)
+    }
+}
+
 /// Reads a field that Parlour can do without, and gives the default if it is null or malformed.
 fn or_default<'de, D, T>(deserializer: D) -> Result<T, D::Error>
 where

@@ -17,7 +17,7 @@ use crate::config::Mode;
 use crate::deck::Numbered;
 use crate::games::describe::{self, Describe};
 use crate::games::{Colour, Context, Game, GameKind, GameSetup, ServerFacts, SetupChange, around};
-use crate::ids::{GameId, PlayerId, SaidId, UserId, person};
+use crate::ids::{GameId, PlayerId, UserId, person};
 use crate::said::{Said, Way};
 use crate::time::Moment;
 
@@ -100,8 +100,7 @@ impl Group {
     }
 
     pub fn say(&mut self, player: u64, text: &str, way: Way) -> Vec<PartyEvent> {
-        let (author, at) = (UserId(player), self.now - self.lag);
-        let said = Said { id: SaidId(1), author, text: text.into(), way, at };
+        let said = Said::by(player, text, way, self.now - self.lag);
         self.with(|party, context| party.hear(&said, context))
     }
 

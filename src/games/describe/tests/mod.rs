@@ -37,7 +37,7 @@ fn id(player: char) -> PlayerId {
 const SAID: SaidId = SaidId(1);
 
 fn said(player: char, text: &str, way: Way, at: Moment) -> Said {
-    Said { id: SAID, author: id(player).user().unwrap(), text: text.into(), way, at }
+    Said { id: SAID, author: id(player), name: None, text: text.into(), way, at }
 }
 
 fn ms(millis: u64) -> Duration {
