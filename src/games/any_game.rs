@@ -83,6 +83,10 @@ macro_rules! define_any_game {
                 match self { $(Self::$game(setup) => setup.seating()),* }
             }
 
+            fn is_open_to_all(&self) -> bool {
+                match self { $(Self::$game(setup) => setup.is_open_to_all()),* }
+            }
+
             fn change(&mut self, change: SetupChange, server: &ServerFacts) -> bool {
                 match (self, change) {
                     $((Self::$game(setup), SetupChange::$game(change)) => setup.change(change, server),)*
@@ -189,6 +193,16 @@ macro_rules! define_any_game {
 
             fn go(&self) -> Option<Move> {
                 match self { $(Self::$game(game) => game.go().map(Move::$game)),* }
+            }
+
+            fn skip_move(&self) -> Option<Move> {
+                match self { $(Self::$game(game) => game.skip_move().map(Move::$game)),* }
+            }
+
+            fn finish_early(&mut self, context: &mut Context<'_>) -> Option<Vec<Event>> {
+                match self {
+                    $(Self::$game(game) => Some(wrap(game.finish_early(context)?, Event::$game))),*
+                }
             }
 
             fn deck(&self) -> Option<&DeckChoice> {

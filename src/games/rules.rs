@@ -26,7 +26,7 @@ pub trait Rules: Sized {
         context: &mut Context<'_>,
     ) -> Result<Vec<Self::Event>, Self::Refusal>;
 
-    /// The players who are now seated.
+    /// The players who are now seated or, in a game without seats, taking part.
     fn players(&self) -> Vec<PlayerId>;
 
     /// The players whom play is waiting for.
@@ -64,6 +64,17 @@ pub trait Rules: Sized {
 
     /// The move that Go stands for.
     fn go(&self) -> Option<Self::Move> {
+        None
+    }
+
+    /// The move that `/game skip` stands for, in a game that waits for nobody.
+    fn skip_move(&self) -> Option<Self::Move> {
+        None
+    }
+
+    /// Ends the game now, with its result as it stands. `None` if only a game that has been played
+    /// out has a result.
+    fn finish_early(&mut self, _context: &mut Context<'_>) -> Option<Vec<Self::Event>> {
         None
     }
 
@@ -123,7 +134,7 @@ pub trait Rules: Sized {
         true
     }
 
-    /// The result that a finished game offers as its server's best.
+    /// The result that the game offers as its server's best.
     fn result(&self) -> Option<(Contest, Merit)> {
         None
     }

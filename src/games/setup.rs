@@ -15,6 +15,12 @@ pub trait SetupRules {
 
     fn seating(&self) -> Seating;
 
+    /// Whether the game has no lobby and no seats. It begins as soon as it is started, and anybody
+    /// in the channel may play it.
+    fn is_open_to_all(&self) -> bool {
+        false
+    }
+
     /// Returns false if the change belongs to another game.
     fn change(&mut self, change: Self::Change, server: &ServerFacts) -> bool;
 

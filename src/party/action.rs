@@ -82,6 +82,10 @@ pub enum PartyEvent {
         by: PlayerId,
         players: Vec<PlayerId>,
     },
+    /// Somebody ended a game that has a result all the same.
+    FinishedEarly {
+        by: PlayerId,
+    },
     Ended(Ending),
 }
 

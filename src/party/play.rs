@@ -34,7 +34,8 @@ impl Party {
 
     fn permit(&self, caller: &Caller, action: &PartyAction, now: Moment) -> Result<(), Refusal> {
         let players = self.players();
-        let is_seated = players.contains(&caller.player());
+        let needs_no_seat = self.is_open_to_all() && *action != PartyAction::Leave;
+        let is_seated = needs_no_seat || players.contains(&caller.player());
         let starter_is_about =
             players.contains(&self.starter) && !self.timers.is_starter_quiet(now);
         match action {
@@ -89,7 +90,7 @@ impl Party {
             }
             (PartyAction::Leave, _) => self.remove(by, by, context),
             (PartyAction::Kick(user), _) => self.remove(by, PlayerId::Person(user), context),
-            (PartyAction::End, _) => Ok(self.end(Ending::By(by))),
+            (PartyAction::End, _) => Ok(self.end_game(by, context)),
             (PartyAction::Arrange(_) | PartyAction::Begin, _) => Err(Refusal::AlreadyBegun),
             (PartyAction::Resume, Some(_)) => self.resume(by, context),
             (PartyAction::Go, Some(_)) => {
@@ -110,6 +111,17 @@ impl Party {
         }
     }
 
+    fn end_game(&mut self, by: PlayerId, context: &mut Context<'_>) -> Vec<PartyEvent> {
+        if let Stage::Playing { game, pause } = &mut self.stage
+            && let Some(events) = game.finish_early(context)
+        {
+            *pause = None;
+            let events = events.into_iter().map(PartyEvent::Game);
+            return [PartyEvent::FinishedEarly { by }].into_iter().chain(events).collect();
+        }
+        self.end(Ending::By(by))
+    }
+
     fn resume(&mut self, by: PlayerId, context: &mut Context<'_>) -> Outcome {
         let resumed = self.drive(Action::Resume, context)?;
         if let Stage::Playing { pause, .. } = &mut self.stage {
@@ -122,7 +134,8 @@ impl Party {
     fn skip(&mut self, by: PlayerId, context: &mut Context<'_>) -> Outcome {
         let players = self.awaited();
         if players.is_empty() {
-            return Err(Refusal::NobodyAwaited);
+            let play = self.game().and_then(Game::skip_move).ok_or(Refusal::NobodyAwaited)?;
+            return self.drive(Action::Play { by, play }, context);
         }
         if context.now < self.timers.skip_at() {
             return Err(Refusal::TooSoonToSkip { wait: self.timers.skip_at().since(context.now) });

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::timers::ActivityTimers;
 use super::{Caller, Ending, Halt, Lobby, PartyAction, PartyEvent, Pause, Refusal, Setup};
-use crate::games::{Action, Context, Game, GameKind, Rules, SecretInPlay};
+use crate::games::{Action, Context, Game, GameKind, Rules, SecretInPlay, SetupRules};
 use crate::ids::{GameId, PlayerId, UserId};
 use crate::language::Language;
 use crate::said::Said;
@@ -42,6 +42,21 @@ pub enum Stage {
 }
 
 impl Party {
+    /// What `/start` makes: a lobby, or a game under way if it is one that has no lobby.
+    pub fn start(
+        id: GameId,
+        caller: &Caller,
+        setup: Setup,
+        context: &mut Context<'_>,
+    ) -> Result<(Self, PartyEvent), Refusal> {
+        let mut party = Self::open(id, caller, setup, context.now)?;
+        if !party.is_open_to_all() {
+            return Ok((party, PartyEvent::Opened));
+        }
+        party.act(caller, PartyAction::Begin, context)?;
+        Ok((party, PartyEvent::Began))
+    }
+
     /// A lobby with its caller seated.
     pub fn open(id: GameId, caller: &Caller, setup: Setup, now: Moment) -> Result<Self, Refusal> {
         let mut lobby = Lobby::new(setup);
@@ -74,6 +89,11 @@ impl Party {
         if !self.is_finished() {
             return Err(Refusal::AlreadyBegun);
         }
+        if self.is_open_to_all() {
+            let event;
+            (*self, event) = Self::start(id, caller, self.lobby.setup().clone(), context)?;
+            return Ok(vec![event]);
+        }
         let mut lobby = self.lobby_as_left();
         if !lobby.people().contains(&caller.player()) {
             return Err(Refusal::NotSeated);
@@ -95,16 +115,22 @@ impl Party {
         }
     }
 
-    /// Gives up a sleeping game for the lobby that `/start` proposed. Anybody may.
+    /// Gives up a sleeping game for the one that `/start` proposed. Anybody may.
     pub fn replace(
         &mut self,
         id: GameId,
         caller: &Caller,
-        now: Moment,
+        context: &mut Context<'_>,
     ) -> Result<Vec<PartyEvent>, Refusal> {
-        let setup = self.proposal.clone().filter(|_| self.pause() == Some(Pause::Asleep));
-        *self = Self::open(id, caller, setup.ok_or(Refusal::AlreadyBegun)?, now)?;
-        Ok(vec![PartyEvent::Replaced { by: caller.player() }, PartyEvent::Opened])
+        let setup = self.proposal().cloned().ok_or(Refusal::AlreadyBegun)?;
+        let event;
+        (*self, event) = Self::start(id, caller, setup, context)?;
+        Ok(vec![PartyEvent::Replaced { by: caller.player() }, event])
+    }
+
+    /// What [`Self::replace`] would start.
+    pub fn proposal(&self) -> Option<&Setup> {
+        self.proposal.as_ref().filter(|_| self.pause() == Some(Pause::Asleep))
     }
 
     pub fn id(&self) -> GameId {
@@ -126,6 +152,11 @@ impl Party {
 
     pub fn kind(&self) -> GameKind {
         self.lobby.setup().game.kind()
+    }
+
+    /// Whether the game has no lobby and no seats.
+    pub fn is_open_to_all(&self) -> bool {
+        self.lobby.setup().game.is_open_to_all()
     }
 
     /// Whether the lobby and the game agree. A saved party that fails is not loaded.
@@ -214,7 +245,9 @@ impl Party {
         }
         let mut events = self.drive(Action::Wake, context).unwrap_or_default();
         if self.game().is_some_and(|game| game.is_deserted() && !game.is_over()) {
-            events.extend(self.suspend(Pause::Deserted, context));
+            // A game without seats is nobody's to come back to, so `/start` may replace it at once.
+            let cause = if self.is_open_to_all() { Pause::Asleep } else { Pause::Deserted };
+            events.extend(self.suspend(cause, context));
         } else if self.nudge_at().is_some_and(|nudge_at| now >= nudge_at) {
             self.timers.note_nudge();
             events.push(PartyEvent::Nudged);

@@ -41,10 +41,8 @@ impl Handler<'_> {
         Ok(match command {
             TableCommand::Start(setup) => self.start(request, setup, context)?,
             TableCommand::Replace => {
-                self.try_change(context, |party, context| {
-                    party.replace(next_id, caller, context.now)
-                })?;
-                Reply::Private(service::opened(self.table.language(), &request.place).into())
+                self.try_change(context, |party, context| party.replace(next_id, caller, context))?;
+                self.privately(context, |it| it.started(&request.place))
             }
             TableCommand::Rematch => {
                 self.try_change(context, |party, context| party.rematch(next_id, caller, context))?;
@@ -89,10 +87,11 @@ impl Handler<'_> {
             party.propose(setup);
             return Ok(self.privately(context, |it| it.occupied()));
         }
-        let party = Party::open(self.next_id(context.now), &request.caller, setup, context.now)?;
+        let id = self.next_id(context.now);
+        let (party, event) = Party::start(id, &request.caller, setup, context)?;
         self.table.party = Some((server, party));
-        self.tell(&[PartyEvent::Opened], context);
-        Ok(Reply::Private(service::opened(language, &request.place).into()))
+        self.tell(&[event], context);
+        Ok(self.privately(context, |it| it.started(&request.place)))
     }
 
     /// A refusal leaves the party as it was. In a channel without one, nothing happens.

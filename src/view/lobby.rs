@@ -25,6 +25,14 @@ pub struct LobbyView {
     pub menus: Vec<LobbyMenu>,
 }
 
+/// For a game that has no lobby.
+impl Default for LobbyView {
+    fn default() -> Self {
+        let (pitch, summary, too_few, buttons, menus) = Default::default();
+        Self { pitch, summary, too_few, piece: |_| String::new(), buttons, menus }
+    }
+}
+
 /// A label, and what choosing it changes.
 pub type Offer = (String, LobbyChange);
 

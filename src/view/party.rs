@@ -64,6 +64,9 @@ impl Narrator<'_> {
                 let (by, players) = (self.name(*by), self.names(players));
                 script.say_and_prompt(say!(language, "party-skipped", by = by, players = players));
             }
+            PartyEvent::FinishedEarly { by } => {
+                script.say(say!(language, "party-finished-early", player = self.name(*by)))
+            }
             PartyEvent::Ended(ending) => self.tell_ending(*ending, script),
         }
     }

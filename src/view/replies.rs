@@ -2,11 +2,11 @@
 
 use super::controls::rows;
 use super::text::{clip, colour, length, seconds};
-use super::{Narrator, game, lobby};
+use super::{Narrator, game, lobby, service};
 use crate::games::Rules;
 use crate::ids::{PlayerId, UserId};
 use crate::party::{PartyAction, Pause, Refusal, Stage};
-use crate::protocol::{Message, Press, Reply, Status, Ticket, Tone};
+use crate::protocol::{ChannelInfo, Message, Press, Reply, Status, Ticket, Tone};
 use crate::wording::say;
 
 impl Narrator<'_> {
@@ -41,7 +41,18 @@ impl Narrator<'_> {
     pub fn status(self) -> Status {
         let game = self.party.game().filter(|game| !game.is_over());
         let prompt = game.map(|game| self.prompt(game)).unwrap_or_default();
-        Status { awaited: prompt.pings, countdown: prompt.countdown, board: Some(self.board()) }
+        let countdown = game.and_then(Rules::countdown);
+        Status { awaited: prompt.pings, countdown, board: Some(self.board()) }
+    }
+
+    /// The answer to the `/start` that made this party.
+    pub fn started(self, channel: &ChannelInfo) -> Message {
+        let language = self.language;
+        let answer = match self.party.stage() {
+            Stage::Lobby => say!(language, "service-lobby-opened"),
+            _ => say!(language, "service-game-begun"),
+        };
+        [vec![answer], service::warnings(language, channel)].concat().join("\n").into()
     }
 
     /// For the person whose action it was.
@@ -120,6 +131,9 @@ impl Narrator<'_> {
             Refusal::NotPaused => say!(language, "refuse-not-paused"),
             Refusal::AlreadyBegun => say!(language, "refuse-already-begun"),
             Refusal::NotSeated if self.party.is_finished() => say!(language, "refuse-did-not-play"),
+            Refusal::NotSeated if self.party.is_open_to_all() => {
+                say!(language, "refuse-not-taking-part")
+            }
             Refusal::NotSeated => say!(language, "refuse-not-seated"),
             Refusal::NotPlaying(_) => say!(language, "refuse-not-playing"),
             Refusal::AlreadySeated if self.party.lobby().has_colours() => {

@@ -99,17 +99,16 @@ pub fn confirm_forgetting(language: Language) -> Message {
     }
 }
 
-/// The answer to `/start`, with anything about the channel that will spoil the game.
-pub fn opened(language: Language, channel: &ChannelInfo) -> String {
-    let mut lines = vec![say!(language, "service-lobby-opened")];
-    lines.extend(channel.missing.iter().map(|&missing| lacking(language, missing)));
+/// Anything about the channel that will spoil a game, a line for each.
+pub(super) fn warnings(language: Language, channel: &ChannelInfo) -> Vec<String> {
+    let mut lines: Vec<_> = channel.missing.iter().map(|&it| lacking(language, it)).collect();
     if !channel.missing.is_empty() {
         lines.push(say!(language, "service-how-to-grant"));
     }
     if let Some(gap) = channel.slowmode {
         lines.push(say!(language, "service-slowmode", time = seconds(language, gap)));
     }
-    lines.join("\n")
+    lines
 }
 
 fn lacking(language: Language, missing: Permission) -> String {

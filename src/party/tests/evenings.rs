@@ -110,10 +110,12 @@ fn an_idle_game_sleeps_without_a_timer_and_resumes_next_week() {
 fn only_a_sleeping_game_can_be_replaced() {
     let mut group = Group::of_four();
     group.party.propose(setup(GameKind::Around, Mode::Teams));
-    assert_eq!(group.party.replace(GameId(2), &caller(9), group.now), Err(Refusal::AlreadyBegun));
+    let replace =
+        |party: &mut Party, it: &mut Context<'_>| party.replace(GameId(2), &caller(9), it);
+    assert_eq!(group.with(replace), Err(Refusal::AlreadyBegun));
     group.wait(secs(3600));
     group.party.propose(setup(GameKind::Around, Mode::Teams));
-    group.party.replace(GameId(2), &caller(9), group.now).unwrap();
+    group.with(replace).unwrap();
     assert_eq!(group.party.players(), [person(9)]);
 }
 
