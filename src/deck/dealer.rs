@@ -308,7 +308,9 @@ mod tests {
         assert_eq!(distinct(&hand(None)), ["Cher", "Peru"]);
         assert_eq!(hand(Some(Category::World)), ["Peru"; 4]);
         assert!(hand(Some(Category::Object)).is_empty());
-        assert!(source.has_clues(None) && !source.has_clues(Some(Category::Object)));
+        assert!(
+            source.facts().has_clues(None) && !source.facts().has_clues(Some(Category::Object))
+        );
     }
 
     #[test]

@@ -28,6 +28,25 @@ pub enum Origin {
     Own,
 }
 
+/// What a game can know of its decks before it deals from them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct DeckFacts {
+    categories_with_clues: Vec<Category>,
+}
+
+impl DeckFacts {
+    /// Whether [`Deal::deal_with_clues`](super::Deal::deal_with_clues) has anything to deal.
+    pub fn has_clues(&self, category: Option<Category>) -> bool {
+        self.categories_with_clues.iter().any(|&own| category.is_none_or(|wanted| wanted == own))
+    }
+
+    /// A deck with clues in every category.
+    #[cfg(test)]
+    pub fn with_clues() -> Self {
+        Self { categories_with_clues: Category::ALL.into() }
+    }
+}
+
 /// The entries of one deck that may answer a draw.
 pub(super) struct Candidates<'a> {
     deck: &'a Deck,
@@ -48,9 +67,11 @@ impl DrawSource {
         self
     }
 
-    /// Whether [`Deal::deal_with_clues`](super::Deal::deal_with_clues) has anything to deal.
-    pub fn has_clues(&self, category: Option<Category>) -> bool {
-        self.within(category).iter().flat_map(Candidates::iter).any(|entry| entry.has_clues())
+    pub fn facts(&self) -> DeckFacts {
+        let has_clues = |&category: &Category| {
+            self.within(Some(category)).iter().flat_map(Candidates::iter).any(|it| it.has_clues())
+        };
+        DeckFacts { categories_with_clues: Category::ALL.into_iter().filter(has_clues).collect() }
     }
 
     /// Once each, the entries that serve for a category; with `None`, every entry.

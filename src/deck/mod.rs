@@ -20,7 +20,7 @@ use rand::RngCore;
 pub use built_in::BuiltIn;
 pub use category::{Category, Pile};
 pub use dealer::Dealer;
-pub use draw_source::{DrawSource, Origin};
+pub use draw_source::{DeckFacts, DrawSource, Origin};
 pub use edit::Additions;
 pub use entry::Entry;
 pub use findings::{Fault, Faults, Format, LineFault, Note, Reading};

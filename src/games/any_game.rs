@@ -3,8 +3,8 @@
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{
-    Action, Colour, Contest, Context, Merit, Occupant, Rules, Score, Seating, SecretInPlay,
-    SecretNo, ServerFacts, SetupRules, SpokenEntry, SpokenPlay, Step, with_games,
+    Action, Colour, Contest, Context, Merit, MissingClues, Occupant, Rules, Score, Seating,
+    SecretInPlay, SecretNo, ServerFacts, SetupRules, SpokenEntry, SpokenPlay, Step, with_games,
 };
 use crate::config::{DeckChoice, Preferences};
 use crate::ids::PlayerId;
@@ -100,6 +100,14 @@ macro_rules! define_any_game {
 
             fn spoken_play(&self, server: &ServerFacts) -> SpokenPlay {
                 match self { $(Self::$game(setup) => setup.spoken_play(server)),* }
+}
+
+            fn deck(&self, server: &ServerFacts) -> Option<DeckChoice> {
+                match self { $(Self::$game(setup) => setup.deck(server)),* }
+            }
+
+            fn check_deck(&self, server: &ServerFacts) -> Result<(), MissingClues> {
+                match self { $(Self::$game(setup) => setup.check_deck(server)),* }
             }
 
             fn inherit(&mut self, settings: &Preferences) {

@@ -4,7 +4,7 @@ use rand::RngCore;
 
 use super::Bests;
 use crate::config::{DeckName, Defaults, Preferences};
-use crate::deck::Deal;
+use crate::deck::{Deal, DeckFacts};
 use crate::time::Moment;
 
 pub struct Context<'a> {
@@ -36,18 +36,22 @@ pub struct ServerFacts {
     pub settings: Preferences,
     pub decks: Vec<DeckName>,
     pub bests: Bests,
+    /// The deck that the game has chosen.
+    pub deck: DeckFacts,
 }
 
 impl ServerFacts {
     /// A server of which nothing is known yet.
     pub fn new(defaults: Defaults) -> Self {
-        Self { defaults, settings: Preferences::default(), decks: vec![], bests: Bests::new() }
+        let (settings, decks, bests, deck) = Default::default();
+        Self { defaults, settings, decks, bests, deck }
     }
 
     #[cfg(test)]
     pub fn built_in() -> &'static Self {
         static FACTS: std::sync::LazyLock<ServerFacts> = std::sync::LazyLock::new(|| ServerFacts {
             decks: vec![DeckName::standard()],
+            deck: DeckFacts::with_clues(),
             ..ServerFacts::new(crate::config::Config::built_in().describe)
         });
         &FACTS

@@ -16,4 +16,4 @@ pub use context::{Context, ServerFacts};
 pub(crate) use registry::with_games;
 pub use rules::{Action, Rules, SecretInPlay, SecretNo, SpokenEntry, Step};
 pub use score::{Bests, Contest, Feats, Finish, Merit, Score, Tally};
-pub use setup::{Colours, Occupant, Seating, SetupRules, SpokenPlay};
+pub use setup::{Colours, MissingClues, Occupant, Seating, SetupRules, SpokenPlay};

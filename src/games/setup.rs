@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Colour, Context, ServerFacts};
 use crate::config::{DeckChoice, Preferences};
+use crate::deck::Category;
 use crate::ids::PlayerId;
 
 /// The choices that are made before a game begins. This is the lobby's half of
@@ -33,6 +34,16 @@ pub trait SetupRules {
         SpokenPlay::Never
     }
 
+    /// The deck that the game would draw on, which [`ServerFacts::deck`] and the dealer then match.
+    fn deck(&self, _server: &ServerFacts) -> Option<DeckChoice> {
+        None
+    }
+
+    /// Whether that deck will do. The game does not begin unless it will.
+    fn check_deck(&self, _server: &ServerFacts) -> Result<(), MissingClues> {
+        Ok(())
+    }
+
     /// Takes whatever `/start` left unsaid from the server's settings.
     fn inherit(&mut self, _settings: &Preferences) {}
 
@@ -56,6 +67,14 @@ pub enum SpokenPlay {
     Possible,
     /// The players mean to talk, so the lobby offers to listen.
     Expected,
+}
+
+/// A game needs entries with clues, and its deck has none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MissingClues {
+    pub deck: DeckChoice,
+    /// The category that lacks them, if others have some.
+    pub category: Option<Category>,
 }
 
 /// Who can sit where.

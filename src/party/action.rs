@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::Unready;
-use crate::games::{self, Colour};
+use crate::games::{self, Colour, MissingClues};
 use crate::ids::{PlayerId, UserId};
 use crate::language::Language;
 
@@ -131,6 +131,7 @@ pub enum Refusal {
     SeatTaken(Colour),
     NoComputer,
     Unready(Unready),
+    MissingClues(MissingClues),
     NotBegun,
     AlreadyBegun,
     Paused,

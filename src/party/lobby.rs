@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{LobbyChange, Refusal};
 use crate::games::{
-    self, Colour, Colours, Context, Game, GameSetup, Occupant, Seating, SetupRules,
+    self, Colour, Colours, Context, Game, GameSetup, Occupant, Seating, ServerFacts, SetupRules,
 };
 use crate::ids::PlayerId;
 use crate::language::Language;
@@ -29,6 +29,19 @@ pub struct Setup {
 impl From<GameSetup> for Setup {
     fn from(game: GameSetup) -> Self {
         Self { game, first: None, language: None, starters_locale: None }
+    }
+}
+
+impl Setup {
+    /// Returns false if the change belongs to another game. A change of seats alters nothing here.
+    pub fn change(&mut self, change: LobbyChange, server: &ServerFacts) -> bool {
+        match change {
+            LobbyChange::First(first) => self.first = first,
+            LobbyChange::Language(language) => self.language = Some(language),
+            LobbyChange::Game(change) => return self.game.change(change, server),
+            LobbyChange::Shuffle | LobbyChange::AddComputer | LobbyChange::RemoveComputer => {}
+        }
+        true
     }
 }
 
@@ -156,8 +169,6 @@ impl Lobby {
     ) -> Result<(), Refusal> {
         match change {
             LobbyChange::Shuffle => self.shuffle(context.rng),
-            LobbyChange::First(first) => self.setup.first = first,
-            LobbyChange::Language(language) => self.setup.language = Some(language),
             LobbyChange::AddComputer => {
                 let colour = self.free_colour().filter(|_| self.seating().allows_computers);
                 self.seats.push((colour.ok_or(Refusal::Full)?, Occupant::Computer));
@@ -165,8 +176,8 @@ impl Lobby {
             LobbyChange::RemoveComputer => {
                 self.seats.remove(self.last_computer().ok_or(Refusal::NoComputer)?);
             }
-            LobbyChange::Game(change) => {
-                if !self.setup.game.change(change, context.server) {
+            LobbyChange::First(_) | LobbyChange::Language(_) | LobbyChange::Game(_) => {
+                if !self.setup.change(change, context.server) {
                     return Err(Refusal::Game(games::Refusal::WrongGame));
                 }
             }
@@ -190,6 +201,7 @@ impl Lobby {
         if let Some(unready) = self.unready() {
             return Err(Refusal::Unready(unready));
         }
+        self.setup.game.check_deck(context.server).map_err(Refusal::MissingClues)?;
         let first = self.setup.first.filter(|&colour| self.size(colour) > 0);
         self.setup.game.begin(&self.seats, first, context).ok_or(Refusal::Full)
     }

@@ -6,11 +6,11 @@ use std::time::Duration;
 use super::TableInput;
 use super::handler::Handler;
 use super::notices::Notices;
-use crate::games::Context;
+use crate::games::{Context, ServerFacts, SetupRules};
 use crate::ids::{ChannelId, ServerId, UserId};
 use crate::language::Language;
-use crate::party::{Party, Stage};
-use crate::protocol::{Delivery, Post, Receipt, Reply, TableCommand};
+use crate::party::{Party, PartyAction, Setup, Stage};
+use crate::protocol::{Delivery, Post, Receipt, Reply, Request, TableCommand};
 use crate::said::Said;
 use crate::store::Saved;
 use crate::time::Moment;
@@ -155,6 +155,39 @@ impl Table {
             | TableInput::Forget(_) => self.server().filter(|_| is_lobby),
             _ => None,
         }
+    }
+
+    /// The setup of the lobby that `input` may show, or of the game that it may begin.
+    pub fn setup_after(&self, input: &TableInput, server: &ServerFacts) -> Option<Setup> {
+        let is_free = self.party().is_none_or(Party::is_finished);
+        let mut setup = match input {
+            TableInput::Request(request, TableCommand::Start(setup)) if is_free => {
+                return Some(self.complete(setup.clone(), request, server));
+            }
+            TableInput::Request(_, TableCommand::Replace) => self.party()?.proposal(),
+            TableInput::Request(_, TableCommand::Rematch) if is_free => {
+                Some(self.party()?.lobby().setup())
+            }
+            _ => self.party().filter(|it| *it.stage() == Stage::Lobby).map(|it| it.lobby().setup()),
+        }?
+        .clone();
+        if let TableInput::Request(_, TableCommand::Do(PartyAction::Arrange(change))) = input {
+            setup.change(change.clone(), server);
+        }
+        Some(setup)
+    }
+
+    /// Fills in whatever a `/start` left unsaid.
+    pub(super) fn complete(
+        &self,
+        mut setup: Setup,
+        start: &Request,
+        server: &ServerFacts,
+    ) -> Setup {
+        setup.language.get_or_insert(self.usual_language);
+        setup.starters_locale = start.locale;
+        setup.game.inherit(&server.settings);
+        setup
     }
 
     pub fn handle(

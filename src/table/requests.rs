@@ -66,11 +66,10 @@ impl Handler<'_> {
     fn start(
         &mut self,
         request: &Request,
-        mut setup: Setup,
+        setup: Setup,
         context: &mut Context<'_>,
     ) -> Result<Reply, Refusal> {
-        let language = *setup.language.get_or_insert(self.table.usual_language);
-        setup.starters_locale = request.locale;
+        let language = setup.language.unwrap_or(self.table.usual_language);
         let Some(server) = request.place.server else {
             return Ok(Reply::Private(service::not_in_dm(language).into()));
         };
@@ -79,13 +78,17 @@ impl Handler<'_> {
         {
             return Ok(Reply::Private(view::decks::unknown(language, &deck.name)));
         }
-        setup.game.inherit(&context.server.settings);
+        let setup = self.table.complete(setup, request, context.server);
 
         if let Some((_, party)) = &mut self.table.party
             && !party.is_finished()
         {
             party.propose(setup);
             return Ok(self.privately(context, |it| it.occupied()));
+        }
+        // There may be no party here yet to tell of a refusal, or one in another language.
+        if let Err(missing) = setup.game.check_deck(context.server) {
+            return Ok(Reply::Private(view::decks::missing_clues(language, &missing).into()));
         }
         let id = self.next_id(context.now);
         let (party, event) = Party::start(id, &request.caller, setup, context)?;

@@ -81,10 +81,10 @@ impl Services {
         let decks =
             self.library.list(&self.store, server, self.languages.of_server(server)).await?;
         Ok(ServerFacts {
-            defaults: self.defaults.clone(),
             settings: self.store.settings(server).await?,
             decks: decks.into_iter().map(|(name, _)| name).collect(),
             bests: self.store.bests(server).await?,
+            ..ServerFacts::new(self.defaults.clone())
         })
     }
 

@@ -11,9 +11,11 @@ use tracing::error;
 use super::machine::{FrontEndFacts, Table, Transition, Write};
 use super::{Services, TableInput};
 use crate::clock;
+use crate::config::DeckChoice;
 use crate::deck::{Dealer, DrawSource, Seen};
-use crate::games::{Context, Rules, ServerFacts};
-use crate::ids::{ChannelId, GameId, PlayerId};
+use crate::games::{Context, Rules, ServerFacts, SetupRules};
+use crate::ids::{ChannelId, GameId, PlayerId, ServerId};
+use crate::language::Language;
 use crate::party::Party;
 use crate::protocol::{Post, Request, Status};
 use crate::store::{self, Commit, Loaded};
@@ -44,6 +46,7 @@ struct Shell {
 
 /// Fetched before a game's first deal and then held, so that editing a deck cannot disturb it.
 struct DeckInUse {
+    /// `None` while it is only being looked at, for a game that has yet to begin.
     game: Option<GameId>,
     source: DrawSource,
     seen: Arc<Mutex<Seen>>,
@@ -143,10 +146,7 @@ impl Shell {
     }
 
     async fn commit_and_post(&mut self, input: &TableInput) -> store::Result<()> {
-        if let Some(server) = self.table.server_to_look_up(input) {
-            self.server = self.services.server_facts(server).await?;
-        }
-        self.fetch_deck().await?;
+        self.look_up(input).await?;
 
         let (now, channel, services) = (clock::now(), self.table.channel, &self.services);
         let (Transition { table, write, posts }, dealt) = {
@@ -179,25 +179,47 @@ impl Shell {
         Ok(())
     }
 
-    async fn fetch_deck(&mut self) -> store::Result<()> {
+    /// Fetches what `input` may need to know of its server, and the deck that it may deal from.
+    async fn look_up(&mut self, input: &TableInput) -> store::Result<()> {
+        if let Some(server) = self.table.server_to_look_up(input) {
+            let facts = self.services.server_facts(server).await?;
+            self.server = ServerFacts { deck: self.server.deck.clone(), ..facts };
+            if let Some(setup) = self.table.setup_after(input, &self.server)
+                && let Some(choice) = setup.game.deck(&self.server)
+            {
+                let language = setup.language.unwrap_or_default();
+                return self.fetch_deck(server, &choice, language, None).await.map(drop);
+            }
+        }
         let Some((server, party)) = &self.table.party else { return Ok(()) };
         let choice = party.game().and_then(Rules::deck);
-        let Some(choice) = choice.filter(|_| self.deck.game != Some(party.id())) else {
+        let Some(choice) = choice.filter(|_| self.deck.game != Some(party.id())).cloned() else {
             return Ok(());
         };
-        let services = &self.services;
-        let seen = services.seen(*server).await?;
-        let source = services
-            .library
-            .draw_source(&services.store, *server, choice, party.language())
-            .await?;
-        if source.is_none() && !party.is_finished() {
-            let news = view::decks::gone(self.table.language(), &choice.name);
-            services.post(Post::Remark(self.table.channel, news));
+        let (language, is_finished) = (party.language(), party.is_finished());
+        if !self.fetch_deck(*server, &choice, language, Some(party.id())).await? && !is_finished {
+            let news = view::decks::gone(language, &choice.name);
+            self.services.post(Post::Remark(self.table.channel, news));
         }
-        let source = source.unwrap_or_else(|| DrawSource::standard(party.language()));
-        self.deck = DeckInUse { game: Some(party.id()), source, seen };
         Ok(())
+    }
+
+    /// Returns false if the deck has gone, in which case the standard one takes its place.
+    async fn fetch_deck(
+        &mut self,
+        server: ServerId,
+        choice: &DeckChoice,
+        language: Language,
+        game: Option<GameId>,
+    ) -> store::Result<bool> {
+        let services = &self.services;
+        let seen = services.seen(server).await?;
+        let found = services.library.draw_source(&services.store, server, choice, language).await?;
+        let is_found = found.is_some();
+        let source = found.unwrap_or_else(|| DrawSource::standard(language));
+        self.server.deck = source.facts();
+        self.deck = DeckInUse { game, source, seen };
+        Ok(is_found)
     }
 
     fn status(&self) -> Status {

@@ -2,9 +2,10 @@
 
 use super::deck_report::{self, grouped};
 use super::languages;
-use super::text::{bold, clip, escape};
+use super::text::{bold, category, clip, escape};
 use crate::config::DeckName;
 use crate::deck::{Additions, Category, Deck, Faults, Reading};
+use crate::games::MissingClues;
 use crate::ids::RemovedDeckId;
 use crate::language::Language;
 use crate::protocol::{Button, File, Form, Message, Row, Tone, form_id, restore_deck_id};
@@ -184,6 +185,21 @@ pub fn export(language: Language, name: &DeckName, csv: &str) -> Message {
 
 pub fn unknown(language: Language, name: &DeckName) -> Message {
     say!(language, "deck-unknown", deck = named(name)).into()
+}
+
+pub fn missing_clues(language: Language, missing: &MissingClues) -> String {
+    let deck = bold(&missing.deck.to_string());
+    let lack = match missing.category {
+        Some(only) => {
+            let category = category(language, only);
+            return say!(language, "deck-no-clues-in-category", deck = deck, category = category);
+        }
+        None if missing.deck.name.is_standard() && !language.is_english() => {
+            say!(language, "deck-clues-are-english")
+        }
+        None => say!(language, "deck-no-clues", deck = deck),
+    };
+    format!("{lack}\n{}", say!(language, "deck-how-to-add-clues"))
 }
 
 pub fn gone(language: Language, name: &DeckName) -> Message {

@@ -2,7 +2,7 @@
 
 use super::controls::rows;
 use super::text::{clip, colour, length, seconds};
-use super::{Narrator, game, lobby, service};
+use super::{Narrator, decks, game, lobby, service};
 use crate::games::Rules;
 use crate::ids::{PlayerId, UserId};
 use crate::party::{PartyAction, Pause, Refusal, Stage};
@@ -146,6 +146,7 @@ impl Narrator<'_> {
             }
             Refusal::NoComputer => say!(language, "refuse-no-computer"),
             Refusal::Unready(unready) => lobby::unready(self, *unready),
+            Refusal::MissingClues(missing) => decks::missing_clues(language, missing),
             Refusal::NotBegun => say!(language, "refuse-not-begun"),
             Refusal::NobodyAwaited => say!(language, "refuse-nobody-awaited"),
             Refusal::TooSoonToSkip { wait } => {
