@@ -910,11 +910,68 @@ around-picture-to-choose = { $colour } to choose
 # For screen readers. A line for each colour follows.
 around-alt-board = The Around & Around board: outer, middle and inner levels round the Safe House.
 
+## Quickfire
+
+quickfire-title = Quickfire
+# One message, so at most 2,000 characters. A line that starts with * needs {""} before it.
+quickfire-rules =
+    ## Quickfire
+    I give the clues, and you guess. There is no lobby: whoever types in the channel is playing. `/start game:quickfire` begins a run.
+
+    {""}**Each card.** I name its category and give my hardest clue. An easier one follows every 8 seconds, then its shape and first letter, and then the answer. ✅ is right, typos and all, and 🤏 is close.
+
+    {""}**Points.** The first right answer earns 3 on the first clue, 2 on the second, and 1 after that.
+
+    {""}**Lives.** You share three, and a missed card costs one. Anybody who has guessed may **Skip** at no cost, three times a run in all. If nobody types, no life is lost and I pause.
+
+    {""}**The end.** The run ends with the last life, or with `/game end`. Find as many cards as you can together, and score the most points to win.
+
+    Add `category` to `/start` to keep to one, or `deck` to play with any deck that has clues. My own clues are in English.
+quickfire-opening = ⚡ **Quickfire!** I give the clues, and anybody may answer: just type. You share three lives.
+# Stands in a line with the deck and the category.
+quickfire-to-beat = the best here is { entries }
+# What a right answer earns now. It stands between the category and the lives.
+quickfire-worth =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+quickfire-button-skip = Skip ({ $skips } left)
+quickfire-next-soon = The next card is on its way.
+quickfire-stopped = I've stopped the clock, and the card keeps its clues.
+
+quickfire-found = ✅ { $entry }! { $player } got it in { $time }: **+{ $points }**
+quickfire-best-passed = 🔥 That's a new best here. Keep going!
+# The leading players and their points follow, with dots between them.
+quickfire-so-far = { $entries } found
+# Ends a list of players and their points.
+quickfire-others = and { $others } more
+quickfire-missed =
+    💔 It was { $entry }. { $lives ->
+        [0] That was the last life.
+        [one] One life left!
+       *[other] { $lives } lives left.
+    }
+quickfire-ignored = It was { $entry }. Nobody guessed, so no life is lost.
+quickfire-skipped = ⏭️ { $player } skipped { $entry }.
+quickfire-unfinished = It was { $entry }.
+
+# $verdict is the next message, or one of the describe-best messages.
+quickfire-over = 🏁 The run is over, with **{ entries }** found. { $verdict }
+quickfire-best-none = Have another go!
+# $players is a list of names, each with its points.
+quickfire-points = Points: { $players }
+
+quickfire-refuse-no-seats = There's no need to join. Just type your guesses in the channel!
+quickfire-refuse-not-guessed = Have a guess first, and then you can skip.
+quickfire-refuse-no-skips = There are no skips left in this run. Keep guessing!
+quickfire-refuse-nothing-to-skip = That card is over, and the next is on its way.
+
 ## Slash commands
 
 # What each command and option is for, in plain text of at most 100 characters.
 
-slash-start = Open a lobby in this channel
+slash-start = Start a game in this channel
 slash-join = Take a seat, or switch team
 slash-leave = Give up your seat
 slash-go = Begin the game, resume it, or start your turn
@@ -950,11 +1007,12 @@ option-passes = Passes allowed in a turn
 option-deck = The deck to play with
 option-language = The language to play in
 option-deck-language = The language of its cards
-option-game = Describe, or the dice race Around & Around
+option-game = Describe, the dice race Around & Around, or Quickfire, where I give the clues
 option-deck-name = The deck's name
 option-mode = How to play Describe
 option-team = Leave this out to join the smallest
 option-category = Leave this out and they serve on any space
+option-one-category = For Quickfire: keep to one category
 option-foul = What a foul forfeits
 option-reset = Go back to the bot's own defaults
 option-where = By DM, or here where only you can see them

@@ -5,6 +5,7 @@ pub mod around;
 mod colour;
 mod context;
 pub mod describe;
+pub mod quickfire;
 mod registry;
 mod rules;
 mod score;

@@ -6,7 +6,7 @@
 /// listed here without its [`Rules`](super::Rules) or its view does not compile.
 macro_rules! with_games {
     ($define:ident) => {
-        $define! { describe::Describe, around::Around }
+        $define! { describe::Describe, around::Around, quickfire::Quickfire }
     };
 }
 pub(crate) use with_games;

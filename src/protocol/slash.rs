@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 use super::{Command, DeckCommand, Mistake, TableCommand, Upload};
 use crate::config::{Describers, Length, Passes, Preferences, Seconds};
-use crate::games::{GameKind, GameSetup, Move, around, describe};
+use crate::games::{GameKind, GameSetup, Move, around, describe, quickfire};
 use crate::party::{PartyAction, Setup};
 use crate::wording::{Phrase, phrase};
 
@@ -57,18 +57,17 @@ const DESCRIBERS: Param =
     optional("describers", phrase!("option-describers"), Kind::Number(Describers::RANGE));
 const PASSES: Param = optional("passes", phrase!("option-passes"), Kind::Number(Passes::RANGE));
 const DECK: Param = optional("deck", phrase!("option-deck"), Kind::Deck { to_play: true });
-const GAME: Param = optional("game", phrase!("option-game"), Kind::OneOf(&["describe", "around"]));
+const GAME: Param =
+    optional("game", phrase!("option-game"), Kind::OneOf(&["describe", "around", "quickfire"]));
 const DECK_NAME: Param =
     required("name", phrase!("option-deck-name"), Kind::Deck { to_play: false });
 const MODE: Param =
     optional("mode", phrase!("option-mode"), Kind::OneOf(&["teams", "free-for-all", "together"]));
 const TEAM: Param =
     optional("team", phrase!("option-team"), Kind::OneOf(&["red", "blue", "green", "yellow"]));
-const CATEGORY: Param = optional(
-    "category",
-    phrase!("option-category"),
-    Kind::OneOf(&["person", "world", "object", "action", "nature", "random"]),
-);
+const CATEGORIES: Kind = Kind::OneOf(&["person", "world", "object", "action", "nature", "random"]);
+const CATEGORY: Param = optional("category", phrase!("option-category"), CATEGORIES);
+const ONE_CATEGORY: Param = optional("category", phrase!("option-one-category"), CATEGORIES);
 const FOUL: Param = optional("foul", phrase!("option-foul"), Kind::OneOf(&["turn", "entry"]));
 const LANGUAGES: Kind = Kind::OneOf(&["en", "es", "fr", "de", "pt"]);
 const LANGUAGE: Param = optional("language", phrase!("option-language"), LANGUAGES);
@@ -80,14 +79,20 @@ pub const COMMANDS: &[Slash] = &[
     slash(
         "start",
         phrase!("slash-start"),
-        &[GAME, MODE, STYLE, SECONDS, LENGTH, DESCRIBERS, PASSES, DECK, LANGUAGE],
+        &[GAME, MODE, STYLE, SECONDS, LENGTH, DESCRIBERS, PASSES, DECK, ONE_CATEGORY, LANGUAGE],
         |args| {
-            let game = match args.get("game")?.unwrap_or_default() {
+            let category = args.get("category")?;
+            // Only Quickfire has a category, so naming one is enough to ask for it.
+            let game = args.get("game")?.or(category.and(Some(GameKind::Quickfire)));
+            let game = match game.unwrap_or_default() {
                 GameKind::Describe => GameSetup::Describe(describe::Setup {
                     mode: args.get("mode")?.unwrap_or_default(),
                     preferences: args.preferences()?,
                 }),
                 GameKind::Around => GameSetup::Around(around::Setup::default()),
+                GameKind::Quickfire => {
+                    GameSetup::Quickfire(quickfire::Setup { deck: args.get("deck")?, category })
+                }
             };
             let setup = Setup { language: args.get("language")?, ..game.into() };
             Ok(Command::Table(TableCommand::Start(setup)))

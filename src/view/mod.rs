@@ -11,6 +11,7 @@ mod languages;
 mod lobby;
 mod narrator;
 mod party;
+mod quickfire;
 pub mod records;
 mod replies;
 mod script;

@@ -18,6 +18,7 @@ mod faults;
 mod languages;
 mod modes;
 mod people;
+mod quickfire;
 mod records;
 mod refusals;
 mod restarts;

@@ -2,6 +2,7 @@
 
 mod evenings;
 mod lobbies;
+mod open_games;
 mod properties;
 mod random_play;
 
@@ -16,7 +17,9 @@ use super::*;
 use crate::config::Mode;
 use crate::deck::Numbered;
 use crate::games::describe::{self, Describe};
-use crate::games::{Colour, Context, Game, GameKind, GameSetup, ServerFacts, SetupChange, around};
+use crate::games::{
+    Colour, Context, Game, GameKind, GameSetup, ServerFacts, SetupChange, around, quickfire,
+};
 use crate::ids::{GameId, PlayerId, UserId, person};
 use crate::said::{Said, Way};
 use crate::time::Moment;
@@ -53,12 +56,13 @@ pub fn setup(game: GameKind, mode: Mode) -> Setup {
     let game = match game {
         GameKind::Describe => GameSetup::Describe(describe::Setup { mode, preferences }),
         GameKind::Around => GameSetup::Around(around::Setup { quick_start: true }),
+        GameKind::Quickfire => GameSetup::Quickfire(quickfire::Setup::default()),
     };
     Setup { first: Some(Colour::Red), ..game.into() }
 }
 
 impl Group {
-    /// A lobby with this many players in it.
+    /// A lobby with this many players in it or, if the game has none, the game as it begins.
     pub fn gather(game: GameKind, mode: Mode, players: u64) -> Self {
         let mut group = Self {
             party: Party::open(GameId(1), &caller(1), setup(game, mode), Moment(0)).unwrap(),
@@ -67,6 +71,11 @@ impl Group {
             rng: StdRng::seed_from_u64(1),
             dealer: Numbered::default(),
         };
+        if group.party.is_open_to_all() {
+            group.act(1, PartyAction::Begin).unwrap();
+            (2..=players).for_each(|player| drop(group.say(player, "walrus", Way::Typed)));
+            return group;
+        }
         (2..=players).for_each(|player| drop(group.act(player, PartyAction::Join(None)).unwrap()));
         group
     }
@@ -116,7 +125,11 @@ impl Group {
     }
 
     pub fn entry(&self) -> Option<String> {
-        Some(self.describe()?.hand()?.card.entry.text.clone())
+        match self.party.game()? {
+            Game::Describe(game) => Some(game.hand()?.card.entry.text.clone()),
+            Game::Quickfire(game) => Some(game.question()?.answer().to_owned()),
+            Game::Around(_) => None,
+        }
     }
 
     pub fn deliver(&mut self) -> Vec<PartyEvent> {

@@ -57,6 +57,11 @@ fn carry_on(group: &mut Group, speaker: PlayerId, others: &[PlayerId]) {
     if is_hopeless && group.act(speaker.number(), PartyAction::End).is_ok() {
         return;
     }
+    if group.party.is_open_to_all() {
+        group.say(speaker.number(), "a walrus", Way::Typed);
+        group.tick(secs(60));
+        return;
+    }
     let present = game.awaited().into_iter().find(|player| others.contains(player));
     if group.entry().is_some() && present.is_some() {
         group.deliver();

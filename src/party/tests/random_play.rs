@@ -39,6 +39,7 @@ pub fn evening(check: impl Fn(Group, Vec<RandomStep>)) {
         1 => (Just(GameKind::Describe), Just(Mode::FreeForAll), 3..=6_u64),
         1 => (Just(GameKind::Describe), Just(Mode::Together), 2..=4_u64),
         1 => (Just(GameKind::Around), Just(Mode::Teams), 2..=4_u64),
+        1 => (Just(GameKind::Quickfire), Just(Mode::Teams), 1..=4_u64),
     ];
     let config = Proptest {
         cases: std::env::var("EVENINGS").map_or(80, |count| count.parse().unwrap()),
@@ -126,6 +127,7 @@ fn action() -> impl Strategy<Value = PartyAction> {
         1 => prop::sample::select(arrangements.to_vec()).prop_map(PartyAction::Arrange),
         8 => describing.prop_map(|play| PartyAction::Play(Move::Describe(play))),
         1 => (0..4_u8).prop_map(|choice| PartyAction::Play(Move::Around(around::Move::Choose(choice)))),
+        1 => Just(PartyAction::Play(Move::Quickfire(quickfire::Move::Skip))),
     ]
 }
 

@@ -4,6 +4,7 @@ mod bot;
 mod describing;
 mod evening;
 mod player;
+mod quiz;
 mod secrecy;
 
 use std::time::Duration;
@@ -12,6 +13,7 @@ pub use bot::Bot;
 pub use describing::{begin_teams, begin_with, finish_together, seat_teams};
 pub use evening::Evening;
 pub use player::Player;
+pub use quiz::answer_to;
 pub use secrecy::{entry_in, leaks_in_log, leaks_in_public, seconds_left};
 
 /// Long enough for a busy machine: a passing test never waits it out.
