@@ -1,16 +1,18 @@
-//! The names by which an entry can be given, and where a message gives one.
+//! One name of an entry, and where a message gives it.
 
 use std::ops::Range;
 
+use super::lexicon::Lexicon;
 use super::record::Standing;
-use super::spelling::{edits, skeleton, sound};
+use super::spelling::{edits, skeleton};
 use super::term::{Term, run_together, terms};
 use super::typo::{Likeness, Slip, likeness};
-use super::vocabulary::{is_article, is_name_particle, is_optional};
-use crate::deck::Entry;
+use super::vocabulary::Role;
 
 /// The most terms that may be run together, or split apart, in one step of a match.
 const LONGEST_JOIN: usize = 4;
+/// The most letters in the first half of a compound.
+const LONGEST_HALF: usize = 12;
 /// Misspelt words in one answer.
 const MOST_TYPOS: usize = 3;
 
@@ -18,6 +20,7 @@ const MOST_TYPOS: usize = 3;
 const MOST_OPENINGS: usize = 32;
 
 /// An entry's text or one of its aliases.
+#[derive(Clone)]
 pub struct Answer<'a> {
     pub text: &'a str,
     /// Never empty, and without the words that can be left out.
@@ -26,45 +29,25 @@ pub struct Answer<'a> {
     pub spellings: Vec<String>,
 }
 
-/// Every name that scores, the entry's own text first.
-pub fn answers(entry: &Entry) -> Vec<Answer<'_>> {
-    read_names(std::iter::once(&entry.text).chain(&entry.also).chain(&entry.accept))
-}
-
-/// The names that a describer may not say, the entry's own text first.
-pub fn banned_answers(entry: &Entry) -> Vec<Answer<'_>> {
-    read_names(std::iter::once(&entry.text).chain(&entry.also))
-}
-
-fn read_names<'a>(names: impl Iterator<Item = &'a String>) -> Vec<Answer<'a>> {
-    let mut answers = Vec::new();
-    for name in names.map(|name| name.trim()) {
-        answers.extend(Answer::new(without_note(name)).or_else(|| Answer::new(name)));
-        // A title may open with an aside: "(I Can't Get No) Satisfaction".
-        let title = name.strip_prefix('(').and_then(|rest| rest.split_once(')'));
-        answers.extend(title.and_then(|(_, title)| Answer::new(title.trim())));
-    }
-    answers
-}
-
-/// A note closes an entry, as in "Mercury (planet)".
-fn without_note(name: &str) -> &str {
-    let note =
-        name.strip_suffix([')', ']', '）']).and_then(|rest| rest.rsplit_once(['(', '[', '（']));
-    note.map_or(name, |(name, _)| name.trim_end())
-}
-
 impl<'a> Answer<'a> {
-    fn new(text: &'a str) -> Option<Self> {
-        let mut terms = terms(text);
+    pub fn new(text: &'a str, lexicon: &'static Lexicon) -> Option<Self> {
+        Self::of_terms(text, terms(text, lexicon))
+    }
+
+    /// Another way to say `text`.
+    pub fn of_terms(text: &'a str, mut terms: Vec<Term<'a>>) -> Option<Self> {
         let mut spellings = vec![run_together(&terms)];
         // The last word is never optional: Vitamin A.
         let last = terms.pop()?;
-        if terms.iter().any(|term| is_optional(term.text())) {
-            let words = terms.iter().chain([&last]).map(Term::text);
-            spellings.push(words.clone().skip_while(|word| is_article(word)).collect());
-            spellings.push(words.map(|word| if word == "and" { "n" } else { word }).collect());
-            terms.retain(|term| !is_optional(term.text()));
+        if terms.iter().any(|term| term.is(Role::Optional)) {
+            let words = terms.iter().chain([&last]);
+            spellings.push(
+                words.clone().skip_while(|word| word.is(Role::Article)).map(Term::text).collect(),
+            );
+            spellings.push(
+                words.map(|word| if word.text() == "and" { "n" } else { word.text() }).collect(),
+            );
+            terms.retain(|term| !term.is(Role::Optional));
             spellings.push(run_together(&terms) + last.text());
             spellings.retain(|spelling| !spelling.is_empty());
             spellings.sort_unstable();
@@ -121,7 +104,7 @@ impl<'a> Answer<'a> {
             .any(|spelling| is_alike(spelling) && spelling.starts_with(typed.text()))
             || self.terms.first().is_some_and(|first| {
                 typed.counts_as(first, false)
-                    || is_alike(first.text()) && !is_optional(typed.text()) && typed.says(first)
+                    || is_alike(first.text()) && !typed.is(Role::Optional) && typed.says(first)
             })
     }
 
@@ -137,12 +120,15 @@ impl<'a> Answer<'a> {
             let rest @ [next, ..] = typed.get(taken..)? else { return None };
             let step = if next.says(word)
                 || next.counts_as(word, matched > 0)
-                || is_lenient && [next, word].iter().all(|term| is_name_particle(term.text()))
+                || is_lenient && next.is_pet_name_of(word)
+                || is_lenient && [next, word].iter().all(|term| term.is(Role::NameParticle))
             {
                 (1, 1)
             } else if let Some(step) = is_lenient.then(|| respaced(wanted, rest)).flatten() {
                 step
-            } else if matched > 0 && is_optional(next.text()) {
+            } else if matched > 0 && next.is(Role::Optional) {
+                (0, 1)
+            } else if is_lenient && matched == 1 && self.has_middle_name(rest) {
                 (0, 1)
             } else {
                 typos = typos.checked_sub(1)?;
@@ -151,6 +137,20 @@ impl<'a> Answer<'a> {
             (matched, taken) = (matched + step.0, taken + step.1);
         }
         Some(taken)
+    }
+
+    /// Whether this is a first name and a surname, and `typed` opens with what can come between.
+    fn has_middle_name(&self, typed: &[Term<'_>]) -> bool {
+        let ([first, surname], [middle, rest @ ..]) = (&self.terms[..], typed) else {
+            return false;
+        };
+        let is_name = middle.is_letter() || middle.lexeme().standing <= Standing::Name;
+        first.is_capitalised()
+            && surname.is_capitalised()
+            && is_name
+            && !middle.says(surname)
+            && !middle.follows_pause()
+            && rest.iter().take(2).any(|next| next.says(surname))
     }
 
     /// The terms of each side that make up one misspelling.
@@ -166,7 +166,7 @@ impl<'a> Answer<'a> {
                 (next.text().strip_suffix(second.text()), first),
             ];
             let is_typo = |(half, wanted): (Option<&str>, _)| {
-                half.is_some_and(|half| likeness(&Term::spelt(half), wanted) == Likeness::Typo)
+                half.is_some_and(|half| likeness(&next.respelt(half), wanted) == Likeness::Typo)
             };
             if halves.into_iter().any(is_typo) {
                 return Some((2, 1));
@@ -178,23 +178,22 @@ impl<'a> Answer<'a> {
         let pair = typed.get(..2).filter(|pair| !pair.iter().all(Term::is_real))?;
         let joined = run_together(pair);
         let is_typo = Slip::between(&joined, word.text()).is_some_and(|slip| slip.edits == 1)
-            && likeness(&Term::spelt(&joined), word) == Likeness::Typo;
+            && likeness(&next.respelt(&joined), word) == Likeness::Typo;
         is_typo.then_some((1, 2))
     }
 
     /// Within a full name, another spelling of the same sound names nobody else: Jane Austin.
     fn is_namesake(&self, typed: &Term<'_>, wanted: &Term<'_>) -> bool {
-        let is_capitalised = |term: &Term<'_>| term.word.typed.starts_with(char::is_uppercase);
         let is_name = |term: &Term<'_>| term.lexeme().standing < Standing::Everyday;
         if self.terms.len() < 2
             || typed.number.or(wanted.number).is_some()
-            || !self.terms.iter().all(is_capitalised)
+            || !self.terms.iter().all(Term::is_capitalised)
             || !is_name(wanted) && !is_name(typed)
             || Slip::between(typed.text(), wanted.text()).is_none_or(|slip| slip.edits > 2)
         {
             return false;
         }
-        let [heard, meant] = [typed, wanted].map(|term| sound(term.text()).replace('v', "f"));
+        let [heard, meant] = [typed, wanted].map(|term| term.sound().replace('v', "f"));
         heard == meant
             || heard.get(..3) == meant.get(..3)
                 && meant.len() >= 5
@@ -208,7 +207,29 @@ impl<'a> Answer<'a> {
 fn respaced(wanted: &[Term<'_>], typed: &[Term<'_>]) -> Option<(usize, usize)> {
     let (word, next) = (wanted.first()?, typed.first()?);
     let split = pieces_of(word, typed, |joined| joined.says(word)).map(|taken| (1, taken));
-    split.or_else(|| Some((pieces_of(next, wanted, |joined| next.says(joined))?, 1)))
+    split
+        .or_else(|| Some((pieces_of(next, wanted, |joined| next.says(joined))?, 1)))
+        .or_else(|| inflects_a_half(word, typed).map(|taken| (1, taken)))
+}
+
+/// How many terms are the compound `word` with one half inflected: "taking over" for Takeover,
+/// "windburnt" for Windburn.
+fn inflects_a_half(word: &Term<'_>, typed: &[Term<'_>]) -> Option<usize> {
+    if let [verb, particle, ..] = typed
+        && particle.is(Role::Particle)
+        && let Some(head) = word.text().strip_suffix(particle.text())
+    {
+        return verb.says(&word.respelt(head)).then_some(2);
+    }
+    let next = typed.first().filter(|next| next.text().get(..3) == word.text().get(..3))?;
+    let is_form = |at| {
+        let (head, tail) = word.text().split_at_checked(at)?;
+        let form = next.respelt(next.text().strip_prefix(head)?);
+        let is_word = |half| word.lexicon.standing(half) == Standing::Everyday;
+        Some(is_word(head) && is_word(tail) && form.is_real() && form.says(&word.respelt(tail)))
+    };
+    let mut cuts = 3..word.text().len().saturating_sub(2).min(LONGEST_HALF);
+    cuts.any(|at| is_form(at) == Some(true)).then_some(1)
 }
 
 /// How many of `terms`, if more than one, make up `whole` when run together.
@@ -230,7 +251,7 @@ fn pieces_of(
         }
         letters.push_str(term.text());
         digits.push_str(&term.in_digits());
-        if at > 0 && (digits == in_digits || is_prefix && is_whole(&Term::spelt(&letters))) {
+        if at > 0 && (digits == in_digits || is_prefix && is_whole(&term.respelt(&letters))) {
             return Some(at + 1);
         }
     }

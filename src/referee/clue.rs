@@ -1,31 +1,45 @@
 //! Whether a typed clue keeps to the rules.
 
-use super::answer::{Answer, answers, banned_answers};
-use super::disguise::{is_dressed_up, with_letter_emoji_spelt};
+use std::ops::Range;
+
+use super::answer::Answer;
+use super::disguise::{is_dressed_up, trails_off, with_letter_emoji_spelt};
 use super::fold::Gap;
 use super::hints::hint;
+use super::lexicon::Lexicon;
 use super::markup::without_markup;
+use super::names::{answers, banned_answers};
 use super::record::Standing;
 use super::taboo::Taboo;
+use super::talk::is_table_talk;
 use super::term::{Term, terms};
-use super::vocabulary::{is_grammar, is_sometimes_grammar};
+use super::vocabulary::Role;
 use super::{Breach, ClueVerdict};
 use crate::deck::Entry;
+
+/// Doubtful words weighed in one clue, which bounds the work that a long one can cause.
+const MOST_FINDINGS: usize = 64;
 
 /// Repeating `just_guessed`, the entry before this one, is no foul.
 pub fn judge_clue(entry: &Entry, clue: &str, just_guessed: Option<&Entry>) -> ClueVerdict {
     let clue = with_letter_emoji_spelt(&without_markup(clue));
     let (own, previous) = (banned_answers(entry), just_guessed.map(answers).unwrap_or_default());
-    let typed = without_repeats(terms(&clue), &previous, &own);
+    let typed = without_repeats(terms(&clue, Lexicon::of(entry.language)), &previous, &own);
     let taboo = Taboo::new(&own);
 
     let whole = own.iter().enumerate().flat_map(|(at, answer)| said_whole(answer, at > 0, &typed));
-    let dressed_up = std::iter::once_with(|| is_dressed_up(&clue, &own))
-        .filter_map(|found| found.then_some(ClueVerdict::Foul(Breach::Disguise)));
+    let single =
+        typed.iter().enumerate().filter_map(|(at, term)| Some((at..at + 1, taboo.check(term)?)));
+    let in_signs = std::iter::once_with(|| match is_dressed_up(&clue, &own) {
+        true => Some(ClueVerdict::Foul(Breach::Disguise)),
+        false => trails_off(&clue, &own),
+    });
     let findings = whole
-        .chain(typed.iter().filter_map(|term| taboo.check(term)))
-        .chain((0..typed.len()).filter_map(|at| hint(&typed, at, &own)))
-        .chain(dressed_up);
+        .chain(single)
+        .take(MOST_FINDINGS)
+        .map(|(span, finding)| unless_innocent(finding, &typed, span, &own))
+        .chain(in_signs.flatten())
+        .chain((0..typed.len()).filter_map(|at| hint(&typed, at, &own)));
 
     let mut verdict = ClueVerdict::Fair;
     for finding in findings {
@@ -36,6 +50,21 @@ pub fn judge_clue(entry: &Entry, clue: &str, just_guessed: Option<&Entry>) -> Cl
         }
     }
     verdict
+}
+
+/// A foul in `span` is only suspect if a describer might have said the same of any entry.
+fn unless_innocent(
+    finding: ClueVerdict,
+    typed: &[Term<'_>],
+    span: Range<usize>,
+    own: &[Answer<'_>],
+) -> ClueVerdict {
+    match finding {
+        ClueVerdict::Foul(_) if is_table_talk(typed, &span, own) => {
+            ClueVerdict::Suspect { word: spaced(typed.get(span).unwrap_or_default()) }
+        }
+        _ => finding,
+    }
 }
 
 /// The clue without the `previous` answers, unless what repeats one is the new answer itself.
@@ -69,10 +98,9 @@ fn said_whole<'a>(
     answer: &'a Answer<'_>,
     is_alias: bool,
     typed: &'a [Term<'a>],
-) -> impl Iterator<Item = ClueVerdict> + 'a {
+) -> impl Iterator<Item = (Range<usize>, ClueVerdict)> + 'a {
     let said_it = || ClueVerdict::Foul(Breach::SaidAnswer { word: answer.text.to_owned() });
-    answer.mentions(typed).filter_map(move |span| {
-        let pieces = typed.get(span)?;
+    let finding = move |pieces: &[Term<'_>]| {
         let is_one_breath = !pieces.iter().skip(1).any(Term::follows_pause);
         let is_letter = |term: &Term<'_>| term.text().chars().nth(1).is_none();
         if pieces.len() > 2 && pieces.iter().all(is_letter) && pieces.len() > answer.terms.len() {
@@ -80,9 +108,11 @@ fn said_whole<'a>(
         }
         match pieces {
             // The alias "US" is not the pronoun.
-            [word] if is_alias && is_small_talk(word) => {
+            [word] if is_alias && is_small_word(word) => {
                 word.word.typed.eq(answer.text).then(said_it)
             }
+            // "The" is not Thé.
+            [word] if word.is(Role::Grammar) && !answer.terms.iter().all(is_small_word) => None,
             [_] if answer.spelt_by(pieces).is_some() => Some(said_it()),
             // Other forms of one word are for `Taboo` to weigh.
             [_] => None,
@@ -98,14 +128,15 @@ fn said_whole<'a>(
                 Some(ClueVerdict::Foul(Breach::Disguise))
             }
             // "Look at me at once" has no meat in it.
-            _ if !is_one_breath || pieces.iter().any(is_small_talk) => None,
+            _ if !is_one_breath || pieces.iter().any(is_small_word) => None,
             _ => Some(ClueVerdict::Suspect { word: spaced(pieces) }),
         }
-    })
+    };
+    answer.mentions(typed).filter_map(move |span| Some((span.clone(), finding(typed.get(span)?)?)))
 }
 
-fn is_small_talk(term: &Term<'_>) -> bool {
-    is_grammar(term.bare()) || is_sometimes_grammar(term.bare())
+fn is_small_word(term: &Term<'_>) -> bool {
+    term.is_any(&[Role::Grammar, Role::SometimesGrammar])
 }
 
 fn spaced(terms: &[Term<'_>]) -> String {

@@ -1,7 +1,12 @@
-//! The entry written in signs that only look like its letters.
+//! The entry written in signs that only look like its letters, or left half written.
 
 use super::answer::Answer;
+use super::record::Standing;
+use super::term::terms;
+use super::{Breach, ClueVerdict};
 
+/// Gaps looked into in one clue.
+const MOST_GAPS: usize = 16;
 const REGIONAL_A: u32 = 0x1f1e6;
 /// The first of each alphabet of squared or circled emoji letters.
 const EMOJI_ALPHABETS: [u32; 3] = [REGIONAL_A, 0x1f150, 0x1f170];
@@ -40,6 +45,30 @@ pub fn is_dressed_up(clue: &str, answers: &[Answer<'_>]) -> bool {
             let length = chunk.chars().count();
             words.iter().any(|word| word.len() == length && passes_for(chunk, word))
         })
+}
+
+/// The finding on a clue that starts to write the entry and leaves off: "dinos...", "c _ _".
+pub fn trails_off(clue: &str, answers: &[Answer<'_>]) -> Option<ClueVerdict> {
+    let own = &answers.first()?.terms;
+    let gaps = ["..", "…", "__", "_ _", "---", "- -", "***"];
+    let openings = gaps.iter().flat_map(|gap| clue.match_indices(gap)).filter_map(|(at, _)| {
+        let before = clue.get(..at)?.trim_end_matches(' ');
+        let opening =
+            before.rsplit(char::is_whitespace).next()?.trim_start_matches(['"', '(', '“']);
+        opening.chars().all(char::is_alphabetic).then_some(opening)
+    });
+    openings.take(MOST_GAPS).find_map(|opening| {
+        let typed =
+            terms(opening, own.first()?.lexicon).pop().filter(|typed| !typed.is_filler())?;
+        own.iter()
+            .find(|word| word.text() != typed.text() && word.text().starts_with(typed.text()))?;
+        Some(match typed.lexeme().standing {
+            _ if typed.is_letter() => ClueVerdict::Foul(Breach::FirstLetter),
+            // "Not a car..." may be just a pause.
+            Standing::Everyday => ClueVerdict::Suspect { word: opening.to_owned() },
+            _ => ClueVerdict::Foul(Breach::Spelling),
+        })
+    })
 }
 
 fn passes_for(chunk: &str, word: &str) -> bool {

@@ -1,6 +1,6 @@
 //! Text as the referee reads it: words without case, Latin accents, punctuation or emoji.
 
-use unicode_normalization::char::{decompose_compatible, is_combining_mark};
+use unicode_normalization::char::{compose, decompose_compatible, is_combining_mark};
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use super::markup::without_markup;
@@ -10,14 +10,28 @@ const EMOJI_STYLE: char = '\u{fe0f}';
 const LONGEST_LIGATURE: usize = 4;
 
 /// The text without case, accents, spacing or punctuation: what makes two entries the same.
-/// Empty if there is nothing to guess.
+/// Empty if there is nothing to guess. Seen entries are stored under it, so it must not change.
 pub fn fold(text: &str) -> String {
     let plain = without_markup(text);
-    let words = words(&plain);
+    let words = read(&plain, &Orthography::PLAIN);
     if words.iter().all(|word| word.typed == "&") {
         return String::new();
     }
     words.iter().map(|word| word.text.as_str()).collect()
+}
+
+/// How a language is written, where that changes what its words are.
+pub struct Orthography {
+    /// Letters that are not just another with an accent: "año" is not "ano".
+    pub own_letters: &'static str,
+    /// Words that are joined to the next by an apostrophe: "l'eau".
+    pub elisions: &'static [&'static str],
+    /// How "&" is read.
+    pub and: &'static str,
+}
+
+impl Orthography {
+    pub const PLAIN: Self = Self { own_letters: "", elisions: &[], and: "and" };
 }
 
 /// What parts a word from the one before.
@@ -46,6 +60,21 @@ impl<'a> Word<'a> {
         Self { text: letters.to_owned(), typed: letters, gap: Gap::Space, apostrophe: None }
     }
 
+    pub fn follows_pause(&self) -> bool {
+        self.gap == Gap::Pause
+    }
+
+    /// As typed but in lower case, if folding took an accent from it.
+    pub fn accented(&self) -> Option<String> {
+        if self.typed.is_ascii() {
+            return None;
+        }
+        let lower = self.typed.to_lowercase().replace('ß', "ss");
+        let accented: String = lower.nfc().filter(|c| c.is_alphanumeric()).collect();
+        let is_accented = |c| matches!(c, 'à'..='ÿ') && !self.text.contains(c);
+        accented.contains(is_accented).then_some(accented)
+    }
+
     /// Without a possessive or a contracted verb, so that "she'll" is not a shell.
     pub fn bare(&self) -> &str {
         match self.apostrophe.and_then(|at| self.text.split_at_checked(at)) {
@@ -56,8 +85,16 @@ impl<'a> Word<'a> {
     }
 }
 
-pub fn words(text: &str) -> Vec<Word<'_>> {
-    let mut reader = Reader::new(text);
+pub fn words<'a>(text: &'a str, orthography: &Orthography) -> Vec<Word<'a>> {
+    let mut words = read(text, orthography);
+    for word in words.iter_mut().filter(|word| !word.text.is_ascii()) {
+        word.text = word.text.chars().filter_map(usual_form).collect();
+    }
+    words
+}
+
+fn read<'a>(text: &'a str, orthography: &Orthography) -> Vec<Word<'a>> {
+    let mut reader = Reader::new(text, orthography);
     let mut chars = text.char_indices().peekable();
     while let Some((at, c)) = chars.next() {
         let next = chars.peek().map(|&(_, next)| next);
@@ -68,7 +105,7 @@ pub fn words(text: &str) -> Vec<Word<'_>> {
             '*' | '`' | '\\' => {}
             '|' | '~' if next == Some(c) => drop(chars.next()),
             ',' if after_digit && next == Some('0') => {}
-            '&' => reader.sign(at, "and"),
+            '&' => reader.sign(at, orthography.and),
             '+' | '#' if reader.ends_at(at) && !next.is_some_and(char::is_alphanumeric) => {
                 reader.sign(at, if c == '+' { "plus" } else { "sharp" });
             }
@@ -85,7 +122,8 @@ pub fn words(text: &str) -> Vec<Word<'_>> {
     reader.words
 }
 
-struct Reader<'a> {
+struct Reader<'a, 'o> {
+    orthography: &'o Orthography,
     text: &'a str,
     words: Vec<Word<'a>>,
     word: String,
@@ -95,10 +133,10 @@ struct Reader<'a> {
     apostrophe: Option<usize>,
 }
 
-impl<'a> Reader<'a> {
-    fn new(text: &'a str) -> Self {
+impl<'a, 'o> Reader<'a, 'o> {
+    fn new(text: &'a str, orthography: &'o Orthography) -> Self {
         let (words, word) = (Vec::new(), String::new());
-        Self { text, words, word, start: 0, end: 0, gap: Gap::Pause, apostrophe: None }
+        Self { orthography, text, words, word, start: 0, end: 0, gap: Gap::Pause, apostrophe: None }
     }
 
     fn ends_at(&self, at: usize) -> bool {
@@ -106,7 +144,9 @@ impl<'a> Reader<'a> {
     }
 
     fn apostrophe(&mut self) {
-        if !self.word.is_empty() {
+        if self.orthography.elisions.contains(&self.word.as_str()) {
+            self.part(Gap::Tight);
+        } else if !self.word.is_empty() {
             self.apostrophe = Some(self.word.len());
         }
     }
@@ -124,9 +164,19 @@ impl<'a> Reader<'a> {
         if pieces > LONGEST_LIGATURE {
             return self.word.push(c);
         }
-        decompose_compatible(c, |piece| {
-            piece.to_lowercase().for_each(|piece| push_folded(&mut self.word, piece))
-        });
+        decompose_compatible(c, |piece| piece.to_lowercase().for_each(|piece| self.piece(piece)));
+    }
+
+    /// Adds a letter or a mark.
+    fn piece(&mut self, piece: char) {
+        let marked = self.word.chars().next_back().and_then(|base| compose(base, piece));
+        match marked.filter(|&letter| self.orthography.own_letters.contains(letter)) {
+            Some(letter) => {
+                self.word.pop();
+                self.word.push(letter);
+            }
+            None => push_folded(&mut self.word, piece),
+        }
     }
 
     /// A one-byte sign that is read aloud as `word`.
@@ -172,6 +222,29 @@ fn push_folded(word: &mut String, c: char) {
         _ if c.is_alphanumeric() => word.push(c),
         _ => {}
     }
+}
+
+/// One form for the letters of other scripts that people type in several, and none for the marks
+/// that they mostly leave out.
+fn usual_form(c: char) -> Option<char> {
+    Some(match c {
+        'ά' => 'α',
+        'έ' => 'ε',
+        'ή' => 'η',
+        'ί' | 'ϊ' | 'ΐ' => 'ι',
+        'ό' => 'ο',
+        'ύ' | 'ϋ' | 'ΰ' => 'υ',
+        'ώ' => 'ω',
+        'ё' => 'е',
+        'أ' | 'إ' | 'آ' | 'ٱ' => 'ا',
+        'ک' => 'ك',
+        'ی' | 'ى' | 'ئ' => 'ي',
+        'ة' | 'ۀ' | 'ہ' => 'ه',
+        'ؤ' => 'و',
+        // Russian stress, Hebrew points and Arabic vowels.
+        '\u{301}' | '\u{591}'..='\u{5c7}' | '\u{64b}'..='\u{65f}' | '\u{670}' => return None,
+        _ => c,
+    })
 }
 
 /// Ideographs and Hangul, which folding leaves as they are.

@@ -6,18 +6,23 @@ use std::sync::LazyLock;
 use fst::raw::{Fst, Node};
 
 use super::inflection::presumed_lemmas;
-use super::record::{FIRST_LETTER, IN_DECK, Link, SHORT_FORM, STANDING, Standing};
+use super::record::{FIRST_LETTER, IN_DECK, KIND, Kinds, Link, SHORT_FORM, STANDING, Standing};
+use super::vocabulary::{ENGLISH, Vocabulary};
+use crate::language::Language;
 
 type Table = Fst<&'static [u8]>;
 
-static WORDS: LazyLock<Option<Table>> =
-    LazyLock::new(|| Fst::new(&include_bytes!("../../config/words/words.fst")[..]).ok());
-static PHRASES: LazyLock<Option<Table>> =
-    LazyLock::new(|| Fst::new(&include_bytes!("../../config/words/phrases.fst")[..]).ok());
+macro_rules! table {
+    ($file:literal) => {
+        LazyLock::new(|| Fst::new(&include_bytes!(concat!("../../config/words/", $file))[..]).ok())
+    };
+}
+
+static PHRASES: LazyLock<Option<Table>> = table!("phrases.fst");
 
 const STANDINGS: [Standing; 5] =
     [Standing::Unknown, Standing::Rare, Standing::Name, Standing::Known, Standing::Everyday];
-const LINKS: [Link; 8] = [
+const LINKS: [Link; 9] = [
     Link::Lemma,
     Link::SecondLemma,
     Link::Homograph,
@@ -26,32 +31,55 @@ const LINKS: [Link; 8] = [
     Link::Core,
     Link::Trace,
     Link::Echo,
+    Link::Synonym,
 ];
 
 /// What the tables say of one folded word.
 #[derive(Clone, Debug, Default)]
 pub struct Lexeme {
     pub standing: Standing,
+    pub kinds: Kinds,
     links: Vec<(Link, String)>,
 }
 
 impl Lexeme {
+    pub fn linked(&self, wanted: &'static [Link]) -> impl Iterator<Item = &str> + Clone {
+        self.links.iter().filter(|(link, _)| wanted.contains(link)).map(|(_, word)| word.as_str())
+    }
+}
+
+/// All that the referee knows of one language.
+pub struct Lexicon {
+    pub vocabulary: &'static Vocabulary,
+    words: LazyLock<Option<Table>>,
+}
+
+impl Lexicon {
+    pub fn of(_: Language) -> &'static Self {
+        static EN: Lexicon = Lexicon { vocabulary: &ENGLISH, words: table!("words.fst") };
+        &EN
+    }
+
     /// A word that is not listed is taken to inflect regularly.
-    pub fn of(word: &str) -> Self {
-        let mut lexeme = Self::listed(word).unwrap_or_default();
+    pub fn lexeme(&self, word: &str) -> Lexeme {
+        let mut lexeme = self.listed(word).unwrap_or_default();
         if lexeme.standing == Standing::Unknown && word.bytes().all(|b| b.is_ascii_lowercase()) {
             lexeme.links.extend(presumed_lemmas(word).map(|lemma| (Link::Lemma, lemma)));
         }
         lexeme
     }
 
-    fn listed(word: &str) -> Option<Self> {
-        let table = WORDS.as_ref()?;
+    fn listed(&self, word: &str) -> Option<Lexeme> {
+        let table = self.words.as_ref()?;
         let node = walk(table, table.root(), word.as_bytes())?;
-        let mut lexeme = Self { standing: standing_at(table, node), links: Vec::new() };
+        let mut lexeme = Lexeme { standing: standing_at(table, node), ..Lexeme::default() };
         for step in node.transitions().take_while(|step| step.inp < FIRST_LETTER) {
+            let tails = table.node(step.addr);
+            if step.inp == KIND {
+                lexeme.kinds = Kinds::from_codes(tails.transitions().map(|kind| kind.inp));
+            }
             let Some(&link) = LINKS.iter().find(|&&link| link as u8 == step.inp) else { continue };
-            for cut in table.node(step.addr).transitions() {
+            for cut in tails.transitions() {
                 let kept = word.as_bytes().get(..word.len().checked_sub(cut.inp.into())?)?;
                 each_ending(table, table.node(cut.addr), &mut kept.to_vec(), &mut |other| {
                     lexeme.links.push((link, String::from_utf8_lossy(other).into_owned()));
@@ -61,47 +89,43 @@ impl Lexeme {
         Some(lexeme)
     }
 
-    pub fn linked(&self, wanted: &'static [Link]) -> impl Iterator<Item = &str> + Clone {
-        self.links.iter().filter(|(link, _)| wanted.contains(link)).map(|(_, word)| word.as_str())
+    pub fn standing(&self, word: &str) -> Standing {
+        let Some(table) = self.words.as_ref() else { return Standing::Unknown };
+        walk(table, table.root(), word.as_bytes())
+            .map_or(Standing::Unknown, |node| standing_at(table, node))
     }
-}
 
-pub fn standing(word: &str) -> Standing {
-    let Some(table) = WORDS.as_ref() else { return Standing::Unknown };
-    walk(table, table.root(), word.as_bytes())
-        .map_or(Standing::Unknown, |node| standing_at(table, node))
-}
-
-/// The everyday words and the names that are one edit from `word`.
-pub fn neighbours(word: &str) -> Vec<String> {
-    let mut found = Vec::new();
-    let Some(table) = WORDS.as_ref() else { return found };
-    let mut node = table.root();
-    for at in 0..=word.len() {
-        let (head, tail) = word.as_bytes().split_at(at);
-        let mut consider = |middle: &[u8], rest: &[u8]| {
-            let end = walk(table, node, middle).and_then(|node| walk(table, node, rest));
-            if end.is_some_and(|end| {
-                matches!(standing_at(table, end), Standing::Everyday | Standing::Name)
-            }) {
-                found.extend(String::from_utf8([head, middle, rest].concat()));
+    /// The everyday words and the names that are one edit from `word`.
+    pub fn neighbours(&self, word: &str) -> Vec<String> {
+        let mut found = Vec::new();
+        let Some(table) = self.words.as_ref() else { return found };
+        let mut node = table.root();
+        for at in 0..=word.len() {
+            let (head, tail) = word.as_bytes().split_at(at);
+            let mut consider = |middle: &[u8], rest: &[u8]| {
+                let end = walk(table, node, middle).and_then(|node| walk(table, node, rest));
+                if end.is_some_and(|end| {
+                    matches!(standing_at(table, end), Standing::Everyday | Standing::Name)
+                }) {
+                    found.extend(String::from_utf8([head, middle, rest].concat()));
+                }
+            };
+            for letter in node.transitions().map(|step| step.inp).filter(u8::is_ascii_lowercase) {
+                consider(&[letter], tail);
+                if let [_, rest @ ..] = tail {
+                    consider(&[letter], rest);
+                }
             }
-        };
-        for letter in node.transitions().map(|step| step.inp).filter(u8::is_ascii_lowercase) {
-            consider(&[letter], tail);
-            if let [_, rest @ ..] = tail {
-                consider(&[letter], rest);
+            if let [first, second, rest @ ..] = tail {
+                consider(&[*second, *first], rest);
             }
+            let [letter, rest @ ..] = tail else { break };
+            consider(&[], rest);
+            let Some(next) = walk(table, node, &[*letter]) else { break };
+            node = next;
         }
-        if let [first, second, rest @ ..] = tail {
-            consider(&[*second, *first], rest);
-        }
-        let [letter, rest @ ..] = tail else { break };
-        consider(&[], rest);
-        let Some(next) = walk(table, node, &[*letter]) else { break };
-        node = next;
+        found
     }
-    found
 }
 
 /// A name of several words.

@@ -1,12 +1,15 @@
 //! Judges guesses and clues against an entry.
 //!
-//! A message is folded into words (`fold`), which the word tables turn into terms (`lexicon`,
-//! `term`). `guess` looks among them for one of the entry's names (`answer`, `typo`), and `clue`
-//! for anything forbidden (`taboo`, `disguise`, `hints`). A false foul is the worst mistake, and
-//! a point for a different word comes next, so each doubt falls the other way.
+//! A message is folded into words (`fold`), which the tables of the entry's language turn into
+//! terms (`vocabulary`, `lexicon`, `term`). `guess` looks among them for one of the entry's `names`
+//! (`answer`, `typo`) that is meant as a guess (`denial`, `other_thing`, `talk`), or else for
+//! `closeness`. `clue` looks for anything forbidden (`taboo`, `disguise`, `hints`). A false foul is
+//! the worst mistake, and a point for a different word comes next, so each doubt falls the other way.
 
 mod answer;
+mod closeness;
 mod clue;
+mod denial;
 mod disguise;
 mod fold;
 mod guess;
@@ -14,11 +17,13 @@ mod hints;
 mod inflection;
 mod lexicon;
 mod markup;
+mod names;
 mod number;
+mod other_thing;
 mod record;
-mod rhyme;
 mod spelling;
 mod taboo;
+mod talk;
 mod term;
 #[cfg(test)]
 mod tests;

@@ -1,21 +1,8 @@
 //! Numbers, however they are written: 8, 8th, eight, eighth, VIII.
 
-use super::fold::{Gap, Word};
+use super::fold::Word;
+use super::vocabulary::{Role, Vocabulary};
 
-#[rustfmt::skip]
-const NAMES: [(u32, &str, &str); 31] = [
-    (0, "zero", "zeroth"), (1, "one", "first"), (2, "two", "second"), (3, "three", "third"),
-    (4, "four", "fourth"), (5, "five", "fifth"), (6, "six", "sixth"), (7, "seven", "seventh"),
-    (8, "eight", "eighth"), (9, "nine", "ninth"), (10, "ten", "tenth"),
-    (11, "eleven", "eleventh"), (12, "twelve", "twelfth"), (13, "thirteen", "thirteenth"),
-    (14, "fourteen", "fourteenth"), (15, "fifteen", "fifteenth"), (16, "sixteen", "sixteenth"),
-    (17, "seventeen", "seventeenth"), (18, "eighteen", "eighteenth"),
-    (19, "nineteen", "nineteenth"), (20, "twenty", "twentieth"), (30, "thirty", "thirtieth"),
-    (40, "forty", "fortieth"), (50, "fifty", "fiftieth"), (60, "sixty", "sixtieth"),
-    (70, "seventy", "seventieth"), (80, "eighty", "eightieth"), (90, "ninety", "ninetieth"),
-    (100, "hundred", "hundredth"), (1_000, "thousand", "thousandth"),
-    (1_000_000, "million", "millionth"),
-];
 const ROMAN_UNITS: [&str; 10] = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,11 +20,11 @@ pub struct Number {
 
 impl Number {
     /// The number that `words` start with, and how many of them it takes.
-    pub fn read(words: &[Word<'_>]) -> Option<(Self, usize)> {
+    pub fn read(words: &[Word<'_>], vocabulary: &Vocabulary) -> Option<(Self, usize)> {
         let word = words.first()?.bare();
         match Self::in_digits(word).or_else(|| Self::in_numerals(word)) {
             Some(number) => Some((number, 1)),
-            None => Self::in_words(words),
+            None => Self::in_words(words, vocabulary),
         }
     }
 
@@ -61,24 +48,26 @@ impl Number {
         Some(Self { value: value.try_into().ok()?, notation: Notation::Roman })
     }
 
-    fn named(word: &str) -> Option<Self> {
-        NAMES.iter().filter(|_| word.len() >= 3).find_map(|&(value, cardinal, ordinal)| {
-            let notation = if word == ordinal { Notation::Ordinal } else { Notation::Cardinal };
-            (word == cardinal || word == ordinal).then_some(Self { value, notation })
-        })
+    fn named(word: &str, vocabulary: &Vocabulary) -> Option<Self> {
+        vocabulary.numbers.iter().filter(|_| word.len() >= 3).find_map(
+            |&(value, cardinal, ordinal)| {
+                let notation = if word == ordinal { Notation::Ordinal } else { Notation::Cardinal };
+                (word == cardinal || word == ordinal).then_some(Self { value, notation })
+            },
+        )
     }
 
-    fn in_words(words: &[Word<'_>]) -> Option<(Self, usize)> {
-        let mut number = Self::named(words.first()?.bare())?;
+    fn in_words(words: &[Word<'_>], vocabulary: &Vocabulary) -> Option<(Self, usize)> {
+        let mut number = Self::named(words.first()?.bare(), vocabulary)?;
         let mut taken = 1;
         for (at, word) in words.iter().enumerate().skip(1) {
-            if word.gap == Gap::Pause || number.notation == Notation::Ordinal {
+            if word.follows_pause() || number.notation == Notation::Ordinal {
                 break;
             }
-            if word.text == "and" && at == taken && number.value >= 100 {
+            if at == taken && number.value >= 100 && vocabulary.roles(word).has(Role::And) {
                 continue;
             }
-            let Some(next) = Self::named(&word.text) else { break };
+            let Some(next) = Self::named(&word.text, vocabulary) else { break };
             let Some(value) = combined(number.value, next.value) else { break };
             (number, taken) = (Self { value, notation: next.notation }, at + 1);
         }

@@ -1,17 +1,7 @@
 //! How far one spelling is from another, to the eye and to the ear.
 
 use super::inflection::is_vowel;
-
-/// Spellings of one sound, tried in order at each letter.
-#[rustfmt::skip]
-const SOUNDS: [(&str, &str); 37] = [
-    ("ough", "o"), ("augh", "o"), ("eigh", "a"), ("igh", "i"), ("tch", "sh"), ("sch", "sk"),
-    ("chr", "kr"), ("chl", "kl"), ("ch", "sh"), ("tio", "sho"), ("sio", "sho"), ("cia", "sha"),
-    ("tia", "sha"), ("ture", "sher"), ("ph", "f"), ("gh", "g"), ("gue", "g"), ("pt", "t"), ("gn", "n"), ("mb", "m"), ("wh", "w"), ("wr", "r"),
-    ("kn", "n"), ("rh", "r"), ("dg", "j"), ("ge", "je"), ("gi", "ji"), ("gy", "ji"), ("ce", "se"),
-    ("ci", "si"), ("cy", "si"), ("c", "k"), ("qu", "kw"), ("q", "k"), ("x", "ks"), ("z", "s"),
-    ("y", "i"),
-];
+use super::vocabulary::Vocabulary;
 
 /// Insertions, deletions, changes and swaps of neighbours.
 pub fn edits(a: &str, b: &str) -> usize {
@@ -43,11 +33,12 @@ pub fn is_stretched(typed: &str, word: &str) -> bool {
 }
 
 /// A rough respelling by ear: "phoenix" and "feeniks" come out close.
-pub fn sound(word: &str) -> String {
+pub fn sound(word: &str, vocabulary: &Vocabulary) -> String {
     let mut sound = String::with_capacity(word.len());
     let mut rest = word;
     while let Some(letter) = rest.chars().next() {
-        let rule = SOUNDS.iter().find_map(|(from, to)| Some((rest.strip_prefix(from)?, *to)));
+        let mut rules = vocabulary.sounds.iter();
+        let rule = rules.find_map(|(from, to)| Some((rest.strip_prefix(from)?, *to)));
         let (spelt, after) = rest.split_at(letter.len_utf8());
         let (after, heard) = rule.unwrap_or((after, spelt));
         for c in heard.chars() {
@@ -66,4 +57,14 @@ pub fn sound(word: &str) -> String {
 pub fn skeleton(sound: &str) -> String {
     let opening = sound.starts_with(is_vowel).then_some('a');
     opening.into_iter().chain(sound.chars().filter(|&c| !is_vowel(c))).collect()
+}
+
+/// Whether the two have the same letters, in any order.
+pub fn is_anagram(a: &str, b: &str) -> bool {
+    let sorted = |word: &str| {
+        let mut letters: Vec<_> = word.chars().collect();
+        letters.sort_unstable();
+        letters
+    };
+    a.len() == b.len() && sorted(a) == sorted(b)
 }

@@ -4,18 +4,14 @@ use std::cell::Cell;
 use std::collections::HashMap;
 
 use super::answer::Answer;
-use super::lexicon::standing;
 use super::number::Notation;
 use super::record::{Link, Standing};
-use super::spelling::{is_stretched, sound};
+use super::spelling::is_stretched;
 use super::term::Term;
-use super::typo::{Likeness, Slip, has_rival, letters, likeness};
-use super::vocabulary::{expansions, is_grammar, is_sometimes_grammar};
+use super::typo::{LONGEST_WORD, Likeness, Slip, has_rival, letters, likeness};
+use super::vocabulary::Role;
 use super::{Breach, ClueVerdict};
 
-/// Endings with which players coin words that no dictionary has: giraffey, penguinish.
-const COINAGES: [&str; 12] =
-    ["y", "ey", "ish", "like", "esque", "ness", "less", "er", "ers", "ist", "ism", "ology"];
 /// Near misses weighed in one clue. An honest clue has one or two, and each is slow.
 const MOST_NEAR_MISSES: usize = 24;
 
@@ -46,36 +42,48 @@ impl<'a> Taboo<'a> {
         let own = answers.first().map_or(&[][..], |own| &own.terms);
         let mut taboo = Self { is_one_word: own.len() == 1, ..Self::default() };
         for word in own {
-            let is_small = own.len() > 1 && is_sometimes_grammar(word.bare());
+            let is_small = own.len() > 1
+                && word.lemmas().any(|lemma| is_small_word(word, lemma, Role::SometimesGrammar));
             taboo.forbid(word, if is_small { Kin::Doubtful } else { Kin::Own });
+            if !word.is_any(&[Role::Grammar, Role::SometimesGrammar]) {
+                // "Get" may be grammar, but "getting" is the entry's own word.
+                taboo.kin.insert(word.bare(), Kin::Own);
+            }
             taboo.forbid_linked(word, &[Link::Root], Kin::Root);
             taboo.forbid_linked(word, &[Link::Part, Link::Core], Kin::Part);
+            halves(word)
+                .into_iter()
+                .flatten()
+                .for_each(|(half, kin)| taboo.relate(word, half, kin));
             taboo.forbid_linked(word, &[Link::Trace, Link::Echo], Kin::Doubtful);
         }
         // What an alias is made of stays free: an author may write, though "writer" would score.
         for alias in answers.iter().skip(1).filter_map(Answer::only_term) {
-            let is_small = is_sometimes_grammar(alias.bare());
+            let is_small = alias.is(Role::SometimesGrammar);
             taboo.forbid(alias, if is_small { Kin::Doubtful } else { Kin::Alias });
         }
         taboo
     }
 
     fn forbid(&mut self, word: &'a Term<'a>, kin: Kin) {
-        if !is_grammar(word.bare()) && self.words.iter().all(|known| known.text() != word.text()) {
+        if !word.is(Role::Grammar) && self.words.iter().all(|known| known.text() != word.text()) {
             self.words.push(word);
             spellings(word, &[Link::Lemma])
                 .chain([word.text()])
-                .for_each(|lemma| self.relate(lemma, kin));
+                .for_each(|lemma| self.relate(word, lemma, kin));
         }
     }
 
     fn forbid_linked(&mut self, word: &'a Term<'a>, links: &'static [Link], kin: Kin) {
-        let linked = word.lexeme().linked(links).filter(|word| !is_sometimes_grammar(word));
-        linked.for_each(|spelling| self.relate(spelling, kin));
+        let linked = word
+            .lexeme()
+            .linked(links)
+            .filter(|linked| !is_small_word(word, linked, Role::SometimesGrammar));
+        linked.for_each(|spelling| self.relate(word, spelling, kin));
     }
 
-    fn relate(&mut self, spelling: &'a str, kin: Kin) {
-        if !is_grammar(spelling) {
+    fn relate(&mut self, word: &Term<'_>, spelling: &'a str, kin: Kin) {
+        if spelling == word.text() || !is_small_word(word, spelling, Role::Grammar) {
             let held = self.kin.entry(spelling).or_insert(kin);
             *held = kin.max(*held);
         }
@@ -87,7 +95,7 @@ impl<'a> Taboo<'a> {
 
     /// What is wrong with this word of a clue, if anything.
     pub fn check(&self, typed: &Term<'_>) -> Option<ClueVerdict> {
-        if is_grammar(typed.bare()) {
+        if typed.is(Role::Grammar) {
             return None;
         }
         let word = || typed.word.typed.to_owned();
@@ -116,17 +124,18 @@ impl<'a> Taboo<'a> {
             .or_else(|| is_akin.then(|| ClueVerdict::Suspect { word: word() }))
     }
 
-    /// "Teaching" gives away Teacher, but "jelled" is a long way from Jelly.
+    /// "Teaching" gives away Teacher, but "jelled" is a long way from Jelly, and so is
+    /// "people" from Personal.
     fn is_two_steps_away(&self, typed: &Term<'_>) -> bool {
         let ends_in = |term: &Term<'_>, endings: &[&str]| {
             endings.iter().any(|ending| term.bare().ends_with(ending))
         };
-        ends_in(typed, &["ed", "ing"])
-            && !self.kin.contains_key(typed.bare())
-            && !self
-                .words
-                .iter()
-                .any(|word| ends_in(word, &["er", "ers", "or", "ist", "ion", "ment"]))
+        let is_doer_or_deed =
+            |word: &&Term<'_>| ends_in(word, &["er", "ers", "or", "ist", "ion", "ment"]);
+        let is_unlike = |word: &&Term<'_>| word.text().get(..3) != typed.text().get(..3);
+        !self.kin.contains_key(typed.bare())
+            && !self.words.iter().any(|word| is_doer_or_deed(word) && !is_unlike(word))
+            && (ends_in(typed, &["ed", "ing"]) || self.words.iter().all(is_unlike))
     }
 
     fn check_spelling(&self, typed: &Term<'_>) -> Option<ClueVerdict> {
@@ -144,7 +153,7 @@ impl<'a> Taboo<'a> {
     /// A word with the entry at one end, which the tables do not tie to it.
     fn built_on(&self, typed: &Term<'_>, wanted: &Term<'_>) -> Option<ClueVerdict> {
         let (text, stem) = (typed.bare(), wanted.bare());
-        if text.len() <= stem.len() || stem.len() < 3 || is_sometimes_grammar(stem) {
+        if text.len() <= stem.len() || stem.len() < 3 || wanted.is(Role::SometimesGrammar) {
             return None;
         }
         if !stem.is_ascii() {
@@ -152,10 +161,10 @@ impl<'a> Taboo<'a> {
         }
         let word = || typed.word.typed.to_owned();
         let (rest, is_ending) = match text.strip_prefix(stem) {
-            Some(rest) => (rest, COINAGES.contains(&rest)),
+            Some(rest) => (rest, typed.vocabulary().coinages.contains(&rest)),
             None => (text.strip_suffix(stem)?, false),
         };
-        let is_word = rest.len() >= 3 && standing(rest) == Standing::Everyday;
+        let is_word = rest.len() >= 3 && typed.lexicon.standing(rest) == Standing::Everyday;
         if !typed.is_real() && stem.len() >= 4 && (is_ending || is_word && rest.len() >= 4) {
             return Some(ClueVerdict::Foul(Breach::Derivative { word: word() }));
         }
@@ -189,7 +198,7 @@ impl<'a> Taboo<'a> {
         // "Hourse" may be an honest slip for "house".
         let edits = Slip::between(text, word)?.edits;
         let is_sure = matches!((edits, word.len()), (1, 5..) | (2, 7..))
-            && (sound(text) == sound(word) || !has_rival(typed, wanted));
+            && (typed.sound() == wanted.sound() || !has_rival(typed, wanted));
         Some(if is_sure {
             ClueVerdict::Foul(Breach::Disguise)
         } else {
@@ -198,13 +207,31 @@ impl<'a> Taboo<'a> {
     }
 }
 
+/// The halves of a compound that is in no table, such as Spiderman. A short one may be chance.
+fn halves<'t>(word: &'t Term<'_>) -> Option<[(&'t str, Kin); 2]> {
+    let text = Some(word.text()).filter(|text| !word.is_real() && text.len() <= LONGEST_WORD)?;
+    let mut cuts = (3..text.len().saturating_sub(2)).filter_map(|at| text.split_at_checked(at));
+    let is_everyday = |half| word.lexicon.standing(half) == Standing::Everyday;
+    let (head, tail) = cuts.rfind(|(head, tail)| is_everyday(head) && is_everyday(tail))?;
+    let is_sure = text.len() >= 8;
+    Some(
+        [head, tail]
+            .map(|half| (half, if is_sure && half.len() >= 4 { Kin::Part } else { Kin::Doubtful })),
+    )
+}
+
+/// Whether `spelling` has `role` in the language of `term`.
+fn is_small_word(term: &Term<'_>, spelling: &str, role: Role) -> bool {
+    term.vocabulary().roles_of(spelling).has(role)
+}
+
 fn said_breach(word: String, is_whole: bool) -> Breach {
     if is_whole { Breach::SaidAnswer { word } } else { Breach::SaidPart { word } }
 }
 
 /// A term's forms, but not the expansions of an abbreviation like "St", which has several.
 fn spellings<'t>(term: &'t Term<'_>, links: &'static [Link]) -> impl Iterator<Item = &'t str> {
-    let is_ambiguous = expansions(term.bare()).len() > 1;
+    let is_ambiguous = term.expansions().len() > 1;
     term.forms(links).take(if is_ambiguous { 1 } else { usize::MAX })
 }
 

@@ -3,42 +3,86 @@
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
-use super::fold::{Gap, Word, words};
-use super::lexicon::{Lexeme, neighbours};
+use super::fold::Word;
+use super::lexicon::{Lexeme, Lexicon};
 use super::number::{Notation, Number};
-use super::record::{Link, Standing};
-use super::spelling::{is_stretched, squeezed};
-use super::vocabulary::{expansions, is_filler};
+use super::record::{Kind, Link, Standing};
+use super::spelling::{is_stretched, sound, squeezed};
+use super::vocabulary::{Role, Roles, Vocabulary};
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Term<'a> {
     pub word: Word<'a>,
     pub number: Option<Number>,
+    pub lexicon: &'static Lexicon,
+    roles: OnceCell<Roles>,
+    expansions: OnceCell<&'static [&'static str]>,
     lexeme: OnceCell<Lexeme>,
     neighbours: OnceCell<Vec<String>>,
 }
 
-pub fn terms(text: &str) -> Vec<Term<'_>> {
-    let mut words = words(text).into_iter();
+pub fn terms<'a>(text: &'a str, lexicon: &'static Lexicon) -> Vec<Term<'a>> {
+    let mut words = lexicon.vocabulary.words(text).into_iter();
     let mut terms = Vec::with_capacity(words.len());
     loop {
-        let number = Number::read(words.as_slice());
+        let number = Number::read(words.as_slice(), lexicon.vocabulary);
         let Some(mut word) = words.next() else { return terms };
         for more in words.by_ref().take(number.map_or(0, |(_, taken)| taken - 1)) {
             word.text.push_str(&more.text);
         }
-        terms.push(Term::new(word, number.map(|(number, _)| number)));
+        terms.push(Term::new(word, number.map(|(number, _)| number), lexicon));
+    }
+}
+
+impl<'a> AsRef<Word<'a>> for Term<'a> {
+    fn as_ref(&self) -> &Word<'a> {
+        &self.word
     }
 }
 
 impl<'a> Term<'a> {
-    fn new(word: Word<'a>, number: Option<Number>) -> Self {
-        Self { word, number, lexeme: OnceCell::new(), neighbours: OnceCell::new() }
+    fn new(word: Word<'a>, number: Option<Number>, lexicon: &'static Lexicon) -> Self {
+        let (roles, expansions, lexeme, neighbours) = Default::default();
+        Self { word, number, lexicon, roles, expansions, lexeme, neighbours }
     }
 
-    /// A term for letters that are already folded.
-    pub fn spelt(letters: &'a str) -> Self {
-        Self::new(Word::spelt(letters), None)
+    /// A term of the same language, for letters that are already folded.
+    pub fn respelt<'b>(&self, letters: &'b str) -> Term<'b> {
+        Term::new(Word::spelt(letters), None, self.lexicon)
+    }
+
+    pub fn vocabulary(&self) -> &'static Vocabulary {
+        self.lexicon.vocabulary
+    }
+
+    pub fn is(&self, role: Role) -> bool {
+        self.roles.get_or_init(|| self.vocabulary().roles(&self.word)).has(role)
+    }
+
+    pub fn is_any(&self, roles: &[Role]) -> bool {
+        roles.iter().any(|&role| self.is(role))
+    }
+
+    pub fn is_letter(&self) -> bool {
+        self.text().chars().nth(1).is_none() && self.text().starts_with(char::is_alphabetic)
+    }
+
+    pub fn is_capitalised(&self) -> bool {
+        self.word.typed.starts_with(char::is_uppercase)
+    }
+
+    /// Whether it has the form in which a verb is an entry: "swimming", "nadar".
+    pub fn is_action(&self) -> bool {
+        self.vocabulary().action_endings.iter().any(|ending| self.text().ends_with(ending))
+    }
+
+    pub fn sound(&self) -> String {
+        sound(self.text(), self.vocabulary())
+    }
+
+    /// What it can stand for, if it is an abbreviation.
+    pub fn expansions(&self) -> &'static [&'static str] {
+        self.expansions.get_or_init(|| self.vocabulary().expansions(self.bare()))
     }
 
     /// Its text, or its digits if it is a number in words.
@@ -62,16 +106,16 @@ impl<'a> Term<'a> {
     }
 
     pub fn follows_pause(&self) -> bool {
-        self.word.gap == Gap::Pause
+        self.word.follows_pause()
     }
 
     pub fn lexeme(&self) -> &Lexeme {
-        self.lexeme.get_or_init(|| Lexeme::of(self.bare()))
+        self.lexeme.get_or_init(|| self.lexicon.lexeme(self.bare()))
     }
 
     /// The familiar words that this could be a slip for.
     pub fn neighbours(&self) -> &[String] {
-        self.neighbours.get_or_init(|| neighbours(self.text()))
+        self.neighbours.get_or_init(|| self.lexicon.neighbours(self.text()))
     }
 
     /// Whether it is a word, name or number, and so no typo.
@@ -80,10 +124,10 @@ impl<'a> Term<'a> {
     }
 
     pub fn is_filler(&self) -> bool {
-        is_filler(self.bare())
+        self.is(Role::Filler)
             || self.lexeme().standing < Standing::Known
                 && self.text().is_ascii()
-                && is_filler(&squeezed(self.text()))
+                && self.vocabulary().roles_of(&squeezed(self.text())).has(Role::Filler)
     }
 
     /// The spellings under which it counts as part of an answer.
@@ -94,14 +138,14 @@ impl<'a> Term<'a> {
     /// Every word that it could be a form of, as a try at `wanted`. "Ground" will do for Grinding,
     /// but "born" not for Bear.
     pub fn readings_for(&self, wanted: &Term<'_>) -> impl Iterator<Item = &str> + Clone {
-        self.forms(match wanted.text().ends_with("ing") {
+        self.forms(match wanted.is_action() {
             true => &[Link::Lemma, Link::SecondLemma, Link::Homograph],
             false => &[Link::Lemma, Link::SecondLemma],
         })
     }
 
     pub fn forms(&self, links: &'static [Link]) -> impl Iterator<Item = &str> + Clone {
-        let expansions = expansions(self.bare()).iter().copied();
+        let expansions = self.expansions().iter().copied();
         std::iter::once(self.bare()).chain(self.lexeme().linked(links)).chain(expansions)
     }
 
@@ -119,6 +163,19 @@ impl<'a> Term<'a> {
             || self.lexeme().standing < Standing::Known
                 && self.number.is_none()
                 && wanted.lemmas().any(|lemma| is_stretched(self.text(), lemma))
+    }
+
+    /// Whether this is a child's name for the animal `wanted`: "horsey", "doggie".
+    pub fn is_pet_name_of(&self, wanted: &Term<'_>) -> bool {
+        let stem = wanted.text().trim_end_matches('e');
+        self.text().strip_prefix(stem).is_some_and(|rest| {
+            let ending = rest.trim_start_matches(|c| c == 'e' || stem.ends_with(c));
+            let kinds = self.lexeme().kinds;
+            self.vocabulary().pet_endings.contains(&ending)
+                && wanted.lexeme().kinds.has(Kind::Animal)
+                && (!kinds.is_noun() || kinds.has(Kind::Animal) || ending.starts_with('i'))
+                && (self.lexeme().standing < Standing::Everyday || kinds.has(Kind::Animal))
+        })
     }
 
     /// Whether this is the same number. Only after a name, as with Henry, are eight and eighth

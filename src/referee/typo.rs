@@ -1,13 +1,13 @@
-//! Whether something that is no word was meant to be a given one.
+//! Whether something that is no familiar word was meant to be a given one.
 
 use super::inflection::is_vowel;
-use super::lexicon::standing;
-use super::record::Standing;
-use super::spelling::{edits, skeleton, sound, squeezed};
+use super::record::{Kind, Standing};
+use super::spelling::{edits, is_anagram, skeleton, sound, squeezed};
 use super::term::Term;
+use super::vocabulary::Vocabulary;
 
 /// No word is longer, and the bound keeps comparisons cheap.
-const LONGEST_WORD: usize = 32;
+pub const LONGEST_WORD: usize = 32;
 const KEY_ROWS: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,7 +20,7 @@ pub enum Likeness {
 
 /// How like the answer's word `wanted`, in any of its lemmas, a typed word is.
 pub fn likeness(typed: &Term<'_>, wanted: &Term<'_>) -> Likeness {
-    if typed.number.is_some() || typed.lexeme().standing > Standing::Rare || typed.is_filler() {
+    if typed.number.is_some() || typed.lexeme().standing > Standing::Name || typed.is_filler() {
         return Likeness::None;
     }
     let singular = typed.text().strip_suffix('s').filter(|_| wanted.text().len() >= 5);
@@ -63,28 +63,35 @@ impl<'a> Slip<'a> {
 
     fn likeness(&self, typed: &Term<'_>, wanted: &Term<'_>) -> Likeness {
         let length = self.wanted.len();
+        let vocabulary = typed.vocabulary();
         if typed.is_real() {
-            // Few players know a rare word, but none should score by naming one.
-            let is_doubling = (length >= 5 || self.typed.starts_with(self.wanted))
-                && squeezed(self.typed) == squeezed(self.wanted);
-            return if is_doubling && self.edits == 1 { Likeness::Typo } else { Likeness::None };
+            return if self.only_happens_to_be_real(typed, wanted) {
+                Likeness::Typo
+            } else {
+                Likeness::None
+            };
         }
         if self.edits <= 1 {
             let is_clear = match length {
                 ..=3 => self.keeps_the_letters(),
-                4..=5 if wanted.lexeme().standing == Standing::Name => !self.changes_a_consonant(),
+                4..=5 if wanted.lexeme().standing == Standing::Name => {
+                    !self.changes_a_consonant(vocabulary)
+                }
                 _ => true,
             };
             return if is_clear { Likeness::Typo } else { Likeness::None };
         }
         let same_start = self.typed.bytes().next() == self.wanted.bytes().next();
-        if self.edits == 2 && length >= 5 && same_start && self.is_anagram() {
+        if self.edits == 2 && length >= 5 && same_start && is_anagram(self.typed, self.wanted) {
+            return Likeness::Typo;
+        }
+        if self.drops_a_syllable() {
             return Likeness::Typo;
         }
         if self.edits > length * 3 / 4 {
             return Likeness::None;
         }
-        let (heard, meant) = (sound(self.typed), sound(self.wanted));
+        let (heard, meant) = (sound(self.typed, vocabulary), sound(self.wanted, vocabulary));
         let by_ear = edits(&heard, &meant);
         let consonant_edits = edits(&skeleton(&heard), &skeleton(&meant));
         let allowed = match length {
@@ -97,13 +104,13 @@ impl<'a> Slip<'a> {
             || consonant_edits == 0 && by_ear <= length.div_ceil(2)
             || consonant_edits == 1 && length >= 7 && by_ear <= allowed + 2;
         let is_in_reach = is_near || self.edits <= allowed + 1 && length >= 5;
-        if !is_in_reach || consonant_edits > 0 && self.is_another_compound() {
+        if !is_in_reach || consonant_edits > 0 && self.is_another_compound(typed) {
             return Likeness::None;
         }
         // By ear, only a word that sounds at least as close is a rival.
         let is_likelier = |rival: &String| {
             consonant_edits > 0 || {
-                let rival = sound(rival);
+                let rival = sound(rival, vocabulary);
                 skeleton(&rival) == skeleton(&heard) && edits(&rival, &heard) < by_ear.max(1)
             }
         };
@@ -114,27 +121,70 @@ impl<'a> Slip<'a> {
         }
     }
 
-    /// "Videogame" is in no list, but it is no typo for "videotape".
-    fn is_another_compound(&self) -> bool {
-        let mut halves = (4..self.typed.len().saturating_sub(2))
-            .filter_map(|at| self.typed.split_at_checked(at));
-        halves.any(|(head, tail)| {
-            let is_shared = self.wanted.starts_with(head) || self.wanted.ends_with(tail);
-            is_shared && [head, tail].iter().all(|half| standing(half) == Standing::Everyday)
-        })
+    /// Whether a rare word or a name is likelier a slip than meant: "curch", "shepard".
+    fn only_happens_to_be_real(&self, typed: &Term<'_>, wanted: &Term<'_>) -> bool {
+        let (length, own) = (self.wanted.len(), wanted.lexeme());
+        let is_doubling = self.edits == 1
+            && (length >= 5 || self.typed.starts_with(self.wanted))
+            && squeezed(self.typed) == squeezed(self.wanted);
+        let is_rare = typed.lexeme().standing == Standing::Rare;
+        if is_rare && is_doubling {
+            return true;
+        }
+        if own.kinds.has(Kind::Place)
+            && length >= 7
+            && self.wanted.strip_suffix('s') == Some(self.typed)
+        {
+            return true;
+        }
+        // Beside a name, another name is another person or place.
+        let is_common_word = own.standing == Standing::Everyday
+            || own.standing == Standing::Known && own.kinds.is_noun();
+        if !is_common_word || length < 5 || typed.lexeme().kinds.has(Kind::Place) {
+            return false;
+        }
+        let [heard, meant] = [self.typed, self.wanted].map(|word| sound(word, typed.vocabulary()));
+        let consonants = |word: &str| skeleton(word).replace('h', "");
+        let vowel_slips = match length {
+            ..7 => usize::from(is_rare),
+            7 => 1,
+            8.. => 2,
+        };
+        let sounds_alike = skeleton(&heard) == skeleton(&meant)
+            && edits(&heard, &meant) <= vowel_slips
+            || length >= 8 && self.edits <= 2 && consonants(self.typed) == consonants(self.wanted);
+        let is_slip = self.edits == 1
+            && self.typed.bytes().next() == self.wanted.bytes().next()
+            && (is_anagram(self.typed, self.wanted) || is_rare && self.typed.len() < length);
+        is_doubling || sounds_alike || is_slip
     }
 
-    fn is_anagram(&self) -> bool {
-        let [mut typed, mut wanted] =
-            [self.typed, self.wanted].map(|word| word.as_bytes().to_vec());
-        typed.sort_unstable();
-        wanted.sort_unstable();
-        typed == wanted
+    /// Whether two or three letters in a row are missing from a long word: "baskball".
+    fn drops_a_syllable(&self) -> bool {
+        let kept = self.typed.bytes().zip(self.wanted.bytes()).take_while(|(a, b)| a == b).count();
+        let rest = self.typed.get(kept..).unwrap_or_default();
+        self.edits <= 3
+            && self.typed.len() + self.edits == self.wanted.len()
+            && self.typed.len() >= 4 * self.edits
+            && kept >= 3
+            && rest.len() >= 2
+            && self.wanted.ends_with(rest)
+    }
+
+    /// "Videogame" is in no list, but it is no typo for "videotape".
+    fn is_another_compound(&self, typed: &Term<'_>) -> bool {
+        let mut halves = (4..self.typed.len().saturating_sub(2))
+            .filter_map(|at| self.typed.split_at_checked(at));
+        let is_everyday = |half| typed.lexicon.standing(half) == Standing::Everyday;
+        halves.any(|(head, tail)| {
+            let is_shared = self.wanted.starts_with(head) || self.wanted.ends_with(tail);
+            is_shared && is_everyday(head) && is_everyday(tail)
+        })
     }
 
     /// Whether a consonant is changed to one that is neither a near key nor the same sound. No list
     /// has every name, and Osama is not Obama.
-    fn changes_a_consonant(&self) -> bool {
+    fn changes_a_consonant(&self, vocabulary: &Vocabulary) -> bool {
         let mut changes = self.typed.chars().zip(self.wanted.chars()).filter(|(a, b)| a != b);
         let (Some((typed, wanted)), None) = (changes.next(), changes.next()) else { return false };
         let are_near = |row: &str| matches!((row.find(typed), row.find(wanted)), (Some(a), Some(b)) if a.abs_diff(b) == 1);
@@ -142,12 +192,12 @@ impl<'a> Slip<'a> {
             && !is_vowel(typed)
             && !is_vowel(wanted)
             && !KEY_ROWS.into_iter().any(are_near)
-            && sound(self.typed) != sound(self.wanted)
+            && sound(self.typed, vocabulary) != sound(self.wanted, vocabulary)
     }
 
     /// A swap, a doubled letter or a silent "e": all that a word of three letters can bear.
     fn keeps_the_letters(&self) -> bool {
-        self.is_anagram()
+        is_anagram(self.typed, self.wanted)
             || squeezed(self.typed) == squeezed(self.wanted)
             || self.typed.strip_suffix('e') == Some(self.wanted)
     }

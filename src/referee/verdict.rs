@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum GuessVerdict {
     Wrong,
-    /// Part of a longer entry, or too garbled to be sure.
+    /// Part of the entry, a relative of it, another thing named after it, or too garbled to be sure.
     Close,
     Correct,
 }
@@ -11,7 +11,8 @@ pub enum GuessVerdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ClueVerdict {
     Fair,
-    /// Looks like a foul by the spelling of `word` alone; the players settle it.
+    /// Looks like a foul by the spelling of `word` alone, or is one only through table talk;
+    /// the players settle it.
     Suspect {
         word: String,
     },

@@ -24,6 +24,14 @@ pub struct Cut<'a> {
     is_confirmed: bool,
 }
 
+/// The halves of the compounds in `compounds.txt`, each after its whole.
+pub fn listed() -> impl Iterator<Item = (String, &'static str)> {
+    let lines = include_str!("compounds.txt").lines().filter(|line| !line.starts_with('#'));
+    lines
+        .flat_map(str::split_whitespace)
+        .flat_map(|compound| compound.split('-').map(move |half| (compound.replace('-', ""), half)))
+}
+
 /// The cut that meaning supports best: a seashell is not seas and hell.
 pub fn best_cut<'a>(word: &'a str, meaning: &Meaning, sources: &Sources) -> Option<Cut<'a>> {
     let cuts = (3..word.len()).filter_map(|at| Cut::at(word, at, meaning, sources));

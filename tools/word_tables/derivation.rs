@@ -36,6 +36,9 @@ pub fn links(sources: &Sources) -> Links {
     for (word, link, root) in compounds::links(&cuts).into_iter().chain(listed(sources)) {
         direct.entry(word.to_owned()).or_default().insert((link, root.to_owned()));
     }
+    for (word, half) in compounds::listed() {
+        direct.entry(word).or_default().insert((Link::Part, half.to_owned()));
+    }
     for (_, links) in direct.iter_mut().filter(|(word, _)| only_looks_inflected(word)) {
         links.retain(|(link, _)| *link == Link::Part);
     }

@@ -1,10 +1,11 @@
-//! Writes the referee's word tables to `config/words` from SCOWL, WordNet and the standard deck.
+//! Writes the referee's word tables to `config/words` from SCOWL, WordNet and the built-in decks.
 //! The same sources always give the same bytes.
 
 mod affixes;
 mod compounds;
 mod derivation;
 mod forms;
+mod kinds;
 mod meaning;
 mod phrases;
 mod scowl;
@@ -28,9 +29,9 @@ use anyhow::{Context, Result};
 use clap::Parser;
 
 use meaning::Sources;
-use referee::fold::words;
+use referee::fold::{Orthography, words};
 use referee::inflection::presumed_lemmas;
-use referee::record::{Link, STANDING, Standing};
+use referee::record::{KIND, Link, STANDING, Standing};
 use scowl::Scowl;
 use wordnet::WordNet;
 
@@ -46,8 +47,8 @@ struct Paths {
     scowl: PathBuf,
     #[arg(long, default_value = "/usr/share/wordnet")]
     wordnet: PathBuf,
-    #[arg(long, default_value = "config/decks/standard.csv")]
-    deck: PathBuf,
+    #[arg(long, default_value = "config/decks")]
+    decks: PathBuf,
     #[arg(long, default_value = "config/words")]
     out: PathBuf,
 }
@@ -57,7 +58,10 @@ fn main() -> Result<()> {
     let mut scowl = Scowl::read(&paths.scowl).context("reading SCOWL (Debian: scowl)")?;
     let wordnet =
         WordNet::read(&paths.wordnet).context("reading WordNet (Debian: wordnet-base)")?;
-    let deck = deck_rows(&paths.deck).context("reading the deck")?;
+    let mut deck = Vec::new();
+    for name in ["standard.csv", "kids.csv", "pop.csv"] {
+        deck.extend(deck_rows(&paths.decks.join(name)).context("reading the decks")?);
+    }
 
     for (word, standing) in wordnet.standings() {
         scowl.admit(word, standing);
@@ -72,11 +76,19 @@ fn main() -> Result<()> {
         let lemmas = presumed_lemmas(word).map(|lemma| (Link::Lemma, lemma));
         links.entry(word.clone()).or_default().extend(lemmas);
     }
-    for (word, roots) in derivation::links(&Sources::new(&scowl, &wordnet, &links)) {
-        links.entry(word).or_default().extend(roots);
+    let forms = links.clone();
+    let sources = Sources::new(&scowl, &wordnet, &forms);
+    for (word, roots) in derivation::links(&sources) {
+        let synonyms = kinds::synonyms(&word, &sources);
+        links.entry(word).or_default().extend(roots.into_iter().chain(synonyms));
     }
 
-    let words = fst::Set::from_iter(records(&scowl, &links)?)?;
+    let mut records = records(&scowl, &links)?;
+    for (word, _) in scowl.words() {
+        let kinds = kinds::of(word, &sources).into_iter();
+        records.extend(kinds.map(|kind| [word.as_bytes(), &[KIND, kind as u8]].concat()));
+    }
+    let words = fst::Set::from_iter(records)?;
     let phrases = fst::Map::from_iter(phrases::table(&scowl, &wordnet, &deck))?;
     for (name, table) in [("words.fst", words.as_fst()), ("phrases.fst", phrases.as_fst())] {
         let path = paths.out.join(name);
@@ -89,7 +101,7 @@ fn main() -> Result<()> {
 
 /// The folded words of a name.
 fn folded(name: &str) -> Vec<String> {
-    words(name).into_iter().map(|word| word.text).collect()
+    words(name, &Orthography::PLAIN).into_iter().map(|word| word.text).collect()
 }
 
 fn read(path: &Path) -> Result<String> {
@@ -100,7 +112,7 @@ fn deck_rows(path: &Path) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
     for row in csv::Reader::from_reader(read(path)?.as_bytes()).records() {
         let row = row?;
-        let names = row.iter().skip(1).flat_map(|field| field.split('|'));
+        let names = row.iter().skip(1).take(2).flat_map(|field| field.split('|'));
         rows.push(names.filter_map(|name| name.split(" (").next()).map(folded).collect());
     }
     Ok(rows)

@@ -1,32 +1,41 @@
-//! The referee and the standard deck, held against each other.
+//! The referee and the built-in decks, held against each other.
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::super::answer::answers;
-use super::super::fold::words;
-use super::super::lexicon::{Phrase, standing};
+use super::super::lexicon::{Lexicon, Phrase};
+use super::super::names::answers;
 use super::super::record::{LONGEST_PHRASE, Link, Standing};
 use super::super::spelling::sound;
-use super::super::vocabulary::is_grammar;
+use super::super::vocabulary::Role;
 use super::*;
-use crate::deck::Deck;
+use crate::deck::{BuiltIn, Deck};
 
 fn names(entry: &Entry) -> impl Iterator<Item = &String> {
     std::iter::once(&entry.text).chain(&entry.also)
 }
 
+fn built_in_entries() -> Vec<Entry> {
+    BuiltIn::all()
+        .iter()
+        .flat_map(|built_in| built_in.deck().entries().collect::<Vec<_>>())
+        .collect()
+}
+
 #[test]
-fn the_word_tables_know_the_whole_deck() {
+fn the_word_tables_know_every_built_in_name() {
     let mut missing = Vec::new();
-    for entry in Deck::standard().entries() {
-        for answer in answers(&entry) {
-            let words: Vec<_> = words(answer.text).into_iter().map(|word| word.text).collect();
-            let name = words.strip_prefix(&["the".to_owned()]).unwrap_or(&words);
-            let is_phrase = (2..=LONGEST_PHRASE).contains(&name.len());
-            if words.iter().any(|word| standing(word) <= Standing::Rare)
-                || is_phrase && !Phrase::find(&name.join(" ")).is_some_and(Phrase::is_in_deck)
+    for entry in built_in_entries() {
+        let lexicon = Lexicon::of(entry.language);
+        for name in names(&entry).filter_map(|name| name.split(" (").next()) {
+            let words = lexicon.vocabulary.words(name);
+            let words: Vec<_> = words.into_iter().map(|word| word.text).collect();
+            let phrase = words.strip_prefix(&["the".to_owned()]).unwrap_or(&words);
+            let is_phrase =
+                entry.language.is_english() && (2..=LONGEST_PHRASE).contains(&phrase.len());
+            if words.iter().any(|word| lexicon.standing(word) <= Standing::Rare)
+                || is_phrase && !Phrase::find(&phrase.join(" ")).is_some_and(Phrase::is_in_deck)
             {
-                missing.push(answer.text.to_owned());
+                missing.push(name.to_owned());
             }
         }
     }
@@ -35,9 +44,10 @@ fn the_word_tables_know_the_whole_deck() {
 
 /// What an entry must share with a guess of real words for there to be any chance of a match.
 fn keys(entry: &Entry) -> BTreeSet<String> {
+    let sound = |word: &str| sound(word, Lexicon::of(entry.language).vocabulary);
     let mut keys = BTreeSet::new();
     for answer in answers(entry) {
-        for term in answer.terms.iter().filter(|term| !is_grammar(term.bare())) {
+        for term in answer.terms.iter().filter(|term| !term.is(Role::Grammar)) {
             keys.extend(term.forms(&[Link::Lemma, Link::SecondLemma, Link::Homograph]).map(sound));
             keys.extend(term.number.map(|number| number.value.to_string()));
         }
@@ -66,13 +76,35 @@ fn no_standard_entry_is_accepted_for_another() {
 }
 
 #[test]
-fn every_standard_answer_scores_in_chat_and_fouls_in_a_clue() {
-    for entry in Deck::standard().entries() {
-        for name in names(&entry) {
-            let guess = format!("is it {}?", name.to_lowercase());
+fn every_built_in_answer_scores_in_chat() {
+    for entry in built_in_entries() {
+        for name in names(&entry).chain(&entry.accept) {
+            let guess = format!("ok, {}?", name.to_lowercase());
             assert_eq!(judge_guess(&entry, &guess), GuessVerdict::Correct, "{guess}");
+        }
+    }
+}
+
+#[test]
+fn every_built_in_name_is_a_foul_in_a_clue() {
+    for entry in built_in_entries() {
+        for name in names(&entry) {
             let verdict = judge_clue(&entry, &format!("hint: {name}, obviously"), None);
             assert!(matches!(verdict, ClueVerdict::Foul(_)), "{name}: {verdict:?}");
         }
     }
+}
+
+#[test]
+fn every_built_in_clue_is_fair() {
+    let mut unfair = Vec::new();
+    for entry in built_in_entries() {
+        for clue in &entry.clues {
+            let verdict = judge_clue(&entry, clue, None);
+            if verdict != ClueVerdict::Fair {
+                unfair.push(format!("{} > {clue}: {verdict:?}", entry.text));
+            }
+        }
+    }
+    assert!(unfair.is_empty(), "\n{}", unfair.join("\n"));
 }

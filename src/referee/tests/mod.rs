@@ -62,7 +62,7 @@ fn each_clue_gets_its_verdict_and_rule() {
 
 /// The cases are model-written and model-labelled.
 #[test]
-fn every_everyday_case_passes() {
+fn every_case_from_everyday_chat_and_from_play_passes() {
     #[derive(Deserialize)]
     struct Case {
         entry: String,
@@ -72,7 +72,10 @@ fn every_everyday_case_passes() {
         clue: Option<String>,
         want: bool,
     }
-    for line in include_str!("everyday.jsonl").lines() {
+    for line in [include_str!("everyday.jsonl"), include_str!("play.jsonl")]
+        .into_iter()
+        .flat_map(str::lines)
+    {
         let case: Case = serde_json::from_str(line).unwrap();
         let entry = Entry { text: case.entry, also: case.also, ..Entry::default() };
         let got = match case.guess {
@@ -159,6 +162,14 @@ fn folding_keeps_different_entries_apart() {
     ];
     for (a, b) in different {
         assert_ne!(fold(a), fold(b));
+    }
+}
+
+#[test]
+fn folding_keeps_the_keys_under_which_seen_entries_are_stored() {
+    for (text, key) in [("Γάτα", "γάτα"), ("Ёлка", "ёлка"), ("أسد", "أسد"), ("Año", "ano")]
+    {
+        assert_eq!(fold(text), key);
     }
 }
 

@@ -1,7 +1,8 @@
 //! Rhyme, as far as spelling shows it.
 
-use super::inflection::is_vowel;
-use super::spelling::sound;
+use crate::referee::inflection::is_vowel;
+use crate::referee::spelling::sound;
+use crate::referee::term::Term;
 
 /// Unstressed endings, before which the rhyme begins: hammer does not rhyme with thunder.
 const WEAK_ENDINGS: [&str; 13] =
@@ -23,7 +24,7 @@ struct Rime {
     rest: String,
 }
 
-pub fn rhyme(a: &str, b: &str) -> bool {
+pub fn rhyme(a: &Term<'_>, b: &Term<'_>) -> bool {
     let (Some(a), Some(b)) = (Rime::of(a), Rime::of(b)) else { return false };
     let spells_both =
         |spellings: &&[&str]| [&a, &b].iter().all(|rime| spellings.contains(&&*rime.vowel));
@@ -31,7 +32,8 @@ pub fn rhyme(a: &str, b: &str) -> bool {
 }
 
 impl Rime {
-    fn of(word: &str) -> Option<Self> {
+    fn of(term: &Term<'_>) -> Option<Self> {
+        let (word, vocabulary) = (term.text(), term.vocabulary());
         let is_voiced = |c| is_vowel(c) || c == 'y';
         let weak = WEAK_ENDINGS.iter().find_map(|&ending| {
             let stem = word.strip_suffix(ending)?;
@@ -52,8 +54,8 @@ impl Rime {
         let silent_e = before_silent_e.map_or("", |_| "e");
         Some(Self {
             vowel: if is_lengthened { format!("{vowel}_e") } else { vowel.to_owned() },
-            rest: sound(&format!("{coda}{silent_e}")).trim_end_matches('e').to_owned()
-                + &sound(ending),
+            rest: sound(&format!("{coda}{silent_e}"), vocabulary).trim_end_matches('e').to_owned()
+                + &sound(ending, vocabulary),
         })
     }
 }

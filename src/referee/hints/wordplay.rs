@@ -1,0 +1,46 @@
+//! Hints that spell the entry out of another word: "pear but with a b", "anagram of act".
+
+use super::{Hint, REACH, foul_if};
+use crate::referee::Breach;
+use crate::referee::fold::Gap;
+use crate::referee::spelling::{edits, is_anagram};
+use crate::referee::term::Term;
+use crate::referee::vocabulary::Role;
+
+pub fn breach(hint: &Hint<'_>) -> Option<Breach> {
+    let has_word = |fits: &dyn Fn(&str, &str) -> bool| {
+        let mut words = hint.nearby(REACH + 2).filter(|word| word.text().len() >= 3);
+        words.any(|word| {
+            hint.spellings().any(|spelling| fits(word.text(), spelling))
+                && !word.is_any(&[Role::Grammar, Role::Change, Role::Letter])
+        })
+    };
+    let is_found = if hint.key.is(Role::Shuffle) {
+        has_word(&is_anagram)
+    } else if !hint.nearby(3).any(|word| word.is(Role::Change)) {
+        false
+    } else if hint.key.is(Role::Letter) {
+        // "With letters" is said of postboxes and keyboards.
+        hint.nearby(3).any(|word| word.is(Role::Change) && !word.is(Role::With))
+            && has_word(&|word, spelling| {
+                word.len().abs_diff(spelling.len()) <= 1 && edits(word, spelling) == 1
+            })
+    } else {
+        is_used_as_letter(hint)
+            && has_word(&|word, spelling| differs_by(hint.key.text(), word, spelling))
+    };
+    foul_if(is_found, Breach::Spelling)
+}
+
+fn is_used_as_letter(hint: &Hint<'_>) -> bool {
+    let next = hint.after.first().filter(|next| !next.follows_pause());
+    let is_word = |next: &Term<'_>| hint.key.is(Role::WordLetter) && !next.is(Role::AfterLetter);
+    hint.key.is_letter() && next.is_none_or(|next| next.word.gap != Gap::Tight && !is_word(next))
+}
+
+/// Whether `word` becomes `spelling` by gaining, losing or changing `letter`, and little else.
+fn differs_by(letter: &str, word: &str, spelling: &str) -> bool {
+    word.len().abs_diff(spelling.len()) <= 2
+        && word.matches(letter).count() != spelling.matches(letter).count()
+        && edits(word, spelling) <= if spelling.len() >= 5 { 2 } else { 1 }
+}

@@ -1,0 +1,115 @@
+//! What the referee knows of each language, apart from its word list: one table a language.
+
+mod english;
+mod role;
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::OnceLock;
+
+pub use english::ENGLISH;
+pub use role::{Role, Roles};
+
+use super::fold::{Orthography, Word, words};
+
+pub struct Vocabulary {
+    pub orthography: Orthography,
+    pub small_words: SmallWords,
+    /// What players say to one another whatever the entry: "keep going".
+    pub table_talk: Sayings,
+    /// Denials that deny nothing: "why not".
+    pub questions: Sayings,
+    /// What denies the word before it: "is not".
+    pub retractions: Sayings,
+    /// Everyday abbreviations, and what each can stand for.
+    pub abbreviations: &'static [(&'static str, &'static [&'static str])],
+    /// Each number that has a name of one word, with its cardinal and its ordinal.
+    pub numbers: &'static [(u32, &'static str, &'static str)],
+    /// The letters' names, each with its letter.
+    pub letter_names: &'static [(&'static str, &'static str)],
+    /// Spellings of one sound, tried in order at each letter.
+    pub sounds: &'static [(&'static str, &'static str)],
+    /// How a verb ends when it is an entry.
+    pub action_endings: &'static [&'static str],
+    /// Endings with which players coin words that no dictionary has: giraffey, penguinish.
+    pub coinages: &'static [&'static str],
+    /// Endings that make a pet name of an animal: horsey.
+    pub pet_endings: &'static [&'static str],
+}
+
+impl Vocabulary {
+    pub fn words<'a>(&self, text: &'a str) -> Vec<Word<'a>> {
+        words(text, &self.orthography)
+    }
+
+    /// A word typed with an accent is only the small word that has it, so "maïs" is not "mais".
+    pub fn roles(&self, word: &Word<'_>) -> Roles {
+        match word.accented() {
+            Some(accented) => self.roles_of(&accented),
+            None if word.bare() == word.text => self.roles_of(&word.text),
+            None => self.roles_of(&word.text).union(self.roles_of(word.bare())),
+        }
+    }
+
+    pub fn roles_of(&self, spelling: &str) -> Roles {
+        let SmallWords { lists, index } = &self.small_words;
+        let index = index.get_or_init(|| {
+            let mut index = HashMap::<_, Roles>::new();
+            for (role, list) in *lists {
+                for word in self.words(list) {
+                    for spelling in word.accented().into_iter().chain([word.text]) {
+                        index.entry(spelling).or_default().add(*role);
+                    }
+                }
+            }
+            index
+        });
+        index.get(spelling).copied().unwrap_or_default()
+    }
+
+    pub fn expansions(&self, word: &str) -> &'static [&'static str] {
+        let listed = self.abbreviations.iter().find(|(short, _)| *short == word);
+        listed.map_or(&[], |(_, expansions)| expansions)
+    }
+
+    pub fn letter_named(&self, word: &str) -> Option<&'static str> {
+        self.letter_names.iter().find(|(name, _)| *name == word).map(|(_, letter)| *letter)
+    }
+}
+
+/// The words that have each role, with spaces between them.
+pub struct SmallWords {
+    lists: &'static [(Role, &'static str)],
+    index: OnceLock<HashMap<String, Roles>>,
+}
+
+impl SmallWords {
+    const fn new(lists: &'static [(Role, &'static str)]) -> Self {
+        Self { lists, index: OnceLock::new() }
+    }
+}
+
+/// Stock phrases, with commas between them and `|` between the words that can fill one place.
+/// They are written as they are folded: "dont give up, keep going|trying".
+pub struct Sayings(&'static str);
+
+impl Sayings {
+    /// Each stretch of `words` that is one of the sayings and takes in the word at `at`.
+    pub fn around<'a, W: AsRef<Word<'a>>>(
+        &self,
+        words: &[W],
+        at: usize,
+    ) -> impl Iterator<Item = Range<usize>> {
+        let fills = |place: &str, word: &W| place.split('|').any(|text| text == word.as_ref().text);
+        self.0.split(", ").filter_map(move |saying| {
+            let places = saying.split(' ');
+            let word = words.get(at)?;
+            let start = at.checked_sub(places.clone().position(|place| fills(place, word))?)?;
+            let span = start..start + places.clone().count();
+            let said = words.get(span.clone())?;
+            let is_one_breath = !said.iter().skip(1).any(|word| word.as_ref().follows_pause());
+            (is_one_breath && places.zip(said).all(|(place, word)| fills(place, word)))
+                .then_some(span)
+        })
+    }
+}
