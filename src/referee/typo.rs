@@ -20,14 +20,25 @@ pub enum Likeness {
 
 /// How like the answer's word `wanted`, in any of its lemmas, a typed word is.
 pub fn likeness(typed: &Term<'_>, wanted: &Term<'_>) -> Likeness {
-    if typed.number.is_some() || typed.lexeme().standing > Standing::Name || typed.is_filler() {
+    if typed.number.is_some()
+        || typed.lexeme().standing > Standing::Name
+        || typed.is_filler() && !wanted.is_filler()
+    {
         return Likeness::None;
     }
+    let is_long = |lemma: &&str| lemma.len() >= 5;
     let singular = typed.text().strip_suffix('s').filter(|_| wanted.text().len() >= 5);
-    let to_lemmas = wanted.lemmas().filter(|lemma| *lemma != wanted.text() && lemma.len() >= 5);
+    let lemmas = || wanted.lemmas().filter(|lemma| *lemma != wanted.text()).filter(is_long);
+    // A typo may come with another ending too: "speciallising" for Specializing.
+    let stems = typed.lemmas().skip(1).filter(is_long).filter(|_| !typed.is_real());
     let pairs = std::iter::once((typed.text(), wanted.text()))
-        .chain(to_lemmas.map(|lemma| (typed.text(), lemma)))
-        .chain(singular.map(|singular| (singular, wanted.text())));
+        .chain(lemmas().map(|lemma| (typed.text(), lemma)))
+        .chain(singular.map(|singular| (singular, wanted.text())))
+        .chain(
+            stems
+                .flat_map(|stem| lemmas().map(move |lemma| (stem, lemma)))
+                .filter(|(stem, lemma)| stem.len() >= 7 && stem.len().abs_diff(lemma.len()) <= 1),
+        );
     let slips = pairs.filter_map(|(typed, wanted)| Slip::between(typed, wanted));
     slips.map(|slip| slip.likeness(typed, wanted)).max().unwrap_or(Likeness::None)
 }
@@ -73,7 +84,7 @@ impl<'a> Slip<'a> {
         }
         if self.edits <= 1 {
             let is_clear = match length {
-                ..=3 => self.keeps_the_letters(),
+                ..=3 => self.keeps_the_letters() || self.changes_a_letter_slightly(vocabulary),
                 4..=5 if wanted.lexeme().standing == Standing::Name => {
                     !self.changes_a_consonant(vocabulary)
                 }
@@ -91,7 +102,10 @@ impl<'a> Slip<'a> {
         if self.edits > length * 3 / 4 {
             return Likeness::None;
         }
-        let (heard, meant) = (sound(self.typed, vocabulary), sound(self.wanted, vocabulary));
+        let heard = sound(self.typed, vocabulary);
+        // Spelling does not show that the "ch" of "stomach" is hard.
+        let is_hard = self.wanted.contains("ch") && !heard.contains("sh") && heard.contains('k');
+        let meant = sound(&self.wanted.replace("ch", if is_hard { "k" } else { "ch" }), vocabulary);
         let by_ear = edits(&heard, &meant);
         let consonant_edits = edits(&skeleton(&heard), &skeleton(&meant));
         let allowed = match length {
@@ -101,6 +115,7 @@ impl<'a> Slip<'a> {
         };
         let is_near = self.edits <= allowed
             || length >= 5 && by_ear <= 1
+            || length >= 8 && self.shared_start() >= 5 && self.edits <= allowed + 1
             || consonant_edits == 0 && by_ear <= length.div_ceil(2)
             || consonant_edits == 1 && length >= 7 && by_ear <= allowed + 2;
         let is_in_reach = is_near || self.edits <= allowed + 1 && length >= 5;
@@ -159,13 +174,17 @@ impl<'a> Slip<'a> {
         is_doubling || sounds_alike || is_slip
     }
 
+    fn shared_start(&self) -> usize {
+        self.typed.bytes().zip(self.wanted.bytes()).take_while(|(a, b)| a == b).count()
+    }
+
     /// Whether two or three letters in a row are missing from a long word: "baskball".
     fn drops_a_syllable(&self) -> bool {
-        let kept = self.typed.bytes().zip(self.wanted.bytes()).take_while(|(a, b)| a == b).count();
+        let kept = self.shared_start();
         let rest = self.typed.get(kept..).unwrap_or_default();
         self.edits <= 3
             && self.typed.len() + self.edits == self.wanted.len()
-            && self.typed.len() >= 4 * self.edits
+            && self.typed.len() >= 3 * self.edits
             && kept >= 3
             && rest.len() >= 2
             && self.wanted.ends_with(rest)
@@ -182,20 +201,30 @@ impl<'a> Slip<'a> {
         })
     }
 
-    /// Whether a consonant is changed to one that is neither a near key nor the same sound. No list
-    /// has every name, and Osama is not Obama.
-    fn changes_a_consonant(&self, vocabulary: &Vocabulary) -> bool {
+    /// The letter typed and the letter wanted, if that is all the difference.
+    fn changed_letter(&self) -> Option<(char, char)> {
         let mut changes = self.typed.chars().zip(self.wanted.chars()).filter(|(a, b)| a != b);
-        let (Some((typed, wanted)), None) = (changes.next(), changes.next()) else { return false };
-        let are_near = |row: &str| matches!((row.find(typed), row.find(wanted)), (Some(a), Some(b)) if a.abs_diff(b) == 1);
-        self.typed.len() == self.wanted.len()
-            && !is_vowel(typed)
-            && !is_vowel(wanted)
-            && !KEY_ROWS.into_iter().any(are_near)
-            && sound(self.typed, vocabulary) != sound(self.wanted, vocabulary)
+        let change = changes.next().filter(|_| self.typed.len() == self.wanted.len())?;
+        changes.next().is_none().then_some(change)
     }
 
-    /// A swap, a doubled letter or a silent "e": all that a word of three letters can bear.
+    /// Whether a letter is changed to a near key or to the same sound: "dpg", "kat".
+    fn changes_a_letter_slightly(&self, vocabulary: &Vocabulary) -> bool {
+        self.changed_letter().is_some_and(|(typed, wanted)| {
+            let distance = |row: &str| Some(row.find(typed)?.abs_diff(row.find(wanted)?));
+            KEY_ROWS.into_iter().any(|row| distance(row) == Some(1))
+                || sound(self.typed, vocabulary) == sound(self.wanted, vocabulary)
+        })
+    }
+
+    /// Whether a consonant is changed to quite another. No list has every name, and Osama is not
+    /// Obama.
+    fn changes_a_consonant(&self, vocabulary: &Vocabulary) -> bool {
+        self.changed_letter().is_some_and(|(typed, wanted)| !is_vowel(typed) && !is_vowel(wanted))
+            && !self.changes_a_letter_slightly(vocabulary)
+    }
+
+    /// A swap, a doubled letter or a silent "e", which even a word of three letters can bear.
     fn keeps_the_letters(&self) -> bool {
         is_anagram(self.typed, self.wanted)
             || squeezed(self.typed) == squeezed(self.wanted)

@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use super::*;
 use crate::deck::Entry;
+use crate::language::Language;
 
 fn entry(names: &str) -> Entry {
     let mut names = names.split('|').map(str::to_owned);
@@ -33,7 +34,8 @@ fn clue_verdict(entry: &Entry, clue: &str) -> &'static str {
     }
 }
 
-fn assert_cases(cases: &str, judge: fn(&Entry, &str) -> &'static str) {
+/// Besides each verdict, a heading may be "foul" or "no foul", which take in several.
+fn assert_cases(language: Language, cases: &str) {
     let (mut wanted, mut misses) = ("", Vec::new());
     for line in cases.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         let Some((names, messages)) = line.split_once(" > ") else {
@@ -41,8 +43,13 @@ fn assert_cases(cases: &str, judge: fn(&Entry, &str) -> &'static str) {
             continue;
         };
         for message in messages.split(" ; ") {
-            let verdict = judge(&entry(names), message);
-            if verdict != wanted {
+            let entry = Entry { language, ..entry(names) };
+            let verdict = match wanted {
+                "correct" | "close" | "wrong" => guess_verdict(&entry, message),
+                _ => clue_verdict(&entry, message),
+            };
+            let either = if matches!(verdict, "fair" | "suspect") { "no foul" } else { "foul" };
+            if wanted != verdict && wanted != either {
                 misses.push(format!("{names} > {message}: {verdict}, not {wanted}"));
             }
         }
@@ -52,12 +59,17 @@ fn assert_cases(cases: &str, judge: fn(&Entry, &str) -> &'static str) {
 
 #[test]
 fn each_guess_gets_its_verdict() {
-    assert_cases(include_str!("guesses.txt"), guess_verdict);
+    assert_cases(Language::English, include_str!("guesses.txt"));
 }
 
 #[test]
 fn each_clue_gets_its_verdict_and_rule() {
-    assert_cases(include_str!("clues.txt"), clue_verdict);
+    assert_cases(Language::English, include_str!("clues.txt"));
+}
+
+#[test]
+fn faults_met_in_play_are_mended_for_their_whole_kind() {
+    assert_cases(Language::English, include_str!("more_play.txt"));
 }
 
 /// The cases are model-written and model-labelled.
