@@ -5,7 +5,8 @@
 //! their place. Written so, "cats" and "dogs" end alike and share their storage.
 //!
 //! `phrases.fst` maps each name of several words, spaced, to a bit for every word of the thing
-//! it is a kind of. "Emperor penguin" has the second bit and "sea lion" has none.
+//! it is a kind of. "Emperor penguin" has the second bit and "sea lion" has none. It also
+//! has the built-in decks' proper names of one word.
 
 pub const STANDING: u8 = 0;
 pub const KIND: u8 = FIRST_LETTER - 1;

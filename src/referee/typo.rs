@@ -1,6 +1,7 @@
 //! Whether something that is no familiar word was meant to be a given one.
 
 use super::inflection::is_vowel;
+use super::lexicon::Phrase;
 use super::record::{Kind, Standing};
 use super::spelling::{edits, is_anagram, skeleton, sound, squeezed};
 use super::term::Term;
@@ -155,7 +156,8 @@ impl<'a> Slip<'a> {
         // Beside a name, another name is another person or place.
         let is_common_word = own.standing == Standing::Everyday
             || own.standing == Standing::Known && own.kinds.is_noun();
-        if !is_common_word || length < 5 || typed.lexeme().kinds.has(Kind::Place) {
+        let is_famous = typed.lexeme().kinds.has(Kind::Place) || Phrase::find(self.typed).is_some();
+        if !is_common_word || length < 5 || is_famous {
             return false;
         }
         let [heard, meant] = [self.typed, self.wanted].map(|word| sound(word, typed.vocabulary()));

@@ -31,10 +31,18 @@ pub fn table(scowl: &Scowl, wordnet: &WordNet, deck: &[Row]) -> BTreeMap<String,
     for row in deck {
         let names =
             row.iter().map(|words| words.strip_prefix(&["the".to_owned()]).unwrap_or(words));
-        for name in names.clone().filter(|name| (2..=LONGEST_PHRASE).contains(&name.len())) {
+        // "Chanel" is another card's answer, and so no typo for Channel.
+        let is_listed = |name: &&[String]| match name {
+            [word] => scowl.standing(word) == Standing::Name,
+            _ => (2..=LONGEST_PHRASE).contains(&name.len()),
+        };
+        for name in names.clone().filter(is_listed) {
             let words: Vec<_> = name.iter().map(String::as_str).collect();
-            let bits =
-                names.clone().fold(0, |bits, other| bits | bits_of(&other.join(" "), &words));
+            // An oak tree is an oak, but Jack Sparrow is no sparrow.
+            let is_defined = wordnet.senses(&name.join(" ")).next().is_some();
+            let is_everyday = |name: &[String]| matches!(name, [word] if scowl.standing(word) == Standing::Everyday);
+            let short_forms = names.clone().filter(|other| is_defined || !is_everyday(other));
+            let bits = short_forms.fold(0, |bits, other| bits | bits_of(&other.join(" "), &words));
             *phrases.entry(name.join(" ")).or_default() |= IN_DECK | bits << SHORT_FORM;
             in_use.insert(name.join(" "));
         }
