@@ -224,7 +224,9 @@ impl Describe {
             timed.turn.left = Duration::ZERO;
             return self.end_turn(timed);
         }
-        timed.hand.card = self.deal(timed.turn.pile, true, context);
+        // If the first card goes before it is known to have arrived, the next calls the guessers.
+        let follows = timed.hand.card.follows || timed.hand.card.shown.is_some();
+        timed.hand.card = self.deal(timed.turn.pile, follows, context);
         timed.timer = Timer::Stopped { left: timed.turn.left };
         self.phase = Phase::Timed(timed);
         [Event::Dealt].into_iter().chain(change.map(Event::Changed)).collect()

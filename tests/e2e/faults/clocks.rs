@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::pair::{Pair, UNHURRIED};
-use super::{number_before, over_tls};
+use super::{LOST_TOUCH, number_before, over_tls};
 use crate::harness::{Evening, begin_with};
 use crate::standin::Options;
 
@@ -66,7 +66,10 @@ async fn a_guess_typed_while_the_host_slept_scores_and_a_stale_command_is_droppe
     clock.wake_after(&mut evening, 40).await;
 
     pair.guesser.sees_reaction(guess, "✅").await;
-    pair.carry_on_after_gap().await;
+    let call = pair.is_paused(LOST_TOUCH).await;
+    // The guess may have earned a card before the bot noticed that it had slept.
+    pair.describer.catch_up();
+    pair.carry_on(&call).await;
     assert_eq!(evening.world().identifies(), 1);
     assert_eq!(pair.count("⏱️"), 0);
     pair.score().await;

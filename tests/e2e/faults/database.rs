@@ -119,9 +119,9 @@ async fn an_unreadable_game_is_set_aside_and_kept_and_the_rest_resume() {
 async fn a_table_that_panics_reloads_and_one_that_keeps_on_is_set_aside() {
     let (mut evening, mut pair, mut bystanders) = two_games(UNHURRIED).await;
     evening.bot.kill().await;
-    let counter = "'$.party.stage.playing.game.describe.last_dealt'";
-    tamper(&evening, &format!("snapshot = json_replace(snapshot, {counter}, {})", u32::MAX - 2))
-        .await;
+    let (game, no) = ("$.party.stage.playing.game.describe", u32::MAX - 2);
+    let counters = format!("'{game}.last_dealt', {no}, '{game}.phase.timed.desk.hand.no', {no}");
+    tamper(&evening, &format!("snapshot = json_replace(snapshot, {counters})")).await;
     evening.bot.start().await;
     is_taken_up(&mut bystanders).await;
     is_taken_up(&mut pair).await;
