@@ -36,7 +36,10 @@ static BUILT_IN: [BuiltIn; 3] = [
 ];
 
 /// What "standard" means in a game that is not in English.
-static OTHER_STANDARDS: [BuiltIn; 0] = [];
+static OTHER_STANDARDS: [BuiltIn; 2] = [
+    built_in!("standard", 1200, Spanish, "standard-es.csv"),
+    built_in!("standard", 1200, Portuguese, "standard-pt.csv"),
+];
 
 impl BuiltIn {
     pub fn all() -> &'static [Self] {

@@ -30,17 +30,6 @@ impl<'a> Dealer<'a> {
         Self { source, seen, forgotten: BTreeSet::new(), dealt: Vec::new() }
     }
 
-    /// Gives a new game the group's own entries afresh, if they are in a mix. They would otherwise
-    /// wait until the larger deck was used up too. A category that still has enough unseen entries
-    /// for a game is left alone, so that a large deck does not repeat itself.
-    pub fn begin_game(&mut self) {
-        for own in self.source.own_in_mix() {
-            if own.iter().filter(|entry| !self.has_seen(entry.key)).count() < ENOUGH_FOR_A_GAME {
-                own.iter().for_each(|entry| self.forget(entry.key));
-            }
-        }
-    }
-
     pub fn finish(self) -> SeenChanges {
         SeenChanges {
             forgotten: self.forgotten.into_iter().map(str::to_owned).collect(),
@@ -90,6 +79,17 @@ impl<'a> Dealer<'a> {
 }
 
 impl Deal for Dealer<'_> {
+    /// Gives a new game the group's own entries afresh, if they are in a mix. They would otherwise
+    /// wait until the larger deck was used up too. A category that still has enough unseen entries
+    /// for a game is left alone, so that a large deck does not repeat itself.
+    fn begin_game(&mut self) {
+        for own in self.source.own_in_mix() {
+            if own.iter().filter(|entry| !self.has_seen(entry.key)).count() < ENOUGH_FOR_A_GAME {
+                own.iter().for_each(|entry| self.forget(entry.key));
+            }
+        }
+    }
+
     fn deal(&mut self, pile: Pile, rng: &mut dyn RngCore) -> Entry {
         let category = match pile {
             Pile::Of(category) => category,

@@ -44,6 +44,9 @@ pub const MAX_CLUE_CHARS: usize = 300;
 
 /// Hands a game its entries.
 pub trait Deal {
+    /// Comes before a game's first deal.
+    fn begin_game(&mut self) {}
+
     /// Never runs dry: entries come round again once they are used up.
     fn deal(&mut self, pile: Pile, rng: &mut dyn RngCore) -> Entry;
 

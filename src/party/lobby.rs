@@ -202,6 +202,7 @@ impl Lobby {
             return Err(Refusal::Unready(unready));
         }
         self.setup.game.check_deck(context.server).map_err(Refusal::MissingClues)?;
+        context.dealer.begin_game();
         let first = self.setup.first.filter(|&colour| self.size(colour) > 0);
         self.setup.game.begin(&self.seats, first, context).ok_or(Refusal::Full)
     }

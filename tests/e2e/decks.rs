@@ -214,3 +214,16 @@ async fn a_deck_in_any_script_is_played_and_outlives_its_deletion() {
     describer.describe(guesser, 1).await;
     evening.finish().await;
 }
+
+#[tokio::test]
+async fn each_game_of_a_mix_has_the_groups_own_cards_afresh() {
+    let evening = Evening::begin().await;
+    let [ann] = evening.guests(["Ann"]);
+    import(&ann, "jokes", "Zorblat").await;
+    for _ in 0..2 {
+        // Each draw has an even chance of coming from the group's deck.
+        let cards = first_cards(&evening, "jokes+standard", 18).await;
+        assert_eq!(cards.iter().filter(|card| *card == "Zorblat").count(), 1, "{cards:?}");
+    }
+    evening.finish().await;
+}
