@@ -1035,6 +1035,9 @@ page-offline = I can't reach Parlour. Start it again, and the game will carry on
 
 page-seats = Seats
 page-add-seat = Add a seat
+page-remove-seat = Remove { $name }'s seat
+page-remove-seat-warning = { $name } leaves the game, and their records are erased.
+page-remove-seat-confirm = Remove
 page-seat-name = Name
 page-seat-shortcut = Take this seat (Alt+{ $number })
 # Under a seat's name.
@@ -1051,6 +1054,7 @@ page-hint-guess = Type your guesses in the channel, { $name }.
 page-hint-switch = The turn is on. To guess, switch to { $names }.
 page-countdown = ⏳ { seconds }
 
+page-board = Board
 page-channel-name = game-night
 page-channel = # { page-channel-name }
 page-channel-readers = Everybody sees this
@@ -1095,6 +1099,7 @@ practice-no-such-seat = There's no such seat.
 practice-bad-name = A name needs 1 to { $most } characters, on one line.
 practice-name-taken = Somebody here already has that name. Try another.
 practice-table-full = The table is full at { $most } seats.
+practice-seat-permanent = Only a seat that was added can be removed.
 practice-seat-unsaved = I couldn't save that seat: { $error }.
 practice-no-such-command = I don't know that command. Type / to see them all.
 practice-not-in-dm = /{ $command } works in the channel. Try it there.

@@ -47,6 +47,10 @@ impl Scene {
         self.drawing.file_name()
     }
 
+    pub fn is_animated(&self) -> bool {
+        self.file_name().ends_with(".gif")
+    }
+
     /// The file's bytes. Blocks, so call it off the async threads.
     pub fn draw(&self) -> Result<Arc<[u8]>, DrawError> {
         self.drawing.draw()

@@ -10,7 +10,7 @@ use super::{CHANNEL, Pane, Practice};
 use crate::clock;
 use crate::ids::{ChannelId, MessageId, UserId};
 use crate::protocol::{
-    Audience, Delivery, Form, Input, Message, Post, Receipt, Reply, Secret, Status, Ticket,
+    Audience, Delivery, Form, Input, Message, Post, Receipt, Reply, Secret, Ticket,
 };
 
 impl Practice {
@@ -73,11 +73,11 @@ impl Practice {
         }
     }
 
-    /// Keeps the seats' badges and the clock true to the game. Never returns.
+    /// Keeps the seats' badges, the clock, the board and the controls true to the game. Never returns.
     pub(super) async fn follow_game(self: Arc<Self>) {
         loop {
-            let Status { awaited, countdown, .. } = self.host.status(CHANNEL).await;
-            self.change(|room| (room.awaited, room.turn_ends) = (awaited, countdown));
+            let status = self.host.status(CHANNEL).await;
+            self.change(|room| room.status = status);
             self.game_moved.notified().await;
         }
     }
@@ -87,7 +87,10 @@ impl Practice {
     }
 
     fn show_entry(&self, spot: Spot, channel: ChannelId, ticket: Ticket, secret: Secret) {
-        self.show(spot, secret.unseal());
+        self.change(|room| {
+            room.transcript.add_card(spot, ticket, secret.unseal());
+            room.status.secret = Some(ticket);
+        });
         self.report(channel, Receipt::Shown { ticket, at: clock::now() });
     }
 

@@ -1,36 +1,38 @@
 //! What a page is sent. `page/api.js` declares the same shapes.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
 use futures::{Stream, stream};
 use serde_json::{Value, json};
 
 use super::transcript::{Posted, Revision, Spot};
-use super::{Pane, Practice, Room, page};
+use super::{Pane, Practice, Room, controls, page};
 use crate::ids::UserId;
 use crate::language::Language;
 use crate::protocol::slash::{COMMANDS, Kind, Param, Slash};
-use crate::protocol::{Mark, Message};
+use crate::protocol::{Mark, Message, Status};
 use crate::wording::say;
 use crate::{clock, deck};
 
 impl Practice {
     /// The room as one seat sees it, now and after each change. A slow page is sent several
-    /// changes as one, so nothing queues up for it.
-    pub(super) fn feed(self: Arc<Self>, seat: UserId) -> impl Stream<Item = Value> {
+    /// changes as one, so nothing queues up for it. The page already has the messages up to `since`.
+    pub(super) fn feed(
+        self: Arc<Self>,
+        seat: UserId,
+        since: Revision,
+    ) -> impl Stream<Item = Value> {
         let mut changes = self.room_changed.subscribe();
         changes.mark_changed();
-        stream::unfold(
-            (self, changes, Revision::default()),
-            move |(practice, mut changes, sent)| async move {
-                changes.changed().await.ok()?;
-                let (update, sent) = {
-                    let room = practice.room.lock();
-                    (update(&room, seat, sent), room.transcript.revision())
-                };
-                Some((update, (practice, changes, sent)))
-            },
-        )
+        stream::unfold((self, changes, since), move |(practice, mut changes, sent)| async move {
+            changes.changed().await.ok()?;
+            let (update, sent) = {
+                let room = practice.room.lock();
+                (update(&room, seat, sent), room.transcript.revision())
+            };
+            Some((update, (practice, changes, sent)))
+        })
     }
 
     /// What a page needs before it takes a seat.
@@ -47,12 +49,27 @@ impl Practice {
 fn update(room: &Room, seat: UserId, sent: Revision) -> Value {
     let visible = || room.transcript.seen_from(seat);
     let changed = visible().filter(|posted| posted.revision > sent);
+    let status = &room.status;
+    let card = visible().rfind(|posted| posted.ticket.is_some() && posted.ticket == status.secret);
     json!({
+        "revision": room.transcript.revision(),
         "seats": seats(room),
-        "millisLeft": room.turn_ends.map(|end| end.since(clock::now()).as_millis()),
+        "millisLeft": status.countdown.map(|end| end.since(clock::now()).as_millis()),
+        "board": board(status),
+        "card": card.map(|card| card.id),
+        "liveControls": controls::live(visible().rev(), status),
         "order": visible().map(|posted| posted.id).collect::<Vec<_>>(),
         "changed": changed.map(|posted| message(posted, seat)).collect::<Value>(),
     })
+}
+
+/// The picture's address changes when the game does, so that it is drawn no more often.
+fn board(status: &Status) -> Option<Value> {
+    let (Message { text, picture, .. }, stamp) = (status.board.as_ref()?, status.stamp?);
+    let alt = picture.as_ref()?.alt_text();
+    let state = (stamp.game, stamp.step.map(|step| step.0), text, &alt);
+    let version = BuildHasherDefault::<DefaultHasher>::default().hash_one(state);
+    Some(json!({ "url": format!("/board?{version}"), "alt": alt, "isLive": status.has_live_board }))
 }
 
 fn seats(room: &Room) -> Value {
@@ -61,7 +78,8 @@ fn seats(room: &Room) -> Value {
         json!({
             "id": seat.id.0,
             "name": seat.name,
-            "isAwaited": room.awaited.contains(&seat.id),
+            "isAwaited": room.status.awaited.contains(&seat.id),
+            "isRemovable": seat.is_added(),
             "unread": { "channel": unread(Pane::Channel), "dm": unread(Pane::Dm) },
         })
     });
@@ -75,11 +93,14 @@ fn message(posted: &Posted, seat: UserId) -> Value {
         "id": posted.id,
         "pane": posted.spot.pane(),
         "isAside": matches!(posted.spot, Spot::Aside(_)),
+        "isCard": posted.ticket.is_some(),
         "author": posted.author.map(|author| author.0),
         "text": text,
         "pingsMe": pings.contains(&seat),
         "rows": rows,
-        "picture": picture.as_ref().map(|scene| json!({ "url": url("picture"), "alt": scene.alt_text() })),
+        "picture": picture.as_ref().map(|scene| {
+            json!({ "url": url("picture"), "alt": scene.alt_text(), "isAnimated": scene.is_animated() })
+        }),
         "file": file.as_ref().map(|file| json!({ "url": url("file"), "name": file.name })),
         "hasCountdown": countdown.is_some(),
         "mark": posted.mark.map(mark),

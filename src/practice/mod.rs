@@ -1,5 +1,6 @@
 //! The practice table: a front end that plays Discord's part in a browser on this machine.
 
+mod controls;
 mod delivery;
 mod feed;
 mod guard;
@@ -19,10 +20,9 @@ use tokio::sync::{Notify, mpsc, oneshot, watch};
 
 use crate::clock;
 use crate::host::Host;
-use crate::ids::{ChannelId, RequestId, ServerId, UserId};
+use crate::ids::{ChannelId, RequestId, ServerId};
 use crate::party::Caller;
-use crate::protocol::{ChannelInfo, Command, Input, Post, Reply, Request, Stamp};
-use crate::time::Moment;
+use crate::protocol::{ChannelInfo, Command, Input, Post, Reply, Request, Stamp, Status};
 use seats::Seat;
 pub use seats::Seats;
 use transcript::Transcript;
@@ -40,7 +40,7 @@ pub struct Practice {
     room_changed: watch::Sender<()>,
     unanswered: Mutex<HashMap<RequestId, oneshot::Sender<Reply>>>,
     requests_made: AtomicU64,
-    /// Who is awaited, or when the turn ends, may have changed.
+    /// The game's [`Status`] may have changed.
     game_moved: Notify,
 }
 
@@ -48,12 +48,11 @@ pub struct Practice {
 struct Room {
     seats: Seats,
     transcript: Transcript,
-    awaited: Vec<UserId>,
-    turn_ends: Option<Moment>,
+    status: Status,
 }
 
 /// The two halves of the page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Pane {
     Channel,
@@ -70,7 +69,7 @@ impl Practice {
         let transcript = Transcript::new(clock::now());
         let practice = Arc::new(Self {
             host,
-            room: Mutex::new(Room { seats, transcript, awaited: vec![], turn_ends: None }),
+            room: Mutex::new(Room { seats, transcript, status: Status::default() }),
             room_changed: watch::Sender::default(),
             unanswered: Mutex::default(),
             requests_made: AtomicU64::default(),

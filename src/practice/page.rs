@@ -25,13 +25,16 @@ macro_rules! script {
 /// Each one's path, media type and text.
 const FILES: &[(&str, &str, &str)] = &[
     ("/table.css", "text/css; charset=utf-8", include_str!("page/table.css")),
+    ("/narrow.css", "text/css; charset=utf-8", include_str!("page/narrow.css")),
     ("/messages.css", "text/css; charset=utf-8", include_str!("page/messages.css")),
     ("/icon.svg", "image/svg+xml", include_str!("page/icon.svg")),
     script!("api.js"),
+    script!("board.js"),
     script!("completion.js"),
     script!("composer.js"),
     script!("countdown.js"),
     script!("dom.js"),
+    script!("feed.js"),
     script!("form.js"),
     script!("log.js"),
     script!("main.js"),

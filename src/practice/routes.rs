@@ -10,7 +10,7 @@ use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::http::{StatusCode, request::Parts};
 use axum::response::IntoResponse;
 use axum::response::sse::{Event, KeepAlive, Sse};
-use axum::routing::{get, post};
+use axum::routing::{delete, get, post};
 use axum::serve::ListenerExt;
 use axum::{Json, Router, middleware};
 use futures::StreamExt;
@@ -19,10 +19,12 @@ use serde_json::Value;
 use tokio::net::TcpListener;
 
 use super::seats::Seat;
-use super::transcript::Spot;
+use super::transcript::{Revision, Spot};
 use super::{CHANNEL, Pane, Practice, guard, page, typing};
 use crate::ids::{MessageId, PlayerId, SaidId, UserId};
 use crate::language::Language;
+use crate::party::PartyAction;
+use crate::picture::Scene;
 use crate::protocol::{self, Command, Form, Input, Message, Reply, Upload};
 use crate::said::{Said, Way};
 use crate::view::text::length;
@@ -38,7 +40,9 @@ impl Practice {
     pub async fn serve(self: Arc<Self>, listener: TcpListener) -> io::Result<()> {
         let router = Router::new()
             .route("/setup", get(setup))
+            .route("/board", get(board))
             .route("/seats", post(add_seat))
+            .route("/seats/{seat}", delete(remove_seat))
             .route("/seats/{seat}/events", get(events))
             .route("/seats/{seat}/say", post(say))
             .route("/seats/{seat}/upload", post(upload))
@@ -114,9 +118,26 @@ async fn add_seat(State(table): Table, Json(name): Json<String>) -> Result<Json<
     added.map(|UserId(id)| Json(id)).map_err(|why| refuse(why.explain(Language::default())))
 }
 
-async fn events(State(table): Table, seat: Seat) -> impl IntoResponse {
+/// Nobody could play or forget the seat afterwards, so it also leaves the game and the records.
+async fn remove_seat(State(table): Table, seat: Seat) -> Result<Json<()>, Refusal> {
+    let removed = table.change(|room| room.seats.remove(&seat));
+    removed.map_err(|why| refuse(why.explain(Language::default())))?;
+    for command in [PartyAction::Leave.into(), Command::ForgetMe { confirmed: true }] {
+        table.ask(&seat, Pane::Channel, command, None).await;
+    }
+    table.game_moved.notify_one();
+    Ok(Json(()))
+}
+
+#[derive(Deserialize)]
+struct Known {
+    #[serde(default)]
+    since: Revision,
+}
+
+async fn events(State(table): Table, seat: Seat, Query(known): Query<Known>) -> impl IntoResponse {
     let event = |update: Value| Ok::<_, Infallible>(Event::default().data(update.to_string()));
-    Sse::new(table.feed(seat.id).map(event)).keep_alive(KeepAlive::default())
+    Sse::new(table.feed(seat.id, known.since).map(event)).keep_alive(KeepAlive::default())
 }
 
 #[derive(Deserialize)]
@@ -193,19 +214,28 @@ struct Attached {
     message: MessageId,
 }
 
-/// Drawn when a page asks, so no message waits for it and there is no need to give up on it.
 /// Its address changes whenever it does.
 async fn picture(
     State(table): Table,
     seat: Seat,
     Path(Attached { message }): Path<Attached>,
 ) -> Result<impl IntoResponse, StatusCode> {
-    let scene = table.message(&seat, message).and_then(|message| message.picture);
+    let picture = draw(table.message(&seat, message).and_then(|message| message.picture)).await?;
+    Ok(([(CACHE_CONTROL, "private, max-age=86400")], picture))
+}
+
+async fn board(State(table): Table) -> impl IntoResponse {
+    let scene = table.room.lock().status.board.as_ref().and_then(|board| board.picture.clone());
+    draw(scene).await
+}
+
+/// A picture is drawn when a page asks, so no message waits for it.
+async fn draw(scene: Option<Scene>) -> Result<impl IntoResponse, StatusCode> {
     let scene = scene.ok_or(StatusCode::NOT_FOUND)?;
-    let media_type = if scene.file_name().ends_with(".gif") { "image/gif" } else { "image/png" };
+    let media_type = if scene.is_animated() { "image/gif" } else { "image/png" };
     let picture = tokio::task::spawn_blocking(move || scene.draw().ok()).await.ok().flatten();
     let picture = picture.ok_or(StatusCode::INTERNAL_SERVER_ERROR)?;
-    Ok(([(CONTENT_TYPE, media_type), (CACHE_CONTROL, "private, max-age=86400")], picture.to_vec()))
+    Ok(([(CONTENT_TYPE, media_type)], picture.to_vec()))
 }
 
 async fn file(

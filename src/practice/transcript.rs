@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use super::Pane;
 use crate::ids::{MessageId, UserId};
-use crate::picture::Scene;
-use crate::protocol::{Mark, Message, Placement};
+use crate::protocol::{Mark, Message, Placement, Ticket};
 use crate::time::Moment;
 
 const MOST_MESSAGES: usize = 400;
@@ -22,7 +23,7 @@ pub enum Spot {
 }
 
 /// Counts changes, so that a page can be sent only what it lacks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Revision(pub u64);
 
 pub struct Posted {
@@ -33,6 +34,8 @@ pub struct Posted {
     pub author: Option<UserId>,
     pub message: Message,
     pub mark: Option<Mark>,
+    /// Set if the message is a secret card.
+    pub ticket: Option<Ticket>,
     is_unread: bool,
 }
 
@@ -85,7 +88,7 @@ impl Transcript {
     }
 
     /// Oldest first. This is the only way to read a message.
-    pub fn seen_from(&self, seat: UserId) -> impl Iterator<Item = &Posted> {
+    pub fn seen_from(&self, seat: UserId) -> impl DoubleEndedIterator<Item = &Posted> {
         self.messages.iter().filter(move |posted| posted.spot.is_open_to(seat))
     }
 
@@ -108,9 +111,15 @@ impl Transcript {
         if message.file.is_some() {
             self.make_room_for_file();
         }
-        let posted = Posted { id, revision, spot, author, message, mark: None, is_unread };
+        let posted =
+            Posted { id, revision, spot, author, message, mark: None, ticket: None, is_unread };
         self.messages.push_back(posted);
         id
+    }
+
+    pub fn add_card(&mut self, spot: Spot, ticket: Ticket, card: Message) {
+        let id = self.add(spot, None, card);
+        self.edit(id, |posted| posted.ticket = Some(ticket));
     }
 
     pub fn place(&mut self, placement: Placement, message: Message) {
@@ -128,25 +137,18 @@ impl Transcript {
         self.messages.insert(at, Posted { revision, message, ..old });
     }
 
-    /// Shows where a resumed game stands. If the restart has already called on somebody, with
-    /// the same buttons, that message only gains the picture.
+    /// Shows where a resumed game stands, unless the restart has already called on somebody with
+    /// the same buttons.
     pub fn recall(&mut self, board: Message) {
-        let call = self
-            .messages
-            .iter()
-            .rfind(|posted| posted.spot == Spot::Channel && posted.message.rows == board.rows);
-        match call.map(|posted| posted.id) {
-            Some(call) => self.illustrate(call, board.picture),
-            None => self.place(Placement::Open, board),
+        let is_call =
+            |posted: &Posted| posted.spot == Spot::Channel && posted.message.rows == board.rows;
+        if !self.messages.iter().any(is_call) {
+            self.place(Placement::Open, board);
         }
     }
 
     pub fn react(&mut self, id: MessageId, mark: Mark) {
         self.edit(id, |posted| posted.mark = Some(mark));
-    }
-
-    fn illustrate(&mut self, id: MessageId, picture: Option<Scene>) {
-        self.edit(id, |posted| posted.message.picture = picture);
     }
 
     fn edit(&mut self, id: MessageId, edit: impl FnOnce(&mut Posted)) {

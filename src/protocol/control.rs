@@ -53,6 +53,11 @@ impl Stamp {
         })
     }
 
+    /// `None` for a control that belongs to no game.
+    pub fn of_control(id: &str) -> Option<Self> {
+        Self::decode(id.trim_start_matches(CHOICE).split_once(':')?.0)
+    }
+
     /// `serial` tells apart the menus of one message.
     pub fn menu_id(self, serial: usize) -> String {
         format!("{}:{serial}", self.encode())
@@ -154,6 +159,7 @@ mod tests {
         ] {
             assert_eq!(press.button_id(stamp), id);
             assert_eq!(decode(id, None), (press.into(), stamp));
+            assert_eq!(Stamp::of_control(id), stamp);
         }
     }
 

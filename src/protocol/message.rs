@@ -65,6 +65,13 @@ pub enum Row {
 
 impl Row {
     pub const MAX_BUTTONS: usize = 5;
+
+    pub fn ids(&self) -> Vec<&str> {
+        match self {
+            Self::Buttons(buttons) => buttons.iter().map(|button| button.id.as_str()).collect(),
+            Self::Menu(menu) => vec![&menu.id],
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

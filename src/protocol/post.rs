@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Delivery, Message, Secret};
+use super::{Delivery, Message, Row, Secret, Stamp};
 use crate::games::SecretNo;
 use crate::ids::{ChannelId, GameId, MessageId, RequestId, SaidId, UserId};
 use crate::time::Moment;
@@ -65,8 +65,15 @@ pub struct Status {
     /// The people whose move it is, or who should be answering.
     pub awaited: Vec<UserId>,
     pub countdown: Option<Moment>,
-    /// What `/board` shows, with the controls that are live. It is the same for everybody.
+    /// The public controls that play now offers, whichever messages hold them.
+    pub controls: Vec<Row>,
+    /// The game and its step. A control that was made for another is refused.
+    pub stamp: Option<Stamp>,
+    pub secret: Option<Ticket>,
+    /// What `/board` shows. It is the same for everybody.
     pub board: Option<Message>,
+    /// The game is played on its picture, which should stay in view beside the controls.
+    pub has_live_board: bool,
 }
 
 /// A form with one box of text.

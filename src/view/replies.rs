@@ -41,8 +41,17 @@ impl Narrator<'_> {
     pub fn status(self) -> Status {
         let game = self.party.game().filter(|game| !game.is_over());
         let prompt = game.map(|game| self.prompt(game)).unwrap_or_default();
-        let countdown = game.and_then(Rules::countdown);
-        Status { awaited: prompt.pings, countdown, board: Some(self.board()) }
+        let board = self.board();
+        let for_latecomers = game.map(|_| lobby::closed(self).rows).unwrap_or_default();
+        Status {
+            awaited: prompt.pings,
+            countdown: game.and_then(Rules::countdown),
+            controls: [board.rows.clone(), for_latecomers].concat(),
+            stamp: Some(self.stamp()),
+            secret: self.ticket(),
+            board: Some(board),
+            has_live_board: self.party.game().is_some_and(game::has_live_board),
+        }
     }
 
     /// The answer to the `/start` that made this party.

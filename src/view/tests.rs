@@ -22,13 +22,8 @@ fn assert_fits_discord(message: &Message) {
         "{message:?}"
     );
     let mut ids = HashSet::new();
-    for row in &message.rows {
-        let own: Vec<_> = match row {
-            Row::Buttons(buttons) => buttons.iter().map(|button| &button.id).collect(),
-            Row::Menu(menu) => vec![&menu.id],
-        };
-        assert!(own.into_iter().all(|id| id.len() <= 100 && ids.insert(id)), "{message:?}");
-    }
+    let mut controls = message.rows.iter().flat_map(Row::ids);
+    assert!(controls.all(|id| id.len() <= 100 && ids.insert(id)), "{message:?}");
 }
 
 fn narrator(group: &Group) -> Narrator<'_> {

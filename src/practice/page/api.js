@@ -4,7 +4,8 @@ import * as words from "./words.js";
 
 /**
  * @typedef {"channel" | "dm"} Pane
- * @typedef {{ id: number, name: string, isAwaited: boolean, unread: Record<Pane, number> }} Seat
+ * @typedef {{ id: number, name: string, isAwaited: boolean, isRemovable: boolean, unread: Record<Pane, number> }} Seat
+ * @typedef {{ url: string, alt: string, isLive: boolean }} Board
  * @typedef {{ id: string, label: string, tone: string }} Button
  * @typedef {{ id: string, placeholder: string, choices: { value: string, label: string }[] }} Menu
  * @typedef {{ id: string, title: string, label: string, placeholder: string }} Form
@@ -27,11 +28,12 @@ import * as words from "./words.js";
  * @property {number} id
  * @property {Pane} pane
  * @property {boolean} isAside In the channel, for this seat alone.
+ * @property {boolean} isCard A secret.
  * @property {number | null} author `null` for the bot.
  * @property {string} text
  * @property {boolean} pingsMe
  * @property {({ buttons: Button[] } | { menu: Menu })[]} rows
- * @property {{ url: string, alt: string } | null} picture
+ * @property {{ url: string, alt: string, isAnimated: boolean } | null} picture
  * @property {{ url: string, name: string } | null} file
  * @property {boolean} hasCountdown
  * @property {{ emoji: string, meaning: string } | null} mark
@@ -39,8 +41,12 @@ import * as words from "./words.js";
 
 /**
  * @typedef {object} Update
+ * @property {number} revision
  * @property {Seat[]} seats
  * @property {number | null} millisLeft Of a running turn.
+ * @property {Board | null} board
+ * @property {number | null} card The message that holds the secret in play, if this seat has it.
+ * @property {Record<number, string[]>} liveControls By message, the IDs that are worth pressing.
  * @property {number[]} order Every message that this seat can see, oldest first.
  * @property {Message[]} changed Those that are new or different since the last update.
  */
@@ -72,6 +78,9 @@ export const fetchSetup = () => call("/setup");
 /** @type {(name: string) => Promise<number>} */
 export const addSeat = (name) => call("/seats", json(name));
 
+/** @type {(seat: number) => Promise<null>} */
+export const removeSeat = (seat) => call(`/seats/${seat}`, { method: "DELETE" });
+
 /** @type {(seat: number, pane: Pane, text: string) => Promise<Form | null>} */
 export const say = (seat, pane, text) => call(`/seats/${seat}/say`, json({ pane, text }));
 
@@ -88,20 +97,3 @@ export const markRead = (seat, pane) => call(`/seats/${seat}/read`, json(pane));
 /** @type {(seat: number, typed: string, toPlay: boolean) => Promise<string[]>} */
 export const findDecks = (seat, typed, toPlay) =>
   call(`/seats/${seat}/decks?${new URLSearchParams({ typed, to_play: String(toPlay) })}`);
-
-/**
- * Follows the room from one seat, until it is closed or lost.
- * @param {number} seat
- * @param {(update: Update) => void} onUpdate
- * @param {() => void} onLost
- * @returns {EventSource}
- */
-export function follow(seat, onUpdate, onLost) {
-  const feed = new EventSource(`/seats/${seat}/events`);
-  feed.onmessage = (event) => onUpdate(JSON.parse(event.data));
-  feed.onerror = () => {
-    feed.close();
-    onLost();
-  };
-  return feed;
-}

@@ -79,6 +79,13 @@ export class Composer {
     this.#trouble.textContent = "";
   }
 
+  /** Drops the draft, which may be a clue that the next seat must not see or send. */
+  clear() {
+    this.#input.value = this.#picker.value = "";
+    this.#offer(NOTHING);
+    this.calm();
+  }
+
   /**
    * The box is free for the next guess at once, and gets a refused line back.
    * @param {File} [file]
@@ -86,9 +93,7 @@ export class Composer {
   async #send(file) {
     const line = this.#input.value;
     if (line.trim() === "") return;
-    this.#input.value = this.#picker.value = "";
-    this.#offer(NOTHING);
-    this.calm();
+    this.clear();
     try {
       await this.#desk.send(line, file);
     } catch (error) {

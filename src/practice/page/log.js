@@ -1,19 +1,19 @@
-// A pane's messages: keeps them in step with the feed, and the newest in view.
+// A pane's messages, kept in step with the feed. The secret card in play is pinned beneath them.
 
 import { find } from "./dom.js";
 
-/** @import { Message } from "./api.js" */
+/** @import { Message, Update } from "./api.js" */
 
-const CONTROLS = "button:not(.choice), summary";
+const CONTROLS = "[data-control]";
 /** Within this many pixels of the end, the reader is taken to be following along. */
 const SLACK = 60;
 
 export class Log {
   /** @type {Map<number, HTMLElement>} */
   #shown = new Map();
-  #isFollowing = true;
   #lastControl = "";
   #list;
+  #pinned;
   #scroller;
   #render;
 
@@ -23,62 +23,58 @@ export class Log {
    */
   constructor(pane, render) {
     this.#list = find(".log", pane);
+    this.#pinned = find(".pinned", pane);
+    this.#scroller = find(".scroller", pane);
     this.#render = render;
-    const scroller = (this.#scroller = find(".scroller", pane));
-
-    // Only scrolling up stops the following: a picture that loads also leaves the end out of view.
-    let top = 0;
-    scroller.onscroll = () => {
-      const isAtEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < SLACK;
-      this.#isFollowing = isAtEnd || (this.#isFollowing && scroller.scrollTop >= top);
-      top = scroller.scrollTop;
-    };
-    const sizes = new ResizeObserver(() => this.#follow());
-    sizes.observe(scroller);
-    sizes.observe(this.#list);
   }
 
+  /** The style sheet makes the end the origin, so the browser itself stays there as sizes change. */
   showNewest() {
-    this.#isFollowing = true;
-    this.#follow();
+    this.#scroller.scrollTop = 0;
   }
 
   /**
-   * @param {number[]} order May name other panes' messages too.
+   * @param {Update} update May name other panes' messages too.
    * @param {Message[]} changed This pane's.
    */
-  update(order, changed) {
+  update({ order, card, liveControls }, changed) {
+    const isFollowing = this.#scroller.scrollTop > -SLACK;
     const restoreFocus = this.#noteFocus();
     for (const message of changed) {
       const article = this.#render(message);
-      const old = this.#shown.get(message.id);
-      if (old) keepPicture(old, article);
-      old?.replaceWith(article);
+      this.#shown.get(message.id)?.replaceWith(article);
       this.#shown.set(message.id, article);
     }
     const wanted = new Set(order);
     for (const [id, article] of this.#shown) {
+      markControls(article, liveControls[id] ?? []);
       if (wanted.has(id)) continue;
       article.remove();
       this.#shown.delete(id);
     }
-    const articles = order.flatMap((id) => this.#shown.get(id) ?? []);
-    articles.forEach((article, index) => {
-      const there = this.#list.children.item(index);
-      if (there !== article) this.#list.insertBefore(article, there);
-      article.classList.toggle("follows", articles[index - 1]?.dataset["voice"] === article.dataset["voice"]);
-    });
+    this.#arrange(this.#pinned, card === null ? [] : [card]);
+    this.#arrange(this.#list, order.filter((id) => id !== card));
     restoreFocus();
-    this.#follow();
-  }
-
-  #follow() {
-    if (this.#isFollowing && this.#shown.size > 0) this.#scroller.scrollTop = this.#scroller.scrollHeight;
+    if (isFollowing && changed.length > 0) this.showNewest();
   }
 
   /**
-   * Pressing a button often redraws its message, which must not cost a keyboard its place. While
-   * that button is gone the message itself holds the focus, so that Enter presses nothing else.
+   * @param {HTMLElement} parent
+   * @param {number[]} order
+   */
+  #arrange(parent, order) {
+    const articles = order.flatMap((id) => this.#shown.get(id) ?? []);
+    articles.forEach((article, index) => {
+      const there = parent.children.item(index);
+      if (there !== article) parent.insertBefore(article, there);
+      article.classList.toggle("follows", articles[index - 1]?.dataset["voice"] === article.dataset["voice"]);
+    });
+  }
+
+  /**
+   * Pressing a button often redraws its message or deals the next card, which must not cost a
+   * keyboard its place. While that button is gone the message itself holds the focus, so that Enter
+   * presses nothing else.
    * @returns {() => void} Gives the focus back.
    */
   #noteFocus() {
@@ -86,12 +82,26 @@ export class Log {
     const [id, old] = [...this.#shown].find(([, article]) => article.contains(focused)) ?? [];
     if (id === undefined || !focused) return () => {};
     if (focused !== old) this.#lastControl = nameOf(focused);
+    const wasPinned = this.#pinned.contains(focused);
     return () => {
       if (document.activeElement === focused) return;
-      const article = this.#shown.get(id);
-      const heir = [...(article?.querySelectorAll(CONTROLS) ?? [])].find((it) => nameOf(it) === this.#lastControl);
+      const article = (wasPinned && this.#pinned.querySelector("article")) || this.#shown.get(id);
+      const controls = [...(article?.querySelectorAll(`${CONTROLS}:not(.dead)`) ?? [])];
+      const heir = controls.find((control) => nameOf(control) === this.#lastControl);
       (heir instanceof HTMLElement ? heir : (article ?? this.#scroller)).focus({ preventScroll: true });
     };
+  }
+}
+
+/**
+ * A dead control leaves the tab order. As on Discord, a click on it is answered with what to do.
+ * @param {HTMLElement} article
+ * @param {string[]} live
+ */
+function markControls(article, live) {
+  for (const control of article.querySelectorAll(CONTROLS)) {
+    const isDead = control.classList.toggle("dead", !live.includes(control.getAttribute("data-control") ?? ""));
+    control.setAttribute("tabindex", isDead ? "-1" : "0");
   }
 }
 
@@ -102,15 +112,4 @@ export class Log {
  */
 function nameOf(control) {
   return control.textContent?.split(":")[0] ?? "";
-}
-
-/**
- * A board that is redrawn keeps the old one on show until the new one has loaded.
- * @param {HTMLElement} old
- * @param {HTMLElement} fresh
- */
-function keepPicture(old, fresh) {
-  const [before, after] = [old, fresh].map((article) => article.querySelector(".picture"));
-  if (!(before instanceof HTMLImageElement && after instanceof HTMLImageElement)) return;
-  after.replaceWith(Object.assign(before, { src: after.src, alt: after.alt }));
 }

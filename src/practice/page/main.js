@@ -1,31 +1,33 @@
 // The page as a whole: which seat it holds, and what each part does for that seat.
 
 import * as api from "./api.js";
+import { showBoard } from "./board.js";
 import { Composer } from "./composer.js";
 import { setCountdown } from "./countdown.js";
 import { find } from "./dom.js";
-import { openForm } from "./form.js";
+import { follow } from "./feed.js";
+import { openDialog, openForm } from "./form.js";
 import { Log } from "./log.js";
-import { isEntry, render } from "./message.js";
+import { render } from "./message.js";
 import { hint, showSeats, unreadBadge } from "./seats.js";
 import { say, setWords } from "./words.js";
 
 /** @import { Form, Option, Pane, Setup, Update } from "./api.js" */
 
 const RETRY_MILLIS = 1000;
+const FIRST_SEAT = 1;
 
 /** @type {Setup} */
 let table = { seats: [], commands: [], mostFileBytes: 0, words: {} };
 /** It is kept in the address, so each tab has its own and a reload keeps it. */
 let mine = seatInAddress();
-/** @type {EventSource | undefined} */
-let feed;
+let following = new AbortController();
 
 const panes = [setUpPane("channel"), setUpPane("dm")];
 
 /** @returns {number} */
 function seatInAddress() {
-  return Number(new URLSearchParams(location.hash.slice(1)).get("seat") ?? 1);
+  return Number(new URLSearchParams(location.hash.slice(1)).get("seat") ?? FIRST_SEAT);
 }
 
 /**
@@ -77,11 +79,11 @@ function setUpPane(name) {
 
 /**
  * A narrow screen shows one pane at a time.
- * @param {Pane} shown
+ * @param {Pane | "board"} shown
  */
 function turnTo(shown) {
   document.body.dataset["pane"] = shown;
-  for (const { name, tab } of panes) tab.ariaPressed = String(name === shown);
+  for (const tab of find(".switch").children) tab.ariaPressed = String(tab.id === `show-${shown}`);
   showUnread();
 }
 
@@ -106,16 +108,22 @@ function setHint(words) {
 }
 
 /** @param {Update} update */
-function show({ seats, millisLeft, order, changed }) {
+function show(update) {
+  const { seats, millisLeft, board, changed } = update;
   table.seats = seats;
   const me = seats.find((seat) => seat.id === mine);
-  if (!me) return;
+  if (!me) {
+    takeSeat(FIRST_SEAT);
+    return;
+  }
   for (const { name, log, composer } of panes) {
-    log.update(order, changed.filter((message) => message.pane === name));
+    log.update(update, changed.filter((message) => message.pane === name));
     composer.label(say(name === "channel" ? "page-channel-box" : "page-dm-box", { name: me.name }));
   }
   document.title = say("page-title-seated", { name: me.name });
   find("#dm-reader").textContent = say("page-dm-reader", { name: me.name });
+  showBoard(board);
+  if (!board && document.body.dataset["pane"] === "board") turnTo("channel");
   showSeats(seats, mine, takeSeat);
   setHint(hint(seats, me, millisLeft !== null));
   setCountdown(millisLeft);
@@ -124,26 +132,30 @@ function show({ seats, millisLeft, order, changed }) {
 
 /** @param {number} seat */
 function takeSeat(seat) {
-  if (seat !== mine) turnTo("channel");
+  if (seat !== mine) {
+    turnTo("channel");
+    for (const { log, composer } of panes) {
+      log.showNewest();
+      composer.clear();
+    }
+  }
   mine = seat;
   history.replaceState(null, "", `#seat=${seat}`);
-  for (const { log, composer } of panes) {
-    log.showNewest();
-    composer.calm();
-  }
-  feed?.close();
-  // A browser allows few connections to one address, so a tab out of sight gives its own up.
+  following.abort();
+  // A tab out of sight leaves the browser's few connections to the others.
   if (document.hidden) return;
-  let isCaughtUp = false;
+  /** @type {number | null} */
+  let lastCard = null;
   /** @param {Update} update */
   const onUpdate = (update) => {
     show(update);
-    // The clock is running, so a new entry must not wait behind a narrow screen's other tab.
-    const entry = update.changed.find(isEntry);
-    if (entry && isCaughtUp) turnTo(entry.pane);
-    isCaughtUp = true;
+    // The clock is running, so a new card must not wait behind a narrow screen's other tab.
+    const card = update.changed.find(({ id }) => id === update.card);
+    if (card && card.id !== lastCard) turnTo(card.pane);
+    lastCard = update.card;
   };
-  feed = api.follow(seat, onUpdate, reconnect);
+  following = new AbortController();
+  follow(seat, onUpdate, following.signal).catch(reconnect);
 }
 
 function reconnect() {
@@ -152,11 +164,13 @@ function reconnect() {
   setTimeout(connect, RETRY_MILLIS);
 }
 
+/** Takes the seat that the address names, if there is one. */
 function connect() {
   api.fetchSetup().then((setup) => {
     table = setup;
     setWords(setup.words);
-    takeSeat(setup.seats.some((seat) => seat.id === mine) ? mine : 1);
+    for (const { composer } of panes) composer.calm();
+    takeSeat(setup.seats.find((seat) => seat.id === seatInAddress())?.id ?? FIRST_SEAT);
   }, reconnect);
 }
 
@@ -186,18 +200,20 @@ find("#add-seat").onclick = () => {
   const wording = { title: say("page-add-seat"), label: say("page-seat-name"), placeholder: "" };
   openForm(wording, "input", (name) => api.addSeat(name).then(takeSeat));
 };
-
-document.onvisibilitychange = connect;
-window.onhashchange = () => {
-  mine = seatInAddress();
-  connect();
+find("#remove-seat").onclick = () => {
+  const [seat, name] = [mine, nameOf(mine)];
+  const [title, label] = [say("page-remove-seat", { name }), say("page-remove-seat-warning", { name })];
+  openDialog({ title, label, action: say("page-remove-seat-confirm") }, [], () => api.removeSeat(seat));
 };
+find("#show-board").onclick = () => turnTo("board");
+
+document.onvisibilitychange = window.onhashchange = connect;
 document.onkeydown = (event) => {
   if (event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
   const isTyping = event.target instanceof HTMLInputElement;
   // On a Mac, Alt and a digit types a character such as #, which somebody who is typing may want.
   const isShortcut = event.altKey && (!isTyping || /^\d$/u.test(event.key));
-  const seat = table.seats.find(({ id }) => event.code === `Digit${id}`);
+  const seat = table.seats.find((_, index) => event.code === `Digit${index + 1}`);
   if (seat && isShortcut) {
     event.preventDefault();
     takeSeat(seat.id);

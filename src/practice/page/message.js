@@ -27,14 +27,15 @@ export function render(message, nameOf, press) {
   if (author === null) byline.append(make("span", { className: "tag" }, say("page-bot-tag")));
   if (message.isAside) byline.append(make("span", { className: "aside-note" }, say("page-only-you")));
   if (message.hasCountdown) body.append(make("span", { className: "countdown", ariaHidden: "true", hidden: true }));
-  if (picture) body.append(make("img", { className: "picture", loading: "lazy", src: picture.url, alt: picture.alt }));
+  // A still picture is the board, which has a place of its own.
+  if (picture?.isAnimated) body.append(make("img", { className: "picture", loading: "lazy", src: picture.url, alt: picture.alt }));
   if (file) body.append(make("a", { className: "button plain file", href: file.url, download: file.name }, `📄 ${file.name}`));
   if (mark) words.at(-1)?.append(make("span", { className: "mark", role: "img", ariaLabel: mark.meaning }, mark.emoji));
   for (const row of message.rows) {
     const controls =
       "menu" in row
         ? [menu(row.menu, press)]
-        : row.buttons.map(({ id, label, tone }) => button(label, `button ${tone}`, () => press(id)));
+        : row.buttons.map(({ id, label, tone }) => control(id, button(label, `button ${tone}`, () => press(id))));
     body.append(make("div", { className: "row" }, ...controls));
   }
 
@@ -42,17 +43,20 @@ export function render(message, nameOf, press) {
   const article = make("article", { className: "message", tabIndex: -1 }, face, byline, body);
   article.classList.toggle("pings", message.pingsMe);
   article.classList.toggle("aside", message.isAside);
-  article.classList.toggle("entry", isEntry(message));
+  article.classList.toggle("card", message.isCard);
   article.dataset["voice"] = `${author} ${message.isAside}`;
   return article;
 }
 
 /**
- * @param {Message} message
- * @returns {boolean}
+ * Names an element for the log, which marks it live or dead.
+ * @param {string} id
+ * @param {HTMLElement} element
+ * @returns {HTMLElement}
  */
-export function isEntry({ author, text }) {
-  return author === null && text.startsWith("# ");
+function control(id, element) {
+  element.dataset["control"] = id;
+  return element;
 }
 
 /**
@@ -72,7 +76,7 @@ function button(label, className, onclick) {
  * @returns {HTMLElement}
  */
 function menu({ id, placeholder, choices }, press) {
-  const summary = make("summary", {}, placeholder);
+  const summary = control(id, make("summary", {}, placeholder));
   const details = make("details", { className: "menu" }, summary);
   const close = () => {
     details.open = false;

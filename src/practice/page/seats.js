@@ -37,9 +37,8 @@ export function showSeats(seats, mine, take) {
   const row = find("#seats");
   while (row.children.length > seats.length) row.lastElementChild?.remove();
   seats.forEach(({ id, name, isAwaited, unread }, index) => {
-    const button =
-      row.children.item(index) ??
-      row.appendChild(make("button", { type: "button", className: "seat", onclick: () => take(id) }));
+    const button = row.querySelectorAll("button")[index] ?? row.appendChild(make("button", { type: "button", className: "seat" }));
+    button.onclick = () => take(id);
     const state = isAwaited ? say("page-seat-awaited") : id === mine ? say("page-seat-mine") : "";
     button.replaceChildren(
       avatar(id, name),
@@ -49,8 +48,13 @@ export function showSeats(seats, mine, take) {
     button.classList.toggle("awaited", isAwaited);
     if (id === mine && button.ariaPressed !== "true") button.scrollIntoView({ block: "nearest", inline: "nearest" });
     button.ariaPressed = String(id === mine);
-    if (id <= SHORTCUTS) button.setAttribute("title", say("page-seat-shortcut", { number: id }));
+    if (index < SHORTCUTS) button.title = say("page-seat-shortcut", { number: index + 1 });
   });
+
+  const me = seats.find((seat) => seat.id === mine);
+  const remove = find("#remove-seat");
+  remove.hidden = !me?.isRemovable;
+  remove.ariaLabel = remove.title = say("page-remove-seat", { name: me?.name ?? "" });
 }
 
 /**

@@ -1,4 +1,4 @@
-//! One tab of headless Chromium, driven over the DevTools protocol.
+//! Headless Chromium, driven over the DevTools protocol.
 
 use std::os::unix::fs::MetadataExt;
 use std::process::Stdio;
@@ -16,7 +16,7 @@ use crate::harness::soon;
 
 const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
     --disable-background-networking --disable-component-update --no-proxy-server \
-    --window-size=1280,900 --remote-debugging-port=0";
+    --remote-debugging-port=0";
 
 pub struct Chromium {
     /// Exceptions, failed requests and breaches of the page's security policy.
@@ -55,23 +55,44 @@ impl Chromium {
         let mut tab =
             Self { errors: vec![], socket, session, calls: 0, process, _profile: profile };
 
-        let target = tab.call("Target.createTarget", json!({ "url": "about:blank" })).await;
-        let target = json!({ "targetId": target["targetId"], "flatten": true });
-        tab.session = tab.call("Target.attachToTarget", target).await["sessionId"].take();
-        for domain in ["Runtime", "Log"] {
-            tab.call(&format!("{domain}.enable"), json!({})).await;
-        }
-        tab.call("Page.navigate", json!({ "url": url })).await;
+        tab.open_window(url).await;
         tab
     }
 
+    /// Opens a window beside any others, which stay in sight, and drives it from now on.
+    pub async fn open_window(&mut self, url: &str) {
+        self.session = Value::Null;
+        let window = json!({ "url": "about:blank", "newWindow": true });
+        let target = self.call("Target.createTarget", window).await;
+        let target = json!({ "targetId": target["targetId"], "flatten": true });
+        self.session = self.call("Target.attachToTarget", target).await["sessionId"].take();
+        for domain in ["Runtime", "Log"] {
+            self.call(&format!("{domain}.enable"), json!({})).await;
+        }
+        self.call("Emulation.setFocusEmulationEnabled", json!({ "enabled": true })).await;
+        self.resize(1280, 800).await;
+        soon("the page", self.call("Page.navigate", json!({ "url": url }))).await;
+    }
+
+    pub async fn resize(&mut self, width: u32, height: u32) {
+        let size =
+            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
+        self.call("Emulation.setDeviceMetricsOverride", size).await;
+    }
+
     /// Waits for a JavaScript expression to be truthy, and gives its value. In it, `last(selector,
-    /// words)` is the last such element with those words in it.
+    /// words)` is the last such element with those words in it, and `inSight(element)` is whether
+    /// nothing covers or clips the top or the bottom of it.
     pub async fn until(&mut self, expression: &str) -> Value {
         let script = format!(
             "new Promise((resolve) => {{
                 const last = (selector, words = '') => [...document.querySelectorAll(selector)]
                     .findLast((element) => element.textContent.includes(words));
+                const inSight = (element) => {{
+                    const box = element?.getBoundingClientRect();
+                    return box && [box.top + 2, box.bottom - 2].every((y) =>
+                        element.contains(document.elementFromPoint(box.left + box.width / 2, y)));
+                }};
                 const look = () => {{
                     const value = {expression};
                     if (value) resolve(value); else requestAnimationFrame(look);
@@ -91,9 +112,13 @@ impl Chromium {
         self.enter().await;
     }
 
-    pub async fn type_line(&mut self, selector: &str, line: &str) {
+    pub async fn draft(&mut self, selector: &str, text: &str) {
         self.focus(selector, "").await;
-        self.call("Input.insertText", json!({ "text": line })).await;
+        self.call("Input.insertText", json!({ "text": text })).await;
+    }
+
+    pub async fn type_line(&mut self, selector: &str, line: &str) {
+        self.draft(selector, line).await;
         self.enter().await;
     }
 

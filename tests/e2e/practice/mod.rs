@@ -118,11 +118,8 @@ async fn a_running_turn_carries_on_after_a_restart() {
 
         let table = table.restart(signal).await;
         let mut describer = table.page(seat).await;
-        let call = describer.until("the board", |page| {
-            page.messages.iter().find(|message| message["picture"].is_object()).cloned()
-        });
-        let call = call.await;
-        assert!(call["text"].as_str().unwrap().contains("1 so far"), "{call}");
+        describer.sees("1 so far").await;
+        describer.until("the board", |page| page.latest["board"].as_object().map(drop)).await;
         assert_eq!(describer.awaited().await, [seat]);
         describer.press("Go").await;
         assert_ne!(describer.entry().await, entry);
@@ -142,6 +139,25 @@ async fn a_lobby_and_an_added_seat_outlive_a_restart() {
     let lobby = zoe.sees("started by **Zoë**").await;
     zoe.press("Add computer").await;
     assert_eq!(zoe.sees("Ready when you are").await["id"], lobby["id"]);
+}
+
+#[tokio::test]
+async fn a_removed_seat_leaves_its_game_and_stays_removed() {
+    let table = Table::open().await;
+    table.add_seat("Zoë").await;
+    let mut ana = table.page(1).await;
+    ana.say("channel", "/start").await;
+    table.page(5).await.say("channel", "/join").await;
+    ana.sees("**Zoë**").await;
+
+    assert_eq!(table.remove_seat(1).await, StatusCode::UNPROCESSABLE_ENTITY);
+    assert_eq!(table.remove_seat(5).await, StatusCode::OK);
+    let is_gone = |page: &Page<'_>| !page.messages.iter().any(|it| it.to_string().contains("Zoë"));
+    ana.until("Zoë to go", |page| is_gone(page).then_some(())).await;
+
+    let table = table.restart("TERM").await;
+    assert_eq!(table.remove_seat(5).await, StatusCode::NOT_FOUND);
+    assert_eq!(table.page(1).await.latest["seats"].as_array().unwrap().len(), 4);
 }
 
 #[tokio::test]

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::Stdio;
 
-use reqwest::{Client, RequestBuilder, Response};
+use reqwest::{Client, RequestBuilder, Response, StatusCode};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, BufReader};
@@ -68,6 +68,10 @@ impl Table {
 
     pub async fn add_seat(&self, name: &str) {
         self.post_json("/seats", &json!(name)).send().await.unwrap().error_for_status().unwrap();
+    }
+
+    pub async fn remove_seat(&self, seat: u64) -> StatusCode {
+        self.client.delete(format!("{}/seats/{seat}", self.origin)).send().await.unwrap().status()
     }
 
     pub async fn page(&self, seat: u64) -> Page<'_> {
