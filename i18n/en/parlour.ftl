@@ -170,6 +170,8 @@ stats-guessed = { $entries } guessed
 stats-best-turn = best turn { $entries }
 stats-fastest = fastest answer { $time }
 leaderboard-none = Nobody has a record here yet. `/start` a game!
+# For a player who has scored, but has yet to finish a game.
+record-unfinished = { $name }: no game finished yet
 leaderboard-line = { $player }: won { $won } of { $played }
 
 ## Party
@@ -214,6 +216,7 @@ done = Done.
 done-go = You're on! Your card is on its way.
 done-join = You're in!
 done-leave = You've left. `/join` gets you back in.
+done-leave-last = You were the last to leave, so the game is over. `/start` opens a new one.
 done-pause = Paused. Take your time.
 done-resume = Welcome back!
 done-end = Thanks for playing!
@@ -742,7 +745,7 @@ around-rules =
 
     {""}**Stacks.** Land on a piece and it's pinned until you leave. But a medium can't pin a small: it goes home instead. Buttons warn you with ⚠️.
 
-    {""}**Auto-roll** rolls for you, so you're called only for choices. If you don't answer in 75 seconds, I play for you until you're back. `/leave` hands your seat to the computer, and `/join` takes it back.
+    {""}**Auto-roll** rolls for you, so you're called only for choices. If you don't answer in 75 seconds, I play for you until you're back. `/leave` hands your seat to the computer, and `/join` takes it back; but the game ends when the last person leaves.
 
     -# Designed by Katelynn Simcox for Icehouse pyramids. The board's layout and the cards are Parlour's own.
 
@@ -784,10 +787,10 @@ around-move-bounce = { $piece } back home, off { $other }
 around-move-safe = { $piece } into the Safe House
 around-move-to-level =
     { $way ->
-        [out] { $piece } from home to { around-level }
-        [up] { $piece } up to { around-level }
-        [down] { $piece } down to { around-level }
-       *[along] { $piece } along { around-level }
+        [out] { $piece } from home to the { around-level } level
+        [up] { $piece } up to the { around-level } level
+        [down] { $piece } down to the { around-level } level
+       *[along] { $piece } round the { around-level } level
     }
 around-move-pinning = { $movement }, pinning { $other }
 
@@ -803,8 +806,16 @@ around-order-down = drop one level
 around-order-out = bring a piece out of home
 around-order-home = send a piece back home
 around-order-restart = back to the corner square
-around-order-forward = forward { $squares }
-around-order-back = back { $squares }
+around-order-forward =
+    { $squares ->
+        [one] forward { $squares } square
+       *[other] forward { $squares } squares
+    }
+around-order-back =
+    { $squares ->
+        [one] back { $squares } square
+       *[other] back { $squares } squares
+    }
 around-order-across = cross to the far side
 around-order-pounce = jump on a rival on the same level
 around-order-swap = swap with a rival one level in
@@ -822,7 +833,7 @@ around-vacated = 🤖 The computer takes over { $colour }.
 around-pieces-together = both { $place }
 around-pieces-apart = medium { $medium }, small { $small }
 around-at-home = at home
-around-on-level = on { around-level }
+around-on-level = on the { around-level } level
 around-safe = safe
 around-pinned = { $place } under { $other }
 # Notes that follow, with dots between them.
@@ -830,7 +841,7 @@ around-note-resting = misses a turn
 around-note-away = 💤 away
 around-note-auto-roll = auto-roll
 
-around-won = 🏆 { $winner } wins, with both pyramids in the Safe House! Well played, { $players }.
+around-won = 🏆 { $winner } wins, with both pyramids in the Safe House! Thanks for playing, { $players }.
 around-rolling-for-star = 🎲 Rolling for a ⭐ to leave home…
 around-rolling = { $player } is rolling…
 around-choosing = { $player } is choosing…
@@ -863,12 +874,17 @@ around-choice-let-out = let the { around-size } out
 around-choice-swap = swap { around-size } with { $other }
 around-choice-swap-rival-home = swap { around-size } with { $other }, which goes home
 around-choice-swap-own-home = { around-size } back home, after swapping with { $other }
-# Whom to play a card on. $outcome is a move, a card's order, or one of the last three.
+# Whom to play a card on. $outcome is a move, a card's order, or one of those below.
 around-choice-on-self = on yourself: { $outcome }
 around-choice-on-player = on { $player }: { $outcome }
 around-outcome-none = no effect
 around-outcome-wins = wins the game
 around-outcome-home = a piece goes home
+# The other player's swap would move a piece of whoever reads the button.
+around-outcome-yours-home = swaps with your { around-size }, which goes home
+around-outcome-yours-down = swaps with your { around-size }, which drops a level
+around-outcome-yours-maybe-home = a swap that may send your { around-size } home
+around-outcome-yours-maybe-down = a swap that may drop you a level
 
 ## Around & Around: the log
 

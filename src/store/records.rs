@@ -118,6 +118,7 @@ const ROWS_OF_CONTENDERS: &str = "
         SELECT * FROM own WHERE channel < 0 UNION ALL SELECT * FROM own WHERE channel > 0
     ), best_of_the_rest AS (
         SELECT * FROM own WHERE channel = 0 AND player NOT IN (SELECT player FROM open)
+            AND played + described + guessed > 0
         ORDER BY won DESC, described + guessed DESC, played LIMIT 10
     )
     SELECT * FROM open
@@ -128,6 +129,7 @@ type TallyRow = (String, u32, u32, u32, u32, u32, Option<u32>);
 
 impl Store {
     /// The records of `player`, or of the server's ten best at each game. Best first within a game.
+    /// A player who has neither finished a game nor scored in one has no record.
     pub async fn tallies(&self, server: ServerId, player: Option<UserId>) -> Result<Vec<Tally>> {
         let rows = if player.is_some() { ROWS_OF_PLAYER } else { ROWS_OF_CONTENDERS };
         let totals = format!(
@@ -135,7 +137,7 @@ impl Store {
              SELECT coalesce(max(name) FILTER (WHERE channel <> 0), max(name)),
                     sum(played), sum(won), sum(described), sum(guessed),
                     max(best_turn), min(fastest_ms)
-             FROM ({rows}) GROUP BY player
+             FROM ({rows}) GROUP BY player HAVING sum(played + described + guessed) > 0
              ORDER BY sum(won) DESC, sum(described + guessed) DESC, sum(played) LIMIT 10"
         );
         let mut tallies = vec![];

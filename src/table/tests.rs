@@ -14,9 +14,9 @@ use crate::deck::Numbered;
 use crate::games::{Context, Game, GameKind, Rules, ServerFacts};
 use crate::ids::{ChannelId, RequestId, SaidId, ServerId};
 use crate::party::tests::{Group, RandomStep, caller, secs};
-use crate::party::{PartyAction, Pause};
+use crate::party::{LobbyChange, PartyAction, Pause};
 use crate::protocol::{
-    ChannelInfo, Delivery, Mark, Post, Receipt, Reply, Request, TableCommand, Ticket,
+    ChannelInfo, Delivery, Mark, Message, Post, Receipt, Reply, Request, TableCommand, Ticket,
 };
 use crate::said::{Said, Way};
 use crate::store::Saved;
@@ -235,6 +235,44 @@ fn a_notice_is_kept_until_it_is_confirmed_even_if_that_cannot_be_saved() {
     scenario.can_save = false;
     assert_eq!(scenario.send(TableInput::Receipt(Receipt::Announced(notice.no))), []);
     assert!(!scenario.table.awaits_receipt());
+}
+
+/// Player 1 has been called to roll, against the computer.
+fn solo_race() -> Scenario {
+    let mut group = Group::gather(GameKind::Around, Mode::Teams, 1);
+    group.act(1, PartyAction::Arrange(LobbyChange::AddComputer)).unwrap();
+    group.act(1, PartyAction::Begin).unwrap();
+    Scenario::with(group)
+}
+
+/// What the live message has become.
+fn last_live(posts: &[Post]) -> &Message {
+    let live = posts.iter().rev().find_map(|post| match post {
+        Post::Announce(_, notice) if notice.placement.replaces() => Some(&notice.message),
+        _ => None,
+    });
+    live.unwrap()
+}
+
+#[test]
+fn a_lone_racer_who_times_out_is_left_a_current_board_that_calls_nobody() {
+    let mut scenario = solo_race();
+    scenario.wait(secs(70));
+    let posts = scenario.wait(secs(10));
+    let board = last_live(&posts);
+    assert!(board.text.contains("**Player1** rolled") && board.picture.is_some(), "{board:?}");
+    assert!(board.rows.is_empty() && !board.text.contains("<@"), "{board:?}");
+    assert_says(&posts, &["paused", "**Resume**"]);
+    assert!(!text(&posts).contains("I'm back"));
+    assert!(!last_live(&scenario.act(1, PartyAction::Resume)).rows.is_empty());
+}
+
+#[test]
+fn a_lone_racer_who_leaves_is_promised_no_way_back_and_left_no_board() {
+    let posts = solo_race().act(1, PartyAction::Leave);
+    assert!(last_live(&posts).text.contains("the game is over"));
+    let Some(Post::Reply(_, Reply::Done(reply))) = posts.last() else { panic!("{posts:?}") };
+    assert!(reply.contains("the game is over") && !reply.contains("/join"), "{reply}");
 }
 
 #[test]

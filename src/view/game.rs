@@ -13,8 +13,8 @@ macro_rules! define_dispatch {
     ($($folder:ident::$game:ident),*) => {
         $(use games::$folder::$game;)*
 
-        pub fn has_live_board(game: &Game) -> bool {
-            match game { $(Game::$game(_) => $game::HAS_LIVE_BOARD),* }
+        pub fn has_live_board(kind: GameKind) -> bool {
+            match kind { $(GameKind::$game => $game::HAS_LIVE_BOARD),* }
         }
 
         pub fn title(language: Language, kind: GameKind) -> String {

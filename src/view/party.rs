@@ -88,7 +88,10 @@ impl Narrator<'_> {
         let label = say!(language, "party-button-rematch");
         let rematch = can_replay.then(|| self.lasting_button(&label, Tone::Plain, Press::Rematch));
         let news = std::mem::take(&mut script.lines).join("\n");
-        script.announce(Placement::Plain, Message { rows: rows(rematch), ..news.into() });
+        // A live board would go on calling somebody to play, so the news takes its place.
+        let had_board = game::has_live_board(self.party.kind()) && !script.replaces_live();
+        let placement = if had_board { Placement::Bump } else { Placement::Plain };
+        script.announce(placement, Message { rows: rows(rematch), ..news.into() });
     }
 
     pub(super) fn pause_cause(self, cause: Pause) -> String {
@@ -116,10 +119,14 @@ impl Narrator<'_> {
         let board = || script.shows_board.then(|| game::board(self, game)).flatten();
         prompt.picture = script.picture.clone().or(prompt.picture).or_else(board);
         let is_paused = self.party.pause().is_some();
-        if game::has_live_board(game) && !is_paused {
+        let has_live_board = game::has_live_board(game.kind());
+        if has_live_board && !is_paused {
             announce_alone(script);
             let opens = events.contains(&PartyEvent::Began);
             return script.announce(if opens { Placement::Open } else { Placement::Bump }, prompt);
+        }
+        if has_live_board {
+            script.announce(Placement::Update, game::prompt(self, game));
         }
         prompt.text = format!("{news}\n\n{}", prompt.text).trim().to_owned();
         script.announce(Placement::Plain, prompt);

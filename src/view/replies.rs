@@ -50,7 +50,7 @@ impl Narrator<'_> {
             stamp: Some(self.stamp()),
             secret: self.ticket(),
             board: Some(board),
-            has_live_board: self.party.game().is_some_and(game::has_live_board),
+            has_live_board: game::has_live_board(self.party.kind()),
         }
     }
 
@@ -75,6 +75,9 @@ impl Narrator<'_> {
         Reply::Done(match action {
             PartyAction::Go if self.party.secret().is_some() => say!(language, "done-go"),
             PartyAction::Join(_) => say!(language, "done-join"),
+            PartyAction::Leave if *self.party.stage() == Stage::Ended => {
+                say!(language, "done-leave-last")
+            }
             PartyAction::Leave => say!(language, "done-leave"),
             PartyAction::Pause => say!(language, "done-pause"),
             PartyAction::Resume => say!(language, "done-resume"),

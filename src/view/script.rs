@@ -32,6 +32,11 @@ impl Script {
         self.prompts = true;
     }
 
+    /// Whether a notice already takes the place of the live message.
+    pub(super) fn replaces_live(&self) -> bool {
+        self.notices.iter().any(|(placement, _)| placement.replaces())
+    }
+
     pub(super) fn announce(&mut self, placement: Placement, message: Message) {
         let (earlier, last) = split(message);
         self.notices.extend(earlier.into_iter().map(|part| (Placement::Plain, part)));

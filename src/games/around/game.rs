@@ -161,13 +161,16 @@ impl Around {
             return Err(Refusal::ColourUnavailable(wanted));
         }
         *seat = Seat::new(seat.colour, Occupant::Person(player));
+        self.race.log.hand_over(seat.colour, Occupant::Computer);
         Ok(vec![Event::Seated { player, colour: seat.colour }])
     }
 
     fn leave(&mut self, player: PlayerId) -> Result<Vec<Event>, Refusal> {
         let seat = self.seat_of_mut(player)?;
         seat.vacate();
-        Ok(vec![Event::Left { player, colour: seat.colour }])
+        let colour = seat.colour;
+        self.race.log.hand_over(colour, Occupant::Person(player));
+        Ok(vec![Event::Left { player, colour }])
     }
 }
 
@@ -275,10 +278,11 @@ impl Rules for Around {
     }
 
     fn replace_player(&mut self, old: PlayerId, new: PlayerId) {
-        for seat in &mut self.seats {
-            let mentions = seat.occupant.player_mut().into_iter().chain(&mut seat.kept_for);
-            mentions.filter(|player| **player == old).for_each(|player| *player = new);
-        }
+        let seats = self.seats.iter_mut();
+        let seated =
+            seats.flat_map(|seat| seat.occupant.player_mut().into_iter().chain(&mut seat.kept_for));
+        let mentions = seated.chain(self.race.log.players_mut());
+        mentions.filter(|player| **player == old).for_each(|player| *player = new);
     }
 
     fn is_choice(play: &Move) -> bool {

@@ -5,7 +5,8 @@ use std::collections::{BTreeSet, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::{EffectCard, Hop, Piece, Symbol};
-use crate::games::Colour;
+use crate::games::{Colour, Occupant};
+use crate::ids::PlayerId;
 
 /// A full round of four, and what came just before it.
 const LINES: usize = 5;
@@ -16,6 +17,14 @@ pub enum Line {
     Turn(Colour, Vec<Beat>),
     /// A run of turns in which nothing moved.
     Idle(BTreeSet<(Idle, Colour)>),
+    /// The colour changed hands here, so its earlier turns belong to this former occupant.
+    Handover(Colour, Occupant),
+}
+
+impl Line {
+    fn is_handover(&self) -> bool {
+        matches!(self, Self::Handover(..))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -48,6 +57,14 @@ impl Log {
         self.0.iter()
     }
 
+    /// Who played `colour` in the line with this index, if it has changed hands since.
+    pub fn former_occupant(&self, colour: Colour, index: usize) -> Option<Occupant> {
+        self.lines().skip(index).find_map(|line| match *line {
+            Line::Handover(seat, occupant) if seat == colour => Some(occupant),
+            _ => None,
+        })
+    }
+
     /// The moves of the latest turn that had any.
     pub fn last_move(&self) -> Vec<Hop> {
         let hops = |beats: &[Beat]| -> Vec<_> {
@@ -65,7 +82,7 @@ impl Log {
     fn turns(&self) -> impl DoubleEndedIterator<Item = &[Beat]> {
         self.lines().filter_map(|line| match line {
             Line::Turn(_, beats) => Some(beats.as_slice()),
-            Line::Idle(_) => None,
+            Line::Idle(_) | Line::Handover(..) => None,
         })
     }
 
@@ -74,7 +91,7 @@ impl Log {
     }
 
     pub(super) fn note(&mut self, beat: Beat) {
-        if let Some(Line::Turn(_, beats)) = self.0.back_mut() {
+        if let Some(Line::Turn(_, beats)) = self.0.iter_mut().rfind(|line| !line.is_handover()) {
             beats.push(beat);
         }
     }
@@ -87,8 +104,25 @@ impl Log {
         }
     }
 
+    /// Somebody who held the colour for no line of the log leaves no trace in it.
+    pub(super) fn hand_over(&mut self, colour: Colour, from: Occupant) {
+        let last_played = self.0.iter().rposition(|line| !line.is_handover());
+        if last_played.is_some_and(|index| self.former_occupant(colour, index).is_none()) {
+            self.0.push_back(Line::Handover(colour, from));
+        }
+    }
+
+    pub(super) fn players_mut(&mut self) -> impl Iterator<Item = &mut PlayerId> {
+        self.0.iter_mut().filter_map(|line| match line {
+            Line::Handover(_, occupant) => occupant.player_mut(),
+            Line::Turn(..) | Line::Idle(_) => None,
+        })
+    }
+
     fn push(&mut self, line: Line) {
         self.0.push_back(line);
-        self.0.drain(..self.0.len().saturating_sub(LINES));
+        let played = self.0.iter().enumerate().filter(|(_, line)| !line.is_handover());
+        let oldest_kept = played.rev().nth(LINES - 1).map_or(0, |(index, _)| index);
+        self.0.drain(..oldest_kept);
     }
 }

@@ -42,7 +42,7 @@ pub struct Race {
     discards: Discards,
     /// Turns finished, idle ones included.
     turns: u32,
-    log: Log,
+    pub(super) log: Log,
 }
 
 impl Race {

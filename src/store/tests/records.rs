@@ -110,3 +110,12 @@ async fn a_record_goes_by_the_name_from_the_latest_game() {
     let tallies = scratch.store.tallies(SERVER, Some(UserId(1))).await.unwrap();
     assert_eq!(tallies[0].name, "Player1");
 }
+
+#[tokio::test]
+async fn a_race_under_way_puts_nobody_on_the_leaderboard() {
+    let scratch = Scratch::new().await;
+    scratch.save(&Group::begun(GameKind::Around, Mode::Teams, 2)).await;
+    assert_eq!(scratch.store.tallies(SERVER, None).await.unwrap(), []);
+    scratch.store.remove_game(CHANNEL).await.unwrap();
+    assert_eq!(scratch.store.tallies(SERVER, None).await.unwrap(), []);
+}

@@ -11,34 +11,44 @@ use crate::view::Narrator;
 use crate::view::text::escape;
 use crate::wording::say;
 
-/// With `pings` it is posted afresh; without, it is edited where it can be.
+/// With `pings` it is posted afresh; without, it is edited where it can be. During a pause it
+/// calls nobody, and has no buttons.
 pub fn prompt(narrator: Narrator<'_>, game: &Around) -> Message {
     let cast = Cast { narrator, game };
     let standings = game.seats().iter().map(|seat| standing(cast, seat)).collect();
-    let parts = [log::log(cast), standings, vec![call(cast)]];
+    let is_running = narrator.party.pause().is_none();
+    let parts = [log::log(cast), standings, Vec::from_iter(is_running.then(|| call(cast)))];
     let parts = parts.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n"));
+    let text = parts.collect::<Vec<_>>().join("\n\n");
+    let board = Message { picture: Some(picture::scene(cast)), ..text.into() };
+    if !is_running {
+        return board;
+    }
     Message {
-        text: parts.collect::<Vec<_>>().join("\n\n"),
         pings: users(&if game.is_over() { game.players() } else { game.awaited() }),
         rows: buttons::controls(cast),
-        picture: Some(picture::scene(cast)),
-        ..Message::default()
+        ..board
     }
 }
 
 fn standing(cast: Cast<'_>, seat: &Seat) -> String {
+    let (dot, name) = (terms::dot(seat.colour), escape(&cast.plain_name(seat.colour)));
+    format!("-# {dot} {name}: {}", seat_facts(cast, seat).join(" · "))
+}
+
+/// Where a seat's pieces are, and then any notes on its player.
+pub(super) fn seat_facts(cast: Cast<'_>, seat: &Seat) -> Vec<String> {
     let (language, race) = (cast.narrator.language, cast.game.race());
-    let parts = [
+    let facts = [
         Some(whereabouts(language, race, seat.colour)),
         race.is_resting(seat.colour).then(|| say!(language, "around-note-resting")),
         seat.absent.then(|| say!(language, "around-note-away")),
         seat.auto_roll.then(|| say!(language, "around-note-auto-roll")),
     ];
-    let (dot, name) = (terms::dot(seat.colour), escape(&cast.plain_name(seat.colour)));
-    format!("-# {dot} {name}: {}", parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+    facts.into_iter().flatten().collect()
 }
 
-pub(super) fn whereabouts(language: Language, race: &Race, seat: Colour) -> String {
+fn whereabouts(language: Language, race: &Race, seat: Colour) -> String {
     let position = race.position();
     let [medium, small] = Piece::pair(seat).map(|piece| {
         let place = match position.place(piece) {

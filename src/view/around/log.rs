@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::terms::{self, Cast};
 use crate::games::Colour;
 use crate::games::around::{Beat, Idle, Line};
-use crate::view::text::{escape, list};
+use crate::view::text::{bold, escape, list};
 use crate::wording::say;
 
 /// Oldest first, and in small print but for the latest turn in which something happened.
@@ -13,22 +13,26 @@ pub fn log(cast: Cast<'_>) -> Vec<String> {
     let lines: Vec<_> = cast.game.race().log().lines().collect();
     let latest = lines.iter().rposition(|line| matches!(line, Line::Turn(..)));
     let tell = |(index, line): (usize, &&Line)| match line {
-        Line::Turn(roller, beats) if Some(index) == latest => turn(cast, *roller, beats),
-        Line::Turn(roller, beats) => format!("-# {}", turn(cast, *roller, beats)),
-        Line::Idle(run) => format!("-# {}", idle(cast, run)),
+        Line::Turn(roller, beats) if Some(index) == latest => {
+            Some(turn(cast, index, *roller, beats))
+        }
+        Line::Turn(roller, beats) => Some(format!("-# {}", turn(cast, index, *roller, beats))),
+        Line::Idle(run) => Some(format!("-# {}", idle(cast, index, run))),
+        Line::Handover(..) => None,
     };
-    lines.iter().enumerate().map(tell).collect()
+    lines.iter().enumerate().filter_map(tell).collect()
 }
 
-fn turn(cast: Cast<'_>, roller: Colour, beats: &[Beat]) -> String {
+fn turn(cast: Cast<'_>, line: usize, roller: Colour, beats: &[Beat]) -> String {
     let language = cast.narrator.language;
+    let name_of = |seat| bold(&cast.plain_name_at(line, seat));
     let (mut turn, mut subject) = (String::new(), roller);
     for beat in beats {
         turn = match beat {
             Beat::Rolled(roll) => {
                 let symbol = terms::symbol(*roll).to_string();
                 if turn.is_empty() {
-                    say!(language, "around-log-rolled", player = cast.name(roller), symbol = symbol)
+                    say!(language, "around-log-rolled", player = name_of(roller), symbol = symbol)
                 } else {
                     say!(language, "around-log-rolled-again", turn = turn, symbol = symbol)
                 }
@@ -53,7 +57,7 @@ fn turn(cast: Cast<'_>, roller: Colour, beats: &[Beat]) -> String {
             Beat::PlayedOn(target) if *target == roller => turn,
             Beat::PlayedOn(target) => {
                 subject = *target;
-                say!(language, "around-log-played-on", turn = turn, player = cast.name(*target))
+                say!(language, "around-log-played-on", turn = turn, player = name_of(*target))
             }
             Beat::Discarded => say!(language, "around-log-no-effect", turn = turn),
         };
@@ -61,11 +65,12 @@ fn turn(cast: Cast<'_>, roller: Colour, beats: &[Beat]) -> String {
     format!("{} {turn}.", terms::dot(roller))
 }
 
-fn idle(cast: Cast<'_>, run: &BTreeSet<(Idle, Colour)>) -> String {
+fn idle(cast: Cast<'_>, line: usize, run: &BTreeSet<(Idle, Colour)>) -> String {
     let language = cast.narrator.language;
     let sentence = |reason| {
         let seats = run.iter().filter(|(why, _)| *why == reason);
-        let players = list(language, seats.map(|&(_, seat)| escape(&cast.plain_name(seat))));
+        let players =
+            list(language, seats.map(|&(_, seat)| escape(&cast.plain_name_at(line, seat))));
         (!players.is_empty()).then(|| match reason {
             Idle::Resting => say!(language, "around-log-resting", players = players),
             Idle::Pinned => say!(language, "around-log-pinned", players = players),

@@ -4,6 +4,7 @@ mod buttons;
 mod live;
 mod lobby;
 mod log;
+mod offers;
 pub mod picture;
 mod terms;
 #[cfg(test)]
@@ -54,6 +55,8 @@ fn narrate(narrator: Narrator<'_>, event: &Event, script: &mut Script) {
     let language = narrator.language;
     script.prompts = true;
     script.say(match *event {
+        // With everybody away the game has paused instead, which the party announces.
+        Event::Absent(_) if narrator.party.pause().is_some() => return,
         Event::Absent(player) => say!(language, "around-absent", player = narrator.name(player)),
         Event::Seated { player, colour: seat } => say!(
             language,

@@ -1,26 +1,36 @@
 //! The labels and the alt text of the board.
 
-use super::live::whereabouts;
+use super::live::seat_facts;
 use super::terms::Cast;
 use crate::games::Colour;
 use crate::games::around::{Phase, Race, Seat};
 use crate::language::Language;
 use crate::picture::Scene;
 use crate::picture::around::{Board, PlayerLabels};
-use crate::view::text::colour;
+use crate::view::text::{clip, colour};
 use crate::wording::say;
 
-pub(super) fn scene(Cast { narrator, game }: Cast<'_>) -> Scene {
+/// Discord's limit.
+const LONGEST_ALT_TEXT: usize = 1024;
+
+pub(super) fn scene(cast: Cast<'_>) -> Scene {
+    let Cast { narrator, game } = cast;
     let (language, race) = (narrator.language, game.race());
     let named = |seat: &Seat| match seat.person() {
         Some(person) => (seat.colour, narrator.plain_name(person).to_owned()),
         None => (seat.colour, say!(language, "around-picture-computer")),
     };
-    let places = game.seats().iter().map(|seat| {
-        format!(" {}: {}.", colour(language, seat.colour), whereabouts(language, race, seat.colour))
+    Scene::new(board(language, race, game.seats().iter().map(named)), alt_text(cast))
+}
+
+/// The message's own standings, with what the picture says under each name.
+fn alt_text(cast: Cast<'_>) -> String {
+    let (language, race) = (cast.narrator.language, cast.game.race());
+    let seats = cast.game.seats().iter().map(|seat| {
+        let (name, status) = (cast.plain_name(seat.colour), status(language, race, seat.colour));
+        format!(" {name} ({status}): {}.", seat_facts(cast, seat).join("; "))
     });
-    let alt_text = say!(language, "around-alt-board") + &places.collect::<String>();
-    Scene::new(board(language, race, game.seats().iter().map(named)), alt_text)
+    clip(&(say!(language, "around-alt-board") + &seats.collect::<String>()), LONGEST_ALT_TEXT)
 }
 
 pub fn board(
@@ -61,7 +71,7 @@ fn status(language: Language, race: &Race, seat: Colour) -> String {
         }
         Phase::Over => name,
         _ if race.is_resting(seat) => say!(language, "around-picture-resting", colour = name),
-        _ if race.actor() != Some(seat) => name,
+        _ if race.actor() != Some(seat) || race.is_idle() => name,
         _ if race.wants_roll() => say!(language, "around-picture-to-roll", colour = name),
         _ => say!(language, "around-picture-to-choose", colour = name),
     }

@@ -1,9 +1,7 @@
 //! What players, pieces, places and cards are called.
 
-use crate::games::Colour;
-use crate::games::around::{
-    Around, Effect, EffectCard, Hop, Level, Piece, Place, Seat, Size, Symbol,
-};
+use crate::games::around::{Around, Effect, EffectCard, Hop, Level, Piece, Place, Size, Symbol};
+use crate::games::{Colour, Occupant};
 use crate::language::Language;
 use crate::view::Narrator;
 use crate::view::text::{bold, clip, colour, escape};
@@ -21,8 +19,20 @@ pub struct Cast<'a> {
 
 impl Cast<'_> {
     pub fn plain_name(self, seat: Colour) -> String {
+        self.occupant_name(seat, self.game.seat(seat).map(|seat| seat.occupant))
+    }
+
+    /// Whoever held `seat` in the log's line with this index.
+    pub fn plain_name_at(self, line: usize, seat: Colour) -> String {
+        match self.game.race().log().former_occupant(seat, line) {
+            Some(former) => self.occupant_name(seat, Some(former)),
+            None => self.plain_name(seat),
+        }
+    }
+
+    fn occupant_name(self, seat: Colour, occupant: Option<Occupant>) -> String {
         let language = self.narrator.language;
-        match self.game.seat(seat).and_then(Seat::person) {
+        match occupant.and_then(Occupant::player) {
             Some(person) => clip(&self.narrator.plain_name(person), LONGEST_NAME),
             None => say!(language, "around-computer", colour = colour(language, seat)),
         }
@@ -84,7 +94,7 @@ pub fn level_key(level: Level) -> &'static str {
     }
 }
 
-/// Where a piece goes, in a sentence about `subject`: "small up to middle".
+/// Where a piece goes, in a sentence about `subject`: "small up to the middle level".
 pub fn movement(language: Language, hop: Hop, subject: Colour) -> String {
     let owner = hop.piece.colour;
     let mover = if owner == subject {

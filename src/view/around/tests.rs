@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -68,15 +70,20 @@ fn the_live_board_tells_the_turn_and_the_standings_and_calls_the_next_player() {
     assert_eq!(
         message.text.lines().collect::<Vec<_>>(),
         [
-            r"🔴 **Ana** rolled ◯: medium along outer. *Wild Card* (back 6) on **\*Ben\***: medium along outer, pinning Red's medium.",
+            r"🔴 **Ana** rolled ◯: medium round the outer level. *Wild Card* (back 6 squares) on **\*Ben\***: medium round the outer level, pinning Red's medium.",
             "",
-            "-# 🔴 Ana: medium on outer under Green's medium, small at home",
-            r"-# 🟢 \*Ben\*: medium on outer, small safe",
+            "-# 🔴 Ana: medium on the outer level under Green's medium, small at home",
+            r"-# 🟢 \*Ben\*: medium on the outer level, small safe",
             "",
             "🟢 <@2>, your turn. Press **Roll**!",
         ]
     );
     assert_eq!(message.pings, users(&[BEN]));
+    let alt_text = message.picture.unwrap().alt_text();
+    assert!(
+        alt_text.ends_with("*Ben* (Green to roll): medium on the outer level, small safe."),
+        "{alt_text}"
+    );
 }
 
 #[test]
@@ -93,7 +100,7 @@ fn a_choice_says_what_it_will_do_and_warns_if_a_piece_would_go_home() {
         choices(&message),
         [
             "1 · ⚠️ Medium back home, off Green's small",
-            "2 · Small up to inner ✚, pinning Green's medium"
+            "2 · Small up to the inner level ✚, pinning Green's medium"
         ]
     );
     assert_eq!(buttons(&message).next().map(|button| button.tone), Some(Tone::Danger));
@@ -125,6 +132,63 @@ fn aiming_a_star_card_shows_what_it_would_do_to_each_player() {
 }
 
 #[test]
+fn aiming_a_swap_shows_what_it_would_do_to_your_own_piece() {
+    let on_green = |outer: &str| {
+        let board = format!("{outer}\n*  R  v  +  o  ^  v  +  *  o");
+        let message = shown(Sketch::four(&board).card(Effect::Swap).roll("*").moving('R'));
+        choices(&message)[2].to_owned()
+    };
+    assert_eq!(
+        on_green("+  g"),
+        "3 · On Green computer: swaps with your medium, which drops a level"
+    );
+    assert_eq!(
+        on_green("+  bg"),
+        "3 · ⚠️ On Green computer: swaps with your medium, which goes home"
+    );
+    assert_eq!(
+        on_green("+  bg G"),
+        "3 · ⚠️ On Green computer: a swap that may send your medium home"
+    );
+}
+
+#[test]
+fn two_squares_with_one_symbol_are_told_apart_by_where_they_lie() {
+    let message = shown(Sketch::two("+  o  *  R\n*  G").card(Effect::Down).roll("o"));
+    let stars = choices(&message).into_iter().filter(|label| label.contains('⭐'));
+    assert_eq!(
+        stars.map(|label| label.split_once(" · ").unwrap().1).collect::<Vec<_>>(),
+        ["⬅️ Medium down to the outer level ⭐", "↗️ Medium down to the outer level ⭐"]
+    );
+}
+
+#[test]
+fn the_log_credits_each_turn_to_whoever_held_the_seat_then() {
+    let sketch = Sketch::two("R  o  *  ^  +  v  o  ^  *  G").roll("^");
+    let mut sitting = sketch.seating(&[Person(ANA), Person(BEN)]);
+    let rollers = |game: &Around| -> Vec<String> {
+        let text = shown_to(&["Ana", "Ben", "Cal"], game).text;
+        let roller =
+            |line: &str| Some(line.split_once("🔴 **")?.1.split_once("** rolled")?.0.into());
+        text.lines().filter_map(roller).collect()
+    };
+    sitting.apply(Action::Leave(ANA)).unwrap();
+    assert_eq!(rollers(&sitting.game), ["Ana"]);
+    while rollers(&sitting.game).len() < 2 {
+        sitting.wake();
+    }
+    for _ in 0..20 {
+        sitting.apply(Action::Join { player: person(3), colour: None }).unwrap();
+        assert_eq!(rollers(&sitting.game), ["Ana", "Red computer"]);
+        sitting.apply(Action::Leave(person(3))).unwrap();
+    }
+    assert!(sitting.game.race().log().lines().count() < 10);
+
+    sitting.game.replace_player(ANA, PlayerId::Forgotten(1));
+    assert_eq!(rollers(&sitting.game), ["Someone", "Red computer"]);
+}
+
+#[test]
 fn an_absent_player_is_not_called_and_is_offered_a_way_back() {
     let mut sitting =
         Sketch::two("R  o  *  ^  +  v  o  ^  *  G").seating(&[Person(ANA), Person(BEN)]);
@@ -150,11 +214,14 @@ fn every_board_of_a_game_has_the_buttons_for_its_step_and_fits_in_one_message() 
             let message = shown_to(&[name.as_str(); 4], &sitting.game);
             assert!(length(&message.text) <= Message::MAX_CHARS);
             assert!(message.rows.len() <= Message::MAX_ROWS);
-            assert!(message.picture.as_ref().unwrap().alt_text().len() <= 1024);
+            assert!(message.picture.as_ref().unwrap().alt_text().chars().count() <= 1024);
             let Some(by) = message.pings.first().copied().map(PlayerId::Person) else {
                 sitting.wake();
                 continue;
             };
+            let labels = choices(&message);
+            let words: HashSet<_> = labels.iter().map(|it| it.split_once('·').unwrap().1).collect();
+            assert_eq!(words.len(), labels.len(), "{labels:?}");
             let moves = sitting.game.legal_actions(by);
             assert_eq!(
                 choices(&message).len(),
@@ -168,6 +235,7 @@ fn every_board_of_a_game_has_the_buttons_for_its_step_and_fits_in_one_message() 
         }
         let last = shown_to(&[name.as_str(); 4], &sitting.game);
         assert_eq!(buttons(&last).map(|button| &button.label).collect::<Vec<_>>(), ["Rematch"]);
+        assert!(!last.text.contains("Well played"), "the losers are mentioned too");
     }
 }
 

@@ -29,7 +29,7 @@ pub async fn run() -> Vec<Row> {
         venue.bot.start().await;
         groups[0].starter().command("/rules").await;
 
-        for (command, proof) in [("/stats", " described"), ("/leaderboard", "\n10. ")] {
+        for (command, proof) in [("/stats", " described"), ("/leaderboard", ": won ")] {
             let mut waits = vec![];
             for group in groups.iter().cycle().take(ASKED) {
                 let asked = Instant::now();

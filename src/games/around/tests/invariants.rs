@@ -114,7 +114,7 @@ fn replay(before: &Race, after: &Race) -> Position {
     let beats = |race: &Race| -> Vec<_> {
         let turns = race.log().lines().rev().filter_map(|line| match line {
             Line::Turn(_, beats) => Some(beats.clone()),
-            Line::Idle(_) => None,
+            Line::Idle(_) | Line::Handover(..) => None,
         });
         turns.collect()
     };
