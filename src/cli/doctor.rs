@@ -9,10 +9,16 @@ use super::environment::{Environment, missing_token_advice};
 use super::{Lasting, lasting};
 use crate::config::{Config, DeckName};
 use crate::deck::BuiltIn;
-use crate::discord::{Application, Rest, SignInError};
+use crate::discord::{Application, Rest, SignInError, Token};
 use crate::models::{self, Model, ModelFolder, Status};
 use crate::store::{Condition, Location, OpenError};
 use crate::table::DeckLibrary;
+
+const BUTTON_OMITS_BOT: &str = "the Add App button on the bot's profile would install its commands \
+    without the bot.\n`parlour setup` mends that. The invite link below works in any case";
+const ANYBODY_MAY_ADD: &str = "anybody may add the bot to a server, and play on your machine.\n\
+    To keep it to yourself, open it at https://discord.com/developers/applications,\n\
+    set Installation > Install Link to None, and switch off Bot > Public Bot";
 
 /// A set-up that has passed every check.
 pub struct Setup {
@@ -31,6 +37,8 @@ struct Report {
 
 enum Finding {
     Sound(String),
+    /// The bot will run, but perhaps not as its host expects.
+    Warning(&'static str),
     Faulty(anyhow::Error),
     /// Worth knowing, but no reason not to play.
     Remark(String),
@@ -84,7 +92,11 @@ impl Report {
                 let intent = application.check_intent().map_err(refused);
                 let intent = self.note("intent", intent, |()| "Message Content is on".into());
                 let commands = application.check_endpoint().map_err(refused);
-                intent.and(self.note("commands", commands, |()| "Discord sends them here".into()))
+                let commands =
+                    self.note("commands", commands, |()| "Discord sends them here".into());
+                self.warn_if(application.installation.can_omit_bot(), "install", BUTTON_OMITS_BOT);
+                self.warn_if(application.installation.is_public(), "public", ANYBODY_MAY_ADD);
+                intent.and(commands)
             }
             None => self.skip("intent", "token"),
         };
@@ -107,6 +119,10 @@ impl Report {
         found
     }
 
+    fn warn_if(&mut self, applies: bool, subject: &'static str, warning: &'static str) {
+        self.findings.extend(applies.then_some((subject, Finding::Warning(warning))));
+    }
+
     fn skip<T>(&mut self, subject: &'static str, awaited: &'static str) -> Option<T> {
         self.findings.push((subject, Finding::Awaits(awaited)));
         None
@@ -125,6 +141,7 @@ impl Display for Report {
         for (subject, finding) in &self.findings {
             let (mark, words) = match finding {
                 Finding::Sound(summary) => ("ok", summary.clone()),
+                Finding::Warning(warning) => ("warn", (*warning).into()),
                 Finding::Faulty(error) => ("FAIL", format!("{error:#}")),
                 Finding::Remark(remark) => ("-", remark.clone()),
                 Finding::Awaits(other) => {
@@ -189,12 +206,15 @@ async fn identify(
 ) -> anyhow::Result<(Rest, Application)> {
     let token =
         environment.token.clone().ok_or_else(|| lasting(anyhow!(missing_token_advice())))?;
-    let pace = config.unwrap_or(&Config::parse("")?).discord.requests_per_second;
-    let rest = Rest::new(token, pace).map_err(|error| {
-        lasting(anyhow!(error).context("cannot set up HTTPS. Check SSL_CERT_FILE"))
-    })?;
+    let rest = client(token, config.unwrap_or(&Config::parse("")?))?;
     let application = Application::fetch(&rest).await.map_err(refused)?;
     Ok((rest, application))
+}
+
+pub fn client(token: Token, config: &Config) -> anyhow::Result<Rest> {
+    Rest::new(token, config.discord.requests_per_second).map_err(|error| {
+        lasting(anyhow!(error).context("cannot set up HTTPS. Check SSL_CERT_FILE"))
+    })
 }
 
 pub fn refused(error: SignInError) -> anyhow::Error {

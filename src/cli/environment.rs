@@ -17,13 +17,13 @@ use crate::view::deck_report;
 
 const DEFAULT_DATABASE: &str = "sqlite://parlour.db";
 
-const HOW_TO_GET_A_TOKEN: &str = "DISCORD_TOKEN is not set. To get one:
-  1. At https://discord.com/developers/applications press New Application.
-  2. Choose Bot, switch on Message Content Intent, and save.
-  3. Press Reset Token, and put it in a file called .env here, as DISCORD_TOKEN=your-token";
+const HOW_TO_GET_A_TOKEN: &str =
+    "DISCORD_TOKEN is not set. `parlour setup` shows you how to get one, and saves it in .env";
 
 pub struct Environment {
     pub token: Option<Token>,
+    /// The process was started with `DISCORD_TOKEN` set, which wins over `.env`.
+    pub is_token_inherited: bool,
     pub config_file: Option<PathBuf>,
     database_url: String,
 }
@@ -31,10 +31,12 @@ pub struct Environment {
 impl Environment {
     /// Call before any thread is started, since it adds `.env` to the process's environment.
     pub fn load() -> anyhow::Result<Self> {
+        let is_token_inherited = std::env::var_os("DISCORD_TOKEN").is_some();
         dotenv::load()?;
         let variable = |name| std::env::var(name).ok().filter(|value| !value.trim().is_empty());
         Ok(Self {
             token: variable("DISCORD_TOKEN").and_then(|pasted| Token::from_pasted(&pasted)),
+            is_token_inherited,
             config_file: variable("PARLOUR_CONFIG").map(PathBuf::from),
             database_url: variable("DATABASE_URL").unwrap_or_else(|| DEFAULT_DATABASE.into()),
         })

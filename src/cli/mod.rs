@@ -12,6 +12,7 @@ mod logging;
 mod models;
 mod practice;
 mod run;
+mod setup;
 mod shutdown;
 
 use std::path::PathBuf;
@@ -37,6 +38,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Go from a Discord token to an invite link, and save the token in .env
+    Setup,
     /// Run the Discord bot
     Run,
     /// Play both games in a browser on this machine, with no Discord account
@@ -93,6 +96,7 @@ fn dispatch(command: Option<Command>) -> anyhow::Result<ExitCode> {
         Some(Command::Judge) => judge::run(),
         Some(Command::Guess) => guess::run(),
         Some(Command::Models) => models::run(),
+        Some(Command::Setup) => serve(setup::setup),
         Some(Command::Run) => serve(run::run),
         Some(Command::Practice { port }) => {
             serve(async |environment| practice::practice(environment, port).await)

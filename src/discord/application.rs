@@ -5,10 +5,11 @@ use serenity::all::{ApplicationFlags, ApplicationId, Permissions};
 use serenity::http::{LightMethod, Request, Route};
 
 use super::commands;
+use super::installation::Installation;
 use super::rest::{Failure, Priority, Rest, json_request, retry};
 
 /// What the invite link asks for. Connect lets the bot catch up on a voice channel's chat.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+pub(super) const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::ADD_REACTIONS)
@@ -17,25 +18,27 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::CONNECT);
 
 /// Has no `Debug` or `Display`, so it cannot reach the log.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Token(String);
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Application {
     pub(super) id: ApplicationId,
     pub name: String,
-    flags: Option<ApplicationFlags>,
+    pub(super) flags: Option<ApplicationFlags>,
+    #[serde(flatten)]
+    pub installation: Installation,
     interactions_endpoint_url: Option<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum SignInError {
     #[error(
-        "Discord does not accept DISCORD_TOKEN. At https://discord.com/developers/applications open your application, choose Bot, press Reset Token, and put the new token in .env"
+        "Discord does not accept DISCORD_TOKEN. At https://discord.com/developers/applications open your application, choose Bot, press Reset Token, and give the new token to `parlour setup`, or put it in .env"
     )]
     BadToken,
     #[error(
-        "the Message Content intent is off, so the bot cannot read guesses. At https://discord.com/developers/applications open your application, choose Bot, switch on Message Content Intent, and save"
+        "the Message Content intent is off, so the bot cannot read guesses. `parlour setup` switches it on. Or at https://discord.com/developers/applications open your application, choose Bot, switch on Message Content Intent, and save"
     )]
     NoIntent,
     #[error(
@@ -72,6 +75,11 @@ impl Token {
         let words = pasted.split(is_wrapping).filter(|word| !word.is_empty());
         let token: String = words.skip_while(|word| word.eq_ignore_ascii_case("bot")).collect();
         (!token.is_empty()).then_some(Self(token))
+    }
+
+    /// For `.env`, and nowhere else.
+    pub fn reveal(&self) -> &str {
+        &self.0
     }
 
     pub(super) fn header(&self) -> String {

@@ -10,6 +10,7 @@ mod commands;
 mod coverage;
 mod gateway;
 mod incoming;
+mod installation;
 mod interactions;
 mod listener;
 mod outbox;
@@ -23,6 +24,7 @@ use std::sync::Arc;
 use tokio::sync::mpsc::UnboundedReceiver;
 
 pub use application::{Application, SignInError, Token};
+pub use installation::Adjustment;
 pub use rest::Rest;
 
 use crate::attempts::Attempts;

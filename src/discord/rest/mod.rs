@@ -109,6 +109,21 @@ impl Rest {
         self.requests.count(async { successful(self.execute(request).await?).await }.await)
     }
 
+    /// Serenity has no route for this.
+    pub(super) async fn edit_application(
+        &self,
+        changes: &serde_json::Value,
+    ) -> Result<(), Failure> {
+        let request =
+            self.connections.client().patch("https://discord.com/api/v10/applications/@me");
+        let request = request
+            .header(reqwest::header::AUTHORIZATION, self.token.header())
+            .header(reqwest::header::USER_AGENT, serenity::constants::USER_AGENT)
+            .header(reqwest::header::CONTENT_TYPE, "application/json")
+            .body(changes.to_string());
+        successful(self.execute(request).await?).await.map(drop)
+    }
+
     /// Gives `None` if the file is larger than `most_bytes`, whatever its stated size.
     pub(super) async fn download(
         &self,

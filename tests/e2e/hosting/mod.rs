@@ -4,9 +4,11 @@ mod backup;
 mod doctor;
 mod monitor;
 mod service;
+mod setup;
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::process::Output;
 
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, SqliteConnection};
@@ -21,6 +23,10 @@ const NEEDS_A_PERSON: i32 = 78;
 /// Runs a subcommand to its end, checks its exit code, and gives all that it printed.
 async fn expect_exit(bot: &Bot, args: &[&str], code: i32) -> String {
     let output = soon("the command to end", bot.command(args).output()).await.unwrap();
+    expect_output(output, code)
+}
+
+fn expect_output(output: Output, code: i32) -> String {
     let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
     assert_eq!(output.status.code(), Some(code), "{printed}");
     assert!(!printed.contains(TOKEN), "the token was printed:\n{printed}");

@@ -56,7 +56,7 @@ async fn with_no_token_parlour_says_how_to_get_one_and_turns_to_practice() {
         (BufReader::new(process.stdout.take().unwrap()).lines(), String::new());
     while let Some(line) = soon("the table's address", lines.next_line()).await.unwrap() {
         if line.contains("open at http://127.0.0.1:7275/") {
-            return assert!(said.contains("DISCORD_TOKEN=your-token"), "{said}");
+            return assert!(said.contains("`parlour setup`"), "{said}");
         }
         said += &line;
     }

@@ -5,6 +5,7 @@
 //! All state is one [`World`], through which a test plays the users and injects faults. Whatever
 //! real Discord would refuse as the bot's mistake is refused here too, and kept as a violation.
 
+mod application;
 mod channels;
 mod commands;
 mod connections;
@@ -60,6 +61,10 @@ pub struct Options {
     pub global_limit: Option<u32>,
     /// The developer portal's Message Content switch.
     pub message_content: bool,
+    /// The portal's Public Bot switch.
+    pub public_bot: bool,
+    /// What the Add App button installs, as Discord's `integration_types_config`.
+    pub installs: Value,
     /// What remained of the day's 1,000 when the stand-in started.
     pub sign_ins_left: usize,
     /// New gateway connections open, and then carry nothing.
@@ -88,6 +93,8 @@ impl Default for Options {
             route_limits: false,
             global_limit: None,
             message_content: true,
+            public_bot: true,
+            installs: application::first_installs(),
             sign_ins_left: 1000,
             gateway_hangs: false,
             gateway_tls: false,

@@ -6,8 +6,6 @@ use super::servers::Place;
 use super::{File, Id, Message, World};
 
 const JOINED: &str = "2024-01-01T00:00:00.000Z";
-/// The application flag that the portal's Message Content switch sets.
-const MESSAGE_CONTENT_LIMITED: u64 = 1 << 19;
 
 pub fn attachment_json(channel: Id, id: Id, file: &File) -> Value {
     let url = format!("https://cdn.discordapp.com/attachments/{channel}/{id}/{}", file.name);
@@ -98,15 +96,6 @@ impl World {
             "features": [], "stickers": [], "voice_states": [], "members": [], "presences": [],
             "stage_instances": [], "guild_scheduled_events": [],
             "channels": listed(false), "threads": listed(true),
-        })
-    }
-
-    pub(super) fn application_json(&self) -> Value {
-        json!({
-            "id": self.bot, "name": "Parlour", "description": "", "icon": null, "verify_key": "00",
-            "bot_public": true, "bot_require_code_grant": false, "bot": self.user_json(self.bot),
-            "flags": if self.options.message_content { MESSAGE_CONTENT_LIMITED } else { 0 },
-            "approximate_guild_count": self.servers.values().filter(|it| it.has_bot).count(),
         })
     }
 

@@ -15,6 +15,7 @@ pub enum Route {
     GatewayBot,
     Me,
     Application,
+    EditApplication,
     ListCommands,
     SetCommands,
     OpenDm,
@@ -61,6 +62,7 @@ pub(super) const API: &[(Route, &str, &str)] = &[
     (Route::Me, "GET", "/users/@me"),
     (Route::Application, "GET", "/applications/@me"),
     (Route::Application, "GET", "/oauth2/applications/@me"),
+    (Route::EditApplication, "PATCH", "/applications/@me"),
     (Route::ListCommands, "GET", "/applications/{application_id}/commands"),
     (Route::SetCommands, "PUT", "/applications/{application_id}/commands"),
 ];

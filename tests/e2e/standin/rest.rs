@@ -87,6 +87,7 @@ impl World {
             Route::GatewayBot => Ok(self.gateway_json()),
             Route::Me => Ok(self.user_json(self.bot)),
             Route::Application => Ok(self.application_json()),
+            Route::EditApplication => self.edit_application(&request.body),
             Route::ListCommands => Ok(json!(self.commands)),
             Route::SetCommands => self.register(&request.body),
             Route::OpenDm => {
