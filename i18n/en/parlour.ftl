@@ -76,7 +76,6 @@ service-cannot-save = ⚠️ I can't save just now, so that didn't count. Try ag
 service-stalled = ⚠️ I can't save just now, so play is on hold. I'll keep trying.
 service-broke = Something went wrong on my side, and that didn't count. Please try again.
 service-set-aside = ⚠️ I couldn't read the game saved for this channel, so I've set it aside for my host. `/start` opens a new one.
-service-not-describing = Hello! I pass on clues from here only while you're describing. To play, use `/start` or `/join` in a server's channel; `/rules` explains the rest.
 service-which-game = You're describing in more than one channel, so I didn't pass that on. Send it as a **reply** to the card it's for.
 service-going-offline = 🔌 I have to go offline. Nothing is lost: I'll call you when I'm back.
 service-not-forgotten = ⚠️ I couldn't finish erasing your records. Please use `/forget-me` again in a moment.
@@ -84,7 +83,7 @@ service-forgotten = Done: I've forgotten you. You're welcome back any time.
 
 # A button under one game's rules.
 service-other-rules = Rules of { $game }
-service-unknown-command = I don't know that one. `/rules` explains how to play.
+service-unknown-command = I don't know that one. `/help` shows what you can do.
 # $option is a slash command's option, whose name is never translated.
 service-option-missing = That needs its `{ $option }` option. Add it and try again.
 service-option-invalid = That `{ $option }` won't do: { $why }.
@@ -112,6 +111,24 @@ permission-add-reactions = Add Reactions
 permission-read-history = Read Message History
 permission-attach-files = Attach Files
 permission-connect = Connect
+
+## Help
+
+# /help. A line for each game comes between the first two.
+help-about = I'm **Parlour**, and I host party games. I deal, keep time, referee and keep score.
+help-how-to-start = Start one in any channel of a server, and your friends can `/join`. During a game, `/board` shows where things stand.
+# $advice is one of the next three, or the game's own.
+help-now = **Right now:** { $advice }
+help-not-seated = You're not in the game of **{ $game }** here. `/join` gets you a seat.
+help-lobby-ready = When everybody has joined, press **Begin** in the lobby, or use `/go`.
+help-paused = The game is paused. { party-how-to-resume }
+# The answer to a mention of the bot.
+help-mention =
+    👋 { $player } { $advice }
+    -# `/help` tells you more, for your eyes only.
+# In a DM, before the advice.
+help-playing-in = You're playing **{ $game }** in { $channel }.
+help-stranger = Hello! I pass on clues from here only while you're describing. To play, use `/start` or `/join` in a server's channel; `/help` explains the rest.
 
 ## Settings
 
@@ -429,6 +446,14 @@ describe-rules =
     {""}**Together** (2 or more): one team, to FINISH in as few turns as you can.
 
     {""}**If things go wrong.** **Fix score** overrules me. `/game pause`, `skip`, `kick` and `end` keep the evening moving, and `/cards here` puts your cards in the channel, for your eyes only.
+
+## Describe: help
+
+describe-blurb = **{ describe-title }**: get your friends to guess secret cards against the clock. `/start`
+describe-advice-describe = You're describing! Give clues aloud, in the channel or by DM, without saying what's on your card. `/pass` passes.
+describe-advice-guess = You're guessing! Type your guesses in the game's channel, as many as you like.
+describe-advice-watch = The card is with { $players }, and I'll call you when it's yours to guess. If you hear a foul, use `/foul` in the game's channel.
+describe-advice-wait = We're waiting for { $players }. I'll call you when you're needed.
 
 ## Describe: the lobby
 
@@ -749,6 +774,12 @@ around-rules =
 
     -# Designed by Katelynn Simcox for Icehouse pyramids. The board's layout and the cards are Parlour's own.
 
+## Around & Around: help
+
+around-blurb = **{ around-title }**: a dice race for two to four, or you against the computer. `/start game:around`
+around-advice-away = You're marked as away, so I'm playing for you. Press **I'm back** under the board.
+around-advice-wait = Play is moving on by itself. I'll call you when you're needed.
+
 ## Around & Around: the lobby
 
 around-title = Around & Around
@@ -943,6 +974,8 @@ quickfire-rules =
     {""}**The end.** The run ends with the last life, or with `/game end`. Find as many cards as you can together, and score the most points to win.
 
     Add `category` to `/start` to keep to one, or `deck` to play with any deck that has clues. My own clues are in English.
+quickfire-blurb = **{ quickfire-title }**: I give the clues and you guess, alone or with whoever is about. `/start game:quickfire`
+quickfire-advice = Type your guess at my latest clue in the game's channel. Anybody may, with no need to join.
 quickfire-opening = ⚡ **Quickfire!** I give the clues, and anybody may answer: just type. You share three lives.
 # Stands in a line with the deck and the category.
 quickfire-to-beat = the best here is { entries }
@@ -996,6 +1029,7 @@ slash-foul = Call a foul that you heard
 slash-spin = Spin the spinner
 slash-roll = Roll the die in Around & Around
 slash-board = See where things stand, and who is awaited
+slash-help = What Parlour is, how to start, and what to do now
 slash-rules = How to play
 slash-game-pause = Stop the clock until somebody resumes
 slash-game-skip = Play on without whoever has kept you waiting for a minute

@@ -143,6 +143,12 @@ impl Listener {
             return;
         }
         self.coverage.note_delivery(id.0, &message.content);
+        if let Some(server) = message.server()
+            && message.is_from_person()
+            && message.mentions().any(|named| self.coverage.is_bot(named))
+        {
+            self.host.send(Input::Mention(server, channel, message.author()));
+        }
         let input = if message.is_in_server() {
             message.into_said(Way::Typed, at).map(|said| Input::Chat(channel, said))
         } else {

@@ -10,7 +10,7 @@ use crate::config::Preferences;
 use crate::ids::{ServerId, UserId};
 use crate::language::Language;
 use crate::party::Caller;
-use crate::protocol::{Command, Delivery, Message, Post, Reply, Request};
+use crate::protocol::{ChannelInfo, Command, Delivery, Message, Post, Reply, Request};
 use crate::store::Result;
 use crate::table::{Call, Services, TableInput};
 use crate::view::{self, service};
@@ -29,7 +29,7 @@ impl Host {
             _ => Reply::Private(service::cannot_save(language).into()),
         };
         let answer =
-            self.command(language, &caller, place.server, command).await.unwrap_or_else(|error| {
+            self.command(language, &caller, &place, command).await.unwrap_or_else(|error| {
                 error!(%error, "the database failed");
                 on_failure
             });
@@ -40,12 +40,15 @@ impl Host {
         &self,
         language: Language,
         caller: &Caller,
-        server: Option<ServerId>,
+        place: &ChannelInfo,
         command: Command,
     ) -> Result<Reply> {
         let store = &self.services.store;
-        let message = match (command, server) {
+        let message = match (command, place.server) {
             (Command::Mistaken(mistake), _) => service::mistake(language, &mistake),
+            (Command::Help, server) => {
+                self.help(language, caller.id, server.map(|_| place.channel)).await?
+            }
             (Command::Cards(delivery), _) => {
                 if let Some(delivery) = delivery {
                     self.services.set_delivery(caller.id, delivery).await?;

@@ -3,11 +3,11 @@
 mod commands;
 mod deck_editor;
 mod decks;
+mod help;
 mod routing;
 mod tables;
 mod upkeep;
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use tokio::sync::{Mutex, mpsc, oneshot};
@@ -16,18 +16,17 @@ use tracing::warn;
 use crate::attempts::Attempts;
 use crate::clock;
 use crate::config::Config;
-use crate::ids::{ChannelId, UserId};
+use crate::ids::ChannelId;
 use crate::protocol::{HeardUntil, Post, Status};
 use crate::store::{self, Store};
 use crate::table::{Call, DeckLibrary, Services};
-use crate::time::Moment;
+use help::RecentAnswers;
 use tables::Tables;
 
 pub struct Host {
     services: Arc<Services>,
     tables: Arc<Tables>,
-    /// When each person who holds no secret was last told what DMs are for.
-    greeted: parking_lot::Mutex<HashMap<UserId, Moment>>,
+    answers: parking_lot::Mutex<RecentAnswers>,
     /// Decks and settings are read, changed and written back, so one edit goes at a time.
     editing: Mutex<()>,
 }
@@ -49,7 +48,7 @@ impl Host {
             Arc::new(Self {
                 services,
                 tables,
-                greeted: parking_lot::Mutex::default(),
+                answers: parking_lot::Mutex::default(),
                 editing: Mutex::default(),
             }),
             outbox,

@@ -1,7 +1,6 @@
 //! Where each input goes. Nothing here waits.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use tracing::error;
 
@@ -15,9 +14,6 @@ use crate::store;
 use crate::table::TableInput;
 use crate::view::service;
 
-/// Someone who holds no secret gets one answer to their DMs in this time.
-pub(super) const GREETING_GAP: Duration = Duration::from_secs(10 * 60);
-
 impl Host {
     pub fn send(self: &Arc<Self>, input: Input) {
         match input {
@@ -26,6 +22,10 @@ impl Host {
                 self.tables.send_if_awake(channel, TableInput::Said(chat))
             }
             Input::Direct(replying_to, chat) => self.route_dm(replying_to, chat),
+            Input::Mention(server, channel, person) => {
+                let host = self.clone();
+                tokio::spawn(async move { host.answer_mention(server, channel, person).await });
+            }
             Input::Receipt(channel, receipt) => {
                 self.tables.send_if_awake(channel, TableInput::Receipt(receipt))
             }
@@ -85,10 +85,10 @@ impl Host {
         self.tables.send(channel, TableInput::Request(request, command));
     }
 
-    fn route_dm(&self, replying_to: Option<ChannelId>, chat: Said) {
+    fn route_dm(self: &Arc<Self>, replying_to: Option<ChannelId>, chat: Said) {
         let Some(author) = chat.author.user() else { return };
         match (replying_to, &self.channels_holding_secrets(author)[..]) {
-            (_, []) => self.greet(author),
+            (_, []) => self.in_background(move |host| async move { host.answer_dm(author).await }),
             (Some(channel), _) | (None, &[channel]) => {
                 self.tables.send_if_awake(channel, TableInput::Said(chat))
             }
@@ -96,17 +96,6 @@ impl Host {
                 author,
                 service::which_game(self.services.languages.host).into(),
             )),
-        }
-    }
-
-    fn greet(&self, stranger: UserId) {
-        let (now, mut greeted) = (clock::now(), self.greeted.lock());
-        if greeted.get(&stranger).is_none_or(|&last| now.since(last) >= GREETING_GAP) {
-            greeted.insert(stranger, now);
-            self.services.post(Post::Direct(
-                stranger,
-                service::not_describing(self.services.languages.host).into(),
-            ));
         }
     }
 
@@ -121,7 +110,7 @@ impl Host {
         let work = work(self.clone());
         tokio::spawn(async move {
             if let Err(error) = work.await {
-                error!(%error, "cannot note which servers the bot is in");
+                error!(%error, "the database failed");
             }
         });
     }

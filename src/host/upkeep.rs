@@ -6,7 +6,6 @@ use std::time::Duration;
 use tracing::error;
 
 use super::Host;
-use super::routing::GREETING_GAP;
 use crate::clock;
 use crate::store::Result;
 
@@ -41,7 +40,6 @@ impl Host {
     async fn sweep(&self) -> Result<()> {
         let (now, store) = (clock::now(), &self.services.store);
         self.services.secret_holders.lock().prune(now);
-        self.greeted.lock().retain(|_, &mut last| now.since(last) < GREETING_GAP);
         for channel in store.expired_channels(now).await? {
             if !self.tables.channels().contains(&channel) {
                 store.remove_game(channel).await?;

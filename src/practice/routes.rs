@@ -20,7 +20,7 @@ use tokio::net::TcpListener;
 
 use super::seats::Seat;
 use super::transcript::{Revision, Spot};
-use super::{CHANNEL, Pane, Practice, guard, page, typing};
+use super::{CHANNEL, Pane, Practice, SERVER, guard, page, typing};
 use crate::ids::{MessageId, PlayerId, SaidId, UserId};
 use crate::language::Language;
 use crate::party::PartyAction;
@@ -76,6 +76,9 @@ impl Practice {
         let id = self.change(|room| room.transcript.add(spot, Some(seat.id), text.into()));
         let (id, author, name) = (SaidId(id.0), PlayerId::Person(seat.id), Some(seat.name));
         let chat = |way| Said { id, author, name, text: text.to_owned(), way, at: clock::now() };
+        if pane == Pane::Channel && text.to_lowercase().contains("@parlour") {
+            self.host.send(Input::Mention(SERVER, CHANNEL, seat.id));
+        }
         self.host.send(match pane {
             Pane::Channel => Input::Chat(CHANNEL, chat(Way::Typed)),
             Pane::Dm => Input::Direct(None, chat(Way::Whispered)),

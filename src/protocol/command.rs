@@ -23,6 +23,7 @@ pub enum Command {
     },
     Stats(Option<UserId>),
     Leaderboard,
+    Help,
     ForgetMe {
         confirmed: bool,
     },

@@ -19,6 +19,8 @@ pub enum Input {
     Chat(ChannelId, Said),
     /// A person's DM, with the game whose entry it replies to, if it is such a reply.
     Direct(Option<ChannelId>, Said),
+    /// A person has named the bot in a server's channel. The message comes as `Chat` as well.
+    Mention(ServerId, ChannelId, UserId),
     Receipt(ChannelId, Receipt),
     /// Events after `since` may have been lost, anywhere but in the `spared` channels.
     Gap {

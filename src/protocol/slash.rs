@@ -110,6 +110,7 @@ pub const COMMANDS: &[Slash] = &[
         Ok(PartyAction::Play(Move::Around(around::Move::Roll)).into())
     }),
     slash("board", phrase!("slash-board"), &[], |_| Ok(Command::Table(TableCommand::Board))),
+    slash("help", phrase!("slash-help"), &[], |_| Ok(Command::Help)).in_dm(),
     slash("rules", phrase!("slash-rules"), &[GAME], |args| {
         Ok(Command::Table(TableCommand::Rules(args.get("game")?)))
     })

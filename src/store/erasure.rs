@@ -20,9 +20,12 @@ const TABLES_BY_SERVER: [&str; 10] = [
 ];
 
 impl Store {
+    /// The game that was saved last comes first.
     pub async fn channels_mentioning(&self, person: UserId) -> Result<Vec<ChannelId>> {
-        let query = sqlx::query_scalar("SELECT channel FROM games WHERE instr(snapshot, ?)")
-            .bind(String::from(person));
+        let query = sqlx::query_scalar(
+            "SELECT channel FROM games WHERE instr(snapshot, ?) ORDER BY saved_at DESC",
+        )
+        .bind(String::from(person));
         Ok(query.fetch_all(&mut *self.reader.lock().await).await?)
     }
 

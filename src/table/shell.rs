@@ -19,6 +19,7 @@ use crate::language::Language;
 use crate::party::Party;
 use crate::protocol::{Post, Request, Status};
 use crate::store::{self, Commit, Loaded};
+use crate::view::help::Advice;
 use crate::view::{self, Narrator, service};
 
 #[derive(Debug)]
@@ -27,6 +28,8 @@ pub enum Call {
     /// The sender is used if the input has been saved, and dropped if it could not be.
     Confirm(TableInput, oneshot::Sender<()>),
     Status(oneshot::Sender<Status>),
+    /// Asks what this player should do now.
+    Advise(PlayerId, oneshot::Sender<Option<Advice>>),
 }
 
 /// Outlives the table, so that a panic loses no more than the call in hand.
@@ -64,7 +67,11 @@ pub async fn run(
             Call::Input(input) => (input, None),
             Call::Confirm(input, done) => (input, Some(done)),
             Call::Status(asker) => {
-                let _ = asker.send(shell.status());
+                let _ = asker.send(shell.look(|narrator| narrator.status()).unwrap_or_default());
+                continue;
+            }
+            Call::Advise(player, asker) => {
+                let _ = asker.send(shell.look(|narrator| narrator.advice(player)).flatten());
                 continue;
             }
         };
@@ -222,8 +229,9 @@ impl Shell {
         Ok(is_found)
     }
 
-    fn status(&self) -> Status {
-        let Some(party) = self.table.party() else { return Status::default() };
+    /// `None` in a channel that has no game.
+    fn look<Answer>(&self, ask: impl FnOnce(Narrator<'_>) -> Answer) -> Option<Answer> {
+        let party = self.table.party()?;
         let narrator = Narrator {
             language: self.table.language(),
             channel: self.table.channel,
@@ -232,7 +240,7 @@ impl Shell {
             server: &self.server,
             delivery: &|player| self.services.delivery(player),
         };
-        narrator.status()
+        Some(ask(narrator))
     }
 
     fn release(&self, posts: Vec<Post>) {

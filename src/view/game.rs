@@ -21,6 +21,10 @@ macro_rules! define_dispatch {
             match kind { $(GameKind::$game => $game::title(language)),* }
         }
 
+        pub fn blurb(language: Language, kind: GameKind) -> String {
+            match kind { $(GameKind::$game => $game::blurb(language)),* }
+        }
+
         pub fn rules(language: Language, kind: GameKind) -> String {
             match kind { $(GameKind::$game => $game::rules(language)),* }
         }
@@ -44,6 +48,10 @@ macro_rules! define_dispatch {
 
         pub fn prompt(narrator: Narrator<'_>, game: &Game) -> Message {
             match game { $(Game::$game(game) => game.prompt(narrator)),* }
+        }
+
+        pub fn advice(narrator: Narrator<'_>, game: &Game, player: PlayerId) -> String {
+            match game { $(Game::$game(game) => game.advice(narrator, player)),* }
         }
 
         pub fn refusal(narrator: Narrator<'_>, refusal: &Refusal) -> String {

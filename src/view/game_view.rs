@@ -14,6 +14,9 @@ pub trait GameView: Rules {
 
     fn title(language: Language) -> String;
 
+    /// The game's name, what it is and how to start it, in a line.
+    fn blurb(language: Language) -> String;
+
     /// How to play, in one message.
     fn rules(language: Language) -> String;
 
@@ -26,6 +29,9 @@ pub trait GameView: Rules {
 
     /// Calls whoever is awaited, with their buttons, or names the winner, with Rematch.
     fn prompt(&self, narrator: Narrator<'_>) -> Message;
+
+    /// What a player should do now, in a sentence or two that anybody may read.
+    fn advice(&self, narrator: Narrator<'_>, player: PlayerId) -> String;
 
     /// Says why not, and what to do instead.
     fn refusal(&self, narrator: Narrator<'_>, refusal: &Self::Refusal) -> String;

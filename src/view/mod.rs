@@ -7,6 +7,7 @@ pub mod decks;
 pub mod describe;
 mod game;
 mod game_view;
+pub mod help;
 mod languages;
 mod lobby;
 mod narrator;

@@ -42,7 +42,8 @@ impl Narrator<'_> {
         let game = self.party.game().filter(|game| !game.is_over());
         let prompt = game.map(|game| self.prompt(game)).unwrap_or_default();
         let board = self.board();
-        let for_latecomers = game.map(|_| lobby::closed(self).rows).unwrap_or_default();
+        let with_seats = game.filter(|_| !self.party.is_open_to_all());
+        let for_latecomers = with_seats.map(|_| lobby::closed(self).rows).unwrap_or_default();
         Status {
             awaited: prompt.pings,
             countdown: game.and_then(Rules::countdown),

@@ -41,10 +41,6 @@ pub fn set_aside(language: Language) -> String {
     say!(language, "service-set-aside")
 }
 
-pub fn not_describing(language: Language) -> String {
-    say!(language, "service-not-describing")
-}
-
 pub fn which_game(language: Language) -> String {
     say!(language, "service-which-game")
 }

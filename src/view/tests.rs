@@ -26,7 +26,7 @@ fn assert_fits_discord(message: &Message) {
     assert!(controls.all(|id| id.len() <= 100 && ids.insert(id)), "{message:?}");
 }
 
-fn narrator(group: &Group) -> Narrator<'_> {
+pub(super) fn narrator(group: &Group) -> Narrator<'_> {
     Narrator {
         language: crate::language::Language::default(),
         channel: ChannelId(u64::MAX),
@@ -85,6 +85,8 @@ fn random_play_leaks_no_secret_fits_discord_and_always_calls_whoever_is_awaited(
                 }
             }
             for player in (1..=8).map(UserId) {
+                let advice = narrator.advice(PlayerId::Person(player));
+                open.push(super::help::help(narrator.language, advice));
                 let review =
                     PartyAction::Play(Move::Describe(describe::Move::Review(describe::CardNo(0))));
                 match (narrator.secret_for(PlayerId::Person(player)), narrator.acknowledge(&review))

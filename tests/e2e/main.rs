@@ -5,6 +5,7 @@
 #![cfg(test)]
 
 mod harness;
+mod help;
 mod hosting;
 mod practice;
 mod standin;

@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 use serenity::all::{GenericId, MessageType, Timestamp};
 
 use super::{User, or_default};
-use crate::ids::{ChannelId, MessageId, PlayerId, SaidId, UserId};
+use crate::ids::{ChannelId, MessageId, PlayerId, SaidId, ServerId, UserId};
 use crate::said::{Said, Way};
 use crate::time::Moment;
 
@@ -14,7 +14,8 @@ pub struct ChatMessage {
     id: GenericId,
     channel_id: GenericId,
     /// Absent in a DM, and in a channel's history.
-    guild_id: Option<IgnoredAny>,
+    #[serde(default, deserialize_with = "or_default")]
+    guild_id: Option<GenericId>,
     author: User,
     /// Absent in a DM, and in a channel's history.
     #[serde(default, deserialize_with = "or_default")]
@@ -60,6 +61,17 @@ impl ChatMessage {
 
     pub fn author(&self) -> UserId {
         UserId(self.author.id.get())
+    }
+
+    pub fn server(&self) -> Option<ServerId> {
+        self.guild_id.map(|id| ServerId(id.get()))
+    }
+
+    /// Everybody whom the text names. A reply that only notifies somebody does not count.
+    pub fn mentions(&self) -> impl Iterator<Item = UserId> {
+        self.content.split("<@").skip(1).filter_map(|rest| {
+            Some(UserId(rest.split_once('>')?.0.trim_start_matches('!').parse().ok()?))
+        })
     }
 
     pub fn is_in_server(&self) -> bool {

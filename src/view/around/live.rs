@@ -4,7 +4,7 @@ use super::terms::{self, Cast};
 use super::{buttons, log, picture};
 use crate::games::around::{Around, Phase, Piece, Place, Race, Seat};
 use crate::games::{Colour, Rules};
-use crate::ids::users;
+use crate::ids::{PlayerId, users};
 use crate::language::Language;
 use crate::protocol::Message;
 use crate::view::Narrator;
@@ -28,6 +28,19 @@ pub fn prompt(narrator: Narrator<'_>, game: &Around) -> Message {
         pings: users(&if game.is_over() { game.players() } else { game.awaited() }),
         rows: buttons::controls(cast),
         ..board
+    }
+}
+
+pub fn advice(cast: Cast<'_>, player: PlayerId) -> String {
+    let (language, game) = (cast.narrator.language, cast.game);
+    let is_away = game.seats().iter().any(|seat| seat.absent && seat.person() == Some(player));
+    match game.race().actor() {
+        _ if is_away => say!(language, "around-advice-away"),
+        Some(actor) if game.awaited() == [player] => request(cast, actor),
+        Some(actor) if !game.plays_itself() => {
+            say!(language, "around-refuse-not-your-step", player = cast.name(actor))
+        }
+        _ => say!(language, "around-advice-wait"),
     }
 }
 

@@ -14,6 +14,7 @@ use super::lobby::LobbyView;
 use super::text::colour;
 use super::{GameView, Narrator, Script};
 use crate::games::around::{Around, Event, Refusal, Setup};
+use crate::ids::PlayerId;
 use crate::language::Language;
 use crate::protocol::Message;
 use crate::wording::say;
@@ -23,6 +24,10 @@ impl GameView for Around {
 
     fn title(language: Language) -> String {
         say!(language, "around-title")
+    }
+
+    fn blurb(language: Language) -> String {
+        say!(language, "around-blurb")
     }
 
     fn rules(language: Language) -> String {
@@ -43,6 +48,10 @@ impl GameView for Around {
 
     fn prompt(&self, narrator: Narrator<'_>) -> Message {
         live::prompt(narrator, self)
+    }
+
+    fn advice(&self, narrator: Narrator<'_>, player: PlayerId) -> String {
+        live::advice(terms::Cast { narrator, game: self }, player)
     }
 
     fn refusal(&self, narrator: Narrator<'_>, why: &Refusal) -> String {

@@ -1,5 +1,6 @@
 //! The wording of Describe.
 
+mod advice;
 mod awards;
 mod entry;
 mod fix;
@@ -28,6 +29,10 @@ impl GameView for Describe {
         say!(language, "describe-title")
     }
 
+    fn blurb(language: Language) -> String {
+        say!(language, "describe-blurb")
+    }
+
     fn rules(language: Language) -> String {
         say!(language, "describe-rules")
     }
@@ -46,6 +51,10 @@ impl GameView for Describe {
 
     fn prompt(&self, narrator: Narrator<'_>) -> Message {
         prompt::prompt(narrator, self)
+    }
+
+    fn advice(&self, narrator: Narrator<'_>, player: PlayerId) -> String {
+        advice::advice(narrator, self, player)
     }
 
     fn refusal(&self, narrator: Narrator<'_>, refusal: &Refusal) -> String {

@@ -8,6 +8,7 @@ use super::lobby::LobbyView;
 use super::{GameView, Narrator, Script};
 use crate::games::Rules;
 use crate::games::quickfire::{Event, Quickfire, Refusal, Setup};
+use crate::ids::PlayerId;
 use crate::language::Language;
 use crate::protocol::Message;
 use crate::wording::say;
@@ -15,6 +16,10 @@ use crate::wording::say;
 impl GameView for Quickfire {
     fn title(language: Language) -> String {
         say!(language, "quickfire-title")
+    }
+
+    fn blurb(language: Language) -> String {
+        say!(language, "quickfire-blurb")
     }
 
     fn rules(language: Language) -> String {
@@ -39,6 +44,10 @@ impl GameView for Quickfire {
             None if self.is_over() => scores::result(narrator, self),
             None => say!(narrator.language, "quickfire-next-soon").into(),
         }
+    }
+
+    fn advice(&self, narrator: Narrator<'_>, _: PlayerId) -> String {
+        say!(narrator.language, "quickfire-advice")
     }
 
     fn refusal(&self, narrator: Narrator<'_>, refusal: &Refusal) -> String {
