@@ -183,7 +183,10 @@ proptest! {
                 prop_assert_eq!(outcome.is_ok(), before.legal_actions(by).contains(&play));
             }
             prop_assert!(outcome.is_ok() || *game == before);
-            prop_assert!(game.race() == before.race() || game.step().0 > before.step().0);
+            // A change of seat is noted in the log, and is no move.
+            let mut race = game.race().clone();
+            race.log = before.race().log().clone();
+            prop_assert!(race == *before.race() || game.step().0 > before.step().0);
             prop_assert_eq!(game.deadline().is_none(), game.is_over());
             let saved = serde_json::to_string(game).unwrap();
             prop_assert_eq!(&serde_json::from_str::<Around>(&saved).unwrap(), game);
