@@ -60,3 +60,13 @@ async fn a_seated_players_dm_gets_an_answer_that_fits_their_game_even_after_a_re
     answer.assert_says(&format!("<#{}>", evening.channel)).assert_says("It's up to **Ann**");
     evening.finish().await;
 }
+
+#[tokio::test]
+async fn a_game_without_seats_tells_a_newcomer_to_guess() {
+    let evening = Evening::begin().await;
+    let [ann, bob] = evening.guests(["Ann", "Bob"]);
+    ann.import_quiz().await;
+    ann.command("/start game:quickfire deck:quiz").await;
+    bob.command("/help").await.says_privately("no need to join");
+    evening.finish().await;
+}
