@@ -36,8 +36,10 @@ static BUILT_IN: [BuiltIn; 3] = [
 ];
 
 /// What "standard" means in a game that is not in English.
-static OTHER_STANDARDS: [BuiltIn; 2] = [
+static OTHER_STANDARDS: [BuiltIn; 4] = [
     built_in!("standard", 1200, Spanish, "standard-es.csv"),
+    built_in!("standard", 1200, French, "standard-fr.csv"),
+    built_in!("standard", 1200, German, "standard-de.csv"),
     built_in!("standard", 1200, Portuguese, "standard-pt.csv"),
 ];
 
