@@ -171,7 +171,7 @@ impl Describe {
     }
 
     pub(super) fn deal(&mut self, pile: Pile, follows: bool, context: &mut Context<'_>) -> Card {
-        self.last_dealt.0 = self.last_dealt.0.wrapping_add(1);
+        self.last_dealt.0 += 1;
         self.review = None;
         let entry = context.dealer.deal(pile, context.rng);
         Card {

@@ -79,6 +79,10 @@ impl SetupRules for Setup {
         self.preferences = std::mem::take(&mut self.preferences).over(settings.clone());
     }
 
+    fn deck(&self, server: &ServerFacts) -> Option<DeckChoice> {
+        Some(self.options(0, server).deck)
+    }
+
     fn begin(
         &self,
         seats: &[(Colour, Occupant)],

@@ -161,10 +161,9 @@ async fn the_referee_is_on_from_when_an_entry_appears_though_its_answer_is_lost(
         let mut pair = Pair::begin(&evening, UNHURRIED).await;
         // A card that comes after a pause can be fouled at once, unlike one that follows a guess.
         pair.describer.command("/game pause").await;
-        pair.describer.command("/go").await;
-        let call = pair.is_paused("").await;
         evening.world().inject(Fault::new(Effect::WithholdAnswer, entry_for(&pair)));
-        pair.carry_on(&call).await;
+        pair.describer.command("/go").await;
+        pair.is_dealt().await;
         pair.describer.say(&pair.entry());
         pair.guesser.sees("Foul").await;
         evening.finish().await;
