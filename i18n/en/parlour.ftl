@@ -72,6 +72,7 @@ service-no-game = There's no game here. `/start` opens one.
 service-old-game = That button is from an earlier game. `/board` shows what's on now, and `/start` opens a new one.
 service-not-in-dm = That only works in a server's channel. Try it there!
 service-busy = I'm swamped in this channel, and didn't take that. Try again in a moment.
+service-double-tap = That looked like a double tap, so I took only the first. Press again if you meant it.
 service-cannot-save = ⚠️ I can't save just now, so that didn't count. Try again in a moment, and tell whoever hosts me if it goes on.
 service-stalled = ⚠️ I can't save just now, so play is on hold. I'll keep trying.
 service-broke = Something went wrong on my side, and that didn't count. Please try again.
@@ -138,6 +139,10 @@ mode-together = Together
 # How clues are given.
 style-text = text
 style-voice = voice
+rules-classic = classic
+rules-party = party
+# A mix of the two.
+rules-house = our own
 # What a foul costs.
 forfeit-turn = the turn
 forfeit-entry = only the card
@@ -153,16 +158,23 @@ summary-passes =
        *[other] { $passes } passes
     }
 summary-foul = a foul costs { $forfeit }
+summary-steals = steals
 summary-deck = deck: { $deck }
 
 settings-heading = Games here start with:
 settings-heading-saved = Saved. New games here start with:
+settings-rules = Rules: **{ $rules }**
 settings-style = Style: **{ $style }**
 settings-timer = Timer: **{ seconds }**
 settings-length = Length: **{ $length } spaces**
 settings-describers = Describers at once: **{ $describers }**
 settings-passes = Passes: **{ $passes }**
 settings-foul = A foul costs: **{ $forfeit }**
+settings-steals =
+    { $steals ->
+        [on] Steals: **on**
+       *[off] Steals: **off**
+    }
 settings-deck = Deck: **{ $deck }**
 settings-language = Language: **{ $name }**
 # $setting is one of the lines above, which this server has changed.
@@ -209,20 +221,31 @@ party-lost-touch = 🔌 I lost touch with Discord for a while. Sorry!
 party-unsaved = 🔌 I couldn't save for a while. Sorry!
 party-nudge = 🔔 Still there?
 party-nudge-with-skip = 🔔 Still there? Shortly, any player can move things on with `/game skip`.
+party-skip-offer = ⌛ Still waiting for { $players }. Any player can move things on.
 party-skipped = ⏭️ { $by } skipped { $players }.
 party-ended = 🛑 { $player } ended the game. `/start` opens a new one.
 party-finished-early = 🛑 { $player } ended the game.
 party-emptied = Everybody has left, so the game is over. `/start` opens a new one.
 party-expired = Nobody began the game, so I closed the lobby. `/start` opens a new one.
+party-ask-end = End the game for everybody? That can't be undone.
+# $wins is each team or player with their number of wins, with dots between them.
+party-series =
+    { $games ->
+        [one] 🏅 Tonight, after { $games } game: { $wins }
+       *[other] 🏅 Tonight, after { $games } games: { $wins }
+    }
 party-start-again = `/start` opens a new game.
 party-found-asleep = 💤 A game of { $game } is asleep here, with { $players }.
-# $holders is how many players share the secret. The clock starts as soon as any of them has it.
+# Play waits only if nobody else has the card.
 party-unreachable =
-    { $holders ->
-        [1] { $player }, I can't reach you privately. Press **Show my card**, and your cards will appear here for you alone. The clock is waiting for you.
-       *[other] { $player }, I can't reach you privately. Press **Show my card**, and your cards will appear here for you alone.
+    { $play ->
+        [waiting] { $player }, I can't reach you privately. Press **Show my card**, and your cards will appear here for you alone. We're waiting for you.
+       *[going] { $player }, I can't reach you privately. Press **Show my card**, and your cards will appear here for you alone.
     }
 party-button-rematch = Rematch
+party-button-reopen = Back to the lobby
+party-button-skip = Skip
+party-button-yes-end = Yes, end it
 party-button-resume = Resume
 party-button-resume-it = Resume it
 party-button-replace = Replace it with a new game
@@ -245,11 +268,12 @@ lobby-playing = Playing: { $players }
 # Stands in a list of players.
 lobby-computer = the computer
 lobby-ready = Ready when you are: press **Begin**.
-lobby-too-many = That's more than the { $most } this mode can take. Change the mode to **Teams**.
+lobby-too-many = That's more than the { $most } this mode can take. Press **Options** and pick **Teams**.
 lobby-one-team = It takes two teams. Some of you switch colour, or press **Shuffle teams**.
 lobby-small-team = { $colour } needs a second player. Somebody switch over, or press **Shuffle teams**.
 lobby-closed = This lobby has closed.
 lobby-begun = The game is on. Latecomers are welcome.
+lobby-options = Pick as many as you like. The lobby shows everybody each change.
 lobby-first = First to play: { $colour }
 lobby-first-at-random = First to play: drawn at random
 lobby-button-begin = Begin
@@ -258,6 +282,7 @@ lobby-button-join-colour = Join { $colour }
 lobby-button-join-late = Join late
 lobby-button-leave = Leave
 lobby-button-shuffle = Shuffle teams
+lobby-button-options = Options
 lobby-button-add-computer = Add computer
 lobby-button-remove-computer = Remove computer
 # Offers the language of this file, in a lobby that is in another.
@@ -286,6 +311,12 @@ refuse-no-computer = There's no computer player to remove.
 refuse-not-begun = The game hasn't begun. Press **Begin**, or use `/go`, when everybody is here.
 refuse-nobody-awaited = Nobody is holding things up. Play will move on in a moment.
 refuse-too-soon-to-skip = Give them a minute. You can skip them in { $time }.
+refuse-may-be-playing-aloud = They have their card, and may be playing aloud. Their own team can skip them, and so can you after another { $time } of silence.
+refuse-just-kicked =
+    { $minutes ->
+        [one] You were taken out of this game. You can watch, and `/join` again in a minute.
+       *[other] You were taken out of this game. You can watch, and `/join` again in { $minutes } minutes.
+    }
 refuse-not-in-charge = That's for { $starter }, who started the game, or a moderator. If they leave or go quiet for five minutes, any player may. You can always `/leave`.
 
 ## Decks
@@ -461,26 +492,51 @@ describe-title = Describe
 describe-pitch-teams = Describe secret cards to your team. Each one they guess moves you closer to FINISH.
 describe-pitch-free-for-all = Take turns describing to everybody. Each card moves its describer and its first guesser.
 describe-pitch-together = One team against the board. Reach FINISH in as few turns as you can.
+describe-lobby-cards = Cards come by DM. With `/cards here` they appear in this channel, for your eyes only.
+describe-lobby-classic = {""}**Classic rules**: a big team has two describers, and a foul ends the turn.
+describe-lobby-party = {""}**Party rules**: one describer, a foul costs only its card, and rivals can steal the last card of a turn.
+describe-lobby-classic-no-teams = {""}**Classic rules**: a foul ends the turn.
+describe-lobby-party-no-teams = {""}**Party rules**: a foul costs only its card.
+describe-lobby-house-rules = {""}**Your own rules**, as set under **Options**.
+describe-lobby-suggest-party = 💡 With this many typing, try **Party rules**: more of you guess, and rivals can steal.
 describe-too-few =
     { $missing ->
         [one] Waiting for 1 more player.
        *[other] Waiting for { $missing } more players.
     }{ $seated ->
-        [2] {" "}Just the two of you? Change the mode to **Together**.
-        [3] {" "}Just the three of you? Change the mode to **Free-for-all**.
+        [2] {" "}Just the two of you? Press **Play Together**.
+        [3] {" "}Just the three of you? Press **Play Free-for-all**.
        *[other] {""}
     }
-describe-mode-menu = Mode: { $mode }
+describe-button-classic = Classic rules
+describe-button-party = Party rules
+describe-button-to-together = Play Together
+describe-button-to-free-for-all = Play Free-for-all
+
+# The menus behind Options, each followed by its choices.
+describe-mode-menu = Teams or not, typing or talking
 describe-choice-teams = Teams: four or more
 describe-choice-free-for-all = Free-for-all: three to ten, everybody guesses
 describe-choice-together = Together: two or more, against the board
+describe-choice-text = We're typing: longer turns, a shorter track
+describe-choice-voice = We're talking: shorter turns, a longer track
+describe-pace-menu = Timer and length
+describe-house-rules-menu = Fouls, passes and who starts
+describe-choice-foul-turn = A foul ends the turn
+describe-choice-foul-card = A foul costs only its card
+describe-choice-one-describer = One describer at a time
+describe-choice-two-describers = Two describers in a team of three or more
+describe-choice-steals = Rivals can steal the last card of a turn
+describe-choice-no-steals = No steals
+describe-choice-passes =
+    { $passes ->
+        [0] No passes
+        [one] { $passes } pass a turn
+       *[other] { $passes } passes a turn
+    }
 describe-deck-menu = Deck: { $deck }
-describe-button-to-voice = Switch to voice
-describe-button-to-text = Switch to text
-describe-button-soft-fouls = Soften fouls
-describe-button-strict-fouls = Strict fouls
-describe-button-mix-deck = Mix in the standard deck
-describe-button-deck-alone = This deck alone
+describe-choice-mix-deck = Mix in the standard deck
+describe-choice-deck-alone = The chosen deck alone
 
 ## Describe: teams
 
@@ -508,7 +564,7 @@ describe-call-all-play = { $opening }, it's a ♠ **all-play**: describe one car
 describe-call-final = { $opening }, it's the 🏁 **final**: describe one card to everybody, and if { $side } answers first, you win. Press **Go**.
 describe-call-spin = 🌀 { $players }, you've earned a spin. Press **Spin**!
 describe-call-steer = { $players }, go forward { $places }, or push a rival back { $places }?
-describe-call-unseen = { $players }, the clock is waiting for you to see your card. Press **Show my card**.
+describe-call-unseen = { $players }, we're waiting for you to see your card. Press **Show my card**.
 
 describe-occasion-final = 🏁 **The final**
 describe-occasion-all-play = ♠ **All-play**
@@ -556,6 +612,18 @@ describe-button-unite = Carry on as one team
 # Takes a team that is short of players out of the game.
 describe-button-drop = Drop { $side }
 describe-transfer-menu = Move a player over
+
+# These are private, and each has one button.
+describe-ask-foul =
+    { $cost ->
+       *[turn] Did you hear a foul? { $side } would lose this turn and its points.
+        [card] Did you hear a foul? { $side } would lose this card.
+        [all-play] Did you hear a foul? { $side } would lose this all-play.
+    } If not, just play on.
+describe-button-yes-foul = Yes, it was a foul
+describe-ask-unite = Stop the race, and carry on as one team against the board? That can't be undone.
+describe-ask-drop = Take { $side } out of the race, and share its players among the others? That can't be undone.
+describe-button-yes-drop = Yes, carry on
 
 ## Describe: the secret card
 
@@ -1049,6 +1117,7 @@ slash-forget-me = Erase everything the bot holds about you
 slash-game = Keep the evening moving
 slash-deck = This server's own decks
 
+option-rules = Classic, or party: one describer, gentler fouls, and steals
 option-style = Type the clues, or speak them
 option-seconds = The length of a turn
 option-length = Spaces from START to FINISH

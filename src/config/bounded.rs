@@ -26,6 +26,13 @@ pub struct OutOfRange {
 
 impl<const MIN: u16, const MAX: u16> Bounded<MIN, MAX> {
     pub const RANGE: (u16, u16) = (MIN, MAX);
+    pub const LEAST: Self = Self(MIN);
+    pub const MOST: Self = Self(MAX);
+
+    /// Those of `numbers` that are in range.
+    pub fn among(numbers: impl IntoIterator<Item = i64>) -> impl Iterator<Item = Self> {
+        numbers.into_iter().filter_map(|number| number.try_into().ok())
+    }
 
     pub fn get(self) -> u16 {
         self.0

@@ -8,4 +8,4 @@ mod options;
 pub use bounded::{Describers, Length, Passes, Seconds};
 pub use deck_choice::{DeckChoice, DeckName};
 pub use file::Config;
-pub use options::{Defaults, FoulCost, Mode, Options, Preferences, Style};
+pub use options::{Defaults, FoulCost, Mode, Options, Preferences, RuleSet, Style};

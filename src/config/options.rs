@@ -28,6 +28,27 @@ pub enum FoulCost {
     Entry,
 }
 
+/// A name for three options at once: the number of describers, the cost of a foul, and steals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RuleSet {
+    Classic,
+    Party,
+}
+
+impl RuleSet {
+    pub const ALL: [Self; 2] = [Self::Classic, Self::Party];
+
+    pub fn preferences(self) -> Preferences {
+        let (describers, foul, steals) = match self {
+            Self::Classic => (Describers::MOST, FoulCost::Turn, false),
+            Self::Party => (Describers::LEAST, FoulCost::Entry, true),
+        };
+        let (describers, foul, steals) = (Some(describers), Some(foul), Some(steals));
+        Preferences { describers, foul, steals, ..Preferences::default() }
+    }
+}
+
 /// Every option of one game, settled.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
@@ -38,7 +59,21 @@ pub struct Options {
     pub describers: Describers,
     pub passes: Passes,
     pub foul: FoulCost,
+    /// Rivals may guess the card that is in hand when time runs out.
+    #[serde(default)]
+    pub steals: bool,
     pub deck: DeckChoice,
+}
+
+impl Options {
+    /// `None` for a mix of the two. Without teams, only the cost of a foul tells them apart.
+    pub fn rule_set(&self) -> Option<RuleSet> {
+        RuleSet::ALL.into_iter().find(|rules| {
+            let Preferences { describers, foul, steals, .. } = rules.preferences();
+            let teams_agree = (describers, steals) == (Some(self.describers), Some(self.steals));
+            foul == Some(self.foul) && (teams_agree || self.mode != Mode::Teams)
+        })
+    }
 }
 
 /// One layer of choices: a `/start`, a server's settings or the host's file. A gap is left to the
@@ -59,6 +94,8 @@ pub struct Preferences {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub foul: Option<FoulCost>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub steals: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub deck: Option<DeckChoice>,
 }
 
@@ -71,8 +108,14 @@ impl Preferences {
             describers: self.describers.or(below.describers),
             passes: self.passes.or(below.passes),
             foul: self.foul.or(below.foul),
+            steals: self.steals.or(below.steals),
             deck: self.deck.or(below.deck),
         }
+    }
+
+    /// The set of rules that this layer chooses whole, if it does.
+    pub fn rule_set(&self) -> Option<RuleSet> {
+        RuleSet::ALL.into_iter().find(|rules| rules.preferences().over(self.clone()) == *self)
     }
 }
 
@@ -86,6 +129,7 @@ pub struct Defaults {
     describers: Describers,
     passes: Passes,
     foul: FoulCost,
+    steals: bool,
     pub deck: DeckChoice,
     text: Pace,
     voice: Pace,
@@ -120,6 +164,7 @@ impl Defaults {
             describers: chosen.describers.unwrap_or(self.describers),
             passes: chosen.passes.unwrap_or(self.passes),
             foul: chosen.foul.unwrap_or(self.foul),
+            steals: chosen.steals.unwrap_or(self.steals),
             deck: chosen.deck.clone().unwrap_or_else(|| self.deck.clone()),
         }
     }

@@ -114,6 +114,13 @@ macro_rules! define_any_game {
                 match self { $(Self::$game(setup) => setup.inherit(settings)),* }
             }
 
+            fn remember(&mut self, last: &Self) {
+                match (self, last) {
+                    $((Self::$game(setup), Self::$game(last)) => setup.remember(last),)*
+                    _ => {}
+                }
+            }
+
             fn begin(
                 &self,
                 seats: &[(Colour, Occupant)],
@@ -255,6 +262,10 @@ macro_rules! define_any_game {
 
             fn can_skip(&self) -> bool {
                 match self { $(Self::$game(game) => game.can_skip()),* }
+            }
+
+            fn may_interrupt_rivals(&self, by: PlayerId) -> bool {
+                match self { $(Self::$game(game) => game.may_interrupt_rivals(by)),* }
             }
 
             fn result(&self) -> Option<(Contest, Merit)> {

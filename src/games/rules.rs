@@ -134,6 +134,11 @@ pub trait Rules: Sized {
         true
     }
 
+    /// Whether a skip by this player could cut off rivals who are playing aloud, unheard by the bot.
+    fn may_interrupt_rivals(&self, _by: PlayerId) -> bool {
+        false
+    }
+
     /// The result that the game offers as its server's best.
     fn result(&self) -> Option<(Contest, Merit)> {
         None

@@ -47,6 +47,9 @@ pub trait SetupRules {
     /// Takes whatever `/start` left unsaid from the server's settings.
     fn inherit(&mut self, _settings: &Preferences) {}
 
+    /// Takes whatever should outlast a game from the setup that the channel last played.
+    fn remember(&mut self, _last: &Self) {}
+
     /// Starts play, with `first` to move if it is given. The seats satisfy [`Self::seating`].
     fn begin(
         &self,

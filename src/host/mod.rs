@@ -3,6 +3,7 @@
 mod commands;
 mod deck_editor;
 mod decks;
+mod double_taps;
 mod help;
 mod routing;
 mod tables;
@@ -20,6 +21,7 @@ use crate::ids::ChannelId;
 use crate::protocol::{HeardUntil, Post, Status};
 use crate::store::{self, Store};
 use crate::table::{Call, DeckLibrary, Services};
+use double_taps::DoubleTaps;
 use help::RecentAnswers;
 use tables::Tables;
 
@@ -27,6 +29,7 @@ pub struct Host {
     services: Arc<Services>,
     tables: Arc<Tables>,
     answers: parking_lot::Mutex<RecentAnswers>,
+    double_taps: parking_lot::Mutex<DoubleTaps>,
     /// Decks and settings are read, changed and written back, so one edit goes at a time.
     editing: Mutex<()>,
 }
@@ -49,6 +52,7 @@ impl Host {
                 services,
                 tables,
                 answers: parking_lot::Mutex::default(),
+                double_taps: parking_lot::Mutex::new(DoubleTaps::new()),
                 editing: Mutex::default(),
             }),
             outbox,

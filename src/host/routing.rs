@@ -57,6 +57,9 @@ impl Host {
     }
 
     fn route(self: &Arc<Self>, request: Box<Request>) {
+        if request.is_tap && !self.double_taps.lock().admit(request.caller.id, request.at) {
+            return self.services.tell(&request, service::double_tap);
+        }
         let Command::Table(command) = request.command.clone() else {
             tokio::spawn(self.clone().serve_command(*request));
             return;

@@ -78,6 +78,8 @@ pub enum PartyEvent {
     /// Something outside the game stopped a turn part-way.
     Halted(Halt),
     Nudged,
+    /// Whoever is awaited can now be skipped.
+    SkipOffered,
     Skipped {
         by: PlayerId,
         players: Vec<PlayerId>,
@@ -138,6 +140,13 @@ pub enum Refusal {
     NotPaused,
     NobodyAwaited,
     TooSoonToSkip {
+        wait: Duration,
+    },
+    /// The caller's rivals have their card, and may be playing aloud.
+    MayBePlayingAloud {
+        wait: Duration,
+    },
+    JustKicked {
         wait: Duration,
     },
     /// Only the starter or a moderator may, while the starter is about.

@@ -13,6 +13,8 @@ impl Party {
             events = self.remove(old, old, context).unwrap_or_default();
         }
         self.names.remove(&person);
+        self.kicked.remove(&old);
+        self.history.forget(old);
         self.forgotten = self.forgotten.wrapping_add(1);
         let new = PlayerId::Forgotten(self.forgotten);
         if self.starter == old {

@@ -3,6 +3,7 @@
 
 mod action;
 mod erasure;
+mod history;
 mod lobby;
 mod play;
 mod state;
@@ -11,5 +12,6 @@ pub mod tests;
 mod timers;
 
 pub use action::{Caller, Ending, Halt, LobbyChange, PartyAction, PartyEvent, Pause, Refusal};
+pub use history::Series;
 pub use lobby::{Lobby, Setup, Unready};
 pub use state::{Party, Stage};

@@ -1,5 +1,7 @@
 //! What people do at a party, and who may do it.
 
+use std::time::Duration;
+
 use super::timers::Role;
 use super::{Caller, Ending, Party, PartyAction, PartyEvent, Pause, Refusal, Stage};
 use crate::games::{self, Action, Context, Game, Move, Rules, SecretNo};
@@ -8,6 +10,9 @@ use crate::said::Said;
 use crate::time::Moment;
 
 type Outcome = Result<Vec<PartyEvent>, Refusal>;
+
+/// How long a player who was kicked must stay out.
+const KICKED_FOR: Duration = Duration::from_secs(10 * 60);
 
 impl Party {
     /// A refusal leaves the party as it was.
@@ -41,7 +46,10 @@ impl Party {
         match action {
             PartyAction::Play(_) if self.game().is_some() && is_seated => Ok(()),
             _ if self.is_finished() => Err(Refusal::Over),
-            PartyAction::Join(_) => Ok(()),
+            PartyAction::Join(_) => match self.kicked.get(&caller.player()) {
+                Some(&until) if now < until => Err(Refusal::JustKicked { wait: until.since(now) }),
+                _ => Ok(()),
+            },
             PartyAction::Kick(_) | PartyAction::End if caller.is_moderator => Ok(()),
             _ if !is_seated => Err(Refusal::NotSeated),
             PartyAction::Kick(_) | PartyAction::End
@@ -68,6 +76,7 @@ impl Party {
             PartyAction::Go | PartyAction::Begin => {
                 self.stage = Stage::Playing { game: self.lobby.begin(context)?, pause: None };
                 self.timers.restart_wait(context.now);
+                self.history.note_beginning(&self.lobby.setup().game, &context.server.settings);
                 return Ok(vec![PartyEvent::LobbyClosed, PartyEvent::Began]);
             }
             PartyAction::Resume | PartyAction::Play(_) | PartyAction::Pause | PartyAction::Skip => {
@@ -137,8 +146,16 @@ impl Party {
             let play = self.game().and_then(Game::skip_move).ok_or(Refusal::NobodyAwaited)?;
             return self.drive(Action::Play { by, play }, context);
         }
-        if context.now < self.timers.skip_at() {
-            return Err(Refusal::TooSoonToSkip { wait: self.timers.skip_at().since(context.now) });
+        // A game that cannot skip says why itself, however long it has waited.
+        if let Some(game) = self.game().filter(|game| game.can_skip()) {
+            let wait = self.timers.interrupt_at().since(context.now);
+            if game.may_interrupt_rivals(by) && !wait.is_zero() {
+                return Err(Refusal::MayBePlayingAloud { wait });
+            }
+            let wait = self.timers.skip_at().since(context.now);
+            if !wait.is_zero() {
+                return Err(Refusal::TooSoonToSkip { wait });
+            }
         }
         Ok([vec![PartyEvent::Skipped { by, players }], self.drive(Action::Skip, context)?].concat())
     }
@@ -154,6 +171,7 @@ impl Party {
         }
         let mut events = vec![];
         if by != player {
+            self.kicked.insert(player, context.now + KICKED_FOR);
             events.push(PartyEvent::Kicked { by, player });
         }
         if self.players() == [player] {

@@ -1,9 +1,11 @@
 //! A party's state, and what time alone does to it.
 
 use std::collections::BTreeMap;
+use std::mem::replace;
 
 use serde::{Deserialize, Serialize};
 
+use super::history::History;
 use super::timers::ActivityTimers;
 use super::{Caller, Ending, Halt, Lobby, PartyAction, PartyEvent, Pause, Refusal, Setup};
 use crate::games::{Action, Context, Game, GameKind, Rules, SecretInPlay, SetupRules};
@@ -27,6 +29,11 @@ pub struct Party {
     /// How many people have been forgotten, which numbers the next.
     #[serde(default)]
     pub(super) forgotten: u32,
+    /// When each player who was kicked may come back.
+    #[serde(default)]
+    pub(super) kicked: BTreeMap<PlayerId, Moment>,
+    #[serde(default)]
+    pub(super) history: History,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,6 +82,8 @@ impl Party {
             timers: ActivityTimers::new(now),
             proposal: None,
             forgotten: 0,
+            kicked: BTreeMap::new(),
+            history: History::default(),
         }
     }
 
@@ -86,13 +95,23 @@ impl Party {
         caller: &Caller,
         context: &mut Context<'_>,
     ) -> Result<Vec<PartyEvent>, Refusal> {
+        if self.is_open_to_all() && self.is_finished() {
+            return Ok(vec![self.start_over(id, caller, self.lobby.setup().clone(), context)?]);
+        }
+        let opened = self.reopen(id, caller, context.now)?;
+        let has_begun = self.act(caller, PartyAction::Begin, context).is_ok();
+        Ok(if has_begun { vec![PartyEvent::Began] } else { opened })
+    }
+
+    /// Becomes a new lobby, with the same people seated and the same options.
+    pub fn reopen(
+        &mut self,
+        id: GameId,
+        caller: &Caller,
+        now: Moment,
+    ) -> Result<Vec<PartyEvent>, Refusal> {
         if !self.is_finished() {
             return Err(Refusal::AlreadyBegun);
-        }
-        if self.is_open_to_all() {
-            let event;
-            (*self, event) = Self::start(id, caller, self.lobby.setup().clone(), context)?;
-            return Ok(vec![event]);
         }
         let mut lobby = self.lobby_as_left();
         if !lobby.people().contains(&caller.player()) {
@@ -103,9 +122,11 @@ impl Party {
         }
         let mut names = std::mem::take(&mut self.names);
         names.retain(|&user, _| lobby.people().contains(&PlayerId::Person(user)));
-        *self = Self { names, ..Self::in_lobby(id, caller, lobby, context.now) };
-        let has_begun = self.act(caller, PartyAction::Begin, context).is_ok();
-        Ok(vec![if has_begun { PartyEvent::Began } else { PartyEvent::Opened }])
+        let kicked = std::mem::take(&mut self.kicked);
+        let earlier =
+            replace(self, Self { names, kicked, ..Self::in_lobby(id, caller, lobby, now) });
+        self.follow(&earlier, now);
+        Ok(vec![PartyEvent::Opened])
     }
 
     /// Keeps a `/start` that found this game asleep, for [`Self::replace`].
@@ -123,9 +144,21 @@ impl Party {
         context: &mut Context<'_>,
     ) -> Result<Vec<PartyEvent>, Refusal> {
         let setup = self.proposal().cloned().ok_or(Refusal::AlreadyBegun)?;
-        let event;
-        (*self, event) = Self::start(id, caller, setup, context)?;
+        let event = self.start_over(id, caller, setup, context)?;
         Ok(vec![PartyEvent::Replaced { by: caller.player() }, event])
+    }
+
+    fn start_over(
+        &mut self,
+        id: GameId,
+        caller: &Caller,
+        setup: Setup,
+        context: &mut Context<'_>,
+    ) -> Result<PartyEvent, Refusal> {
+        let (mut next, event) = Self::start(id, caller, setup, context)?;
+        next.follow(self, context.now);
+        *self = next;
+        Ok(event)
     }
 
     /// What [`Self::replace`] would start.
@@ -220,7 +253,7 @@ impl Party {
     /// When the party next needs [`Self::wake`]. A sleeping or finished one needs nothing.
     pub fn deadline(&self) -> Option<Moment> {
         let game = self.running_game().and_then(Game::deadline);
-        [game, self.nudge_at(), self.idle_at()].into_iter().flatten().min()
+        [game, self.nudge_at(), self.offer_skip_at(), self.idle_at()].into_iter().flatten().min()
     }
 
     /// The moment up to which everything must have been heard before [`Self::wake`] acts on it.
@@ -248,9 +281,14 @@ impl Party {
             // A game without seats is nobody's to come back to, so `/start` may replace it at once.
             let cause = if self.is_open_to_all() { Pause::Asleep } else { Pause::Deserted };
             events.extend(self.suspend(cause, context));
-        } else if self.nudge_at().is_some_and(|nudge_at| now >= nudge_at) {
+        }
+        if self.nudge_at().is_some_and(|nudge_at| now >= nudge_at) {
             self.timers.note_nudge();
             events.push(PartyEvent::Nudged);
+        }
+        if self.offer_skip_at().is_some_and(|offer_at| now >= offer_at) {
+            self.timers.note_skip_offer();
+            events.push(PartyEvent::SkipOffered);
         }
         events
     }
@@ -301,7 +339,7 @@ impl Party {
 
     pub(super) fn end(&mut self, ending: Ending) -> Vec<PartyEvent> {
         self.lobby = self.lobby_as_left();
-        let was_lobby = std::mem::replace(&mut self.stage, Stage::Ended) == Stage::Lobby;
+        let was_lobby = replace(&mut self.stage, Stage::Ended) == Stage::Lobby;
         was_lobby
             .then_some(PartyEvent::LobbyClosed)
             .into_iter()
@@ -313,10 +351,20 @@ impl Party {
         self.game().map_or_else(|| self.lobby.clone(), |game| self.lobby.after(game))
     }
 
+    /// The game, if it waits for somebody with no timer running.
+    fn waiting_game(&self) -> Option<&Game> {
+        self.running_game().filter(|game| !game.awaited().is_empty() && game.countdown().is_none())
+    }
+
     fn nudge_at(&self) -> Option<Moment> {
-        let is_waiting = !self.awaited().is_empty()
-            && self.game().is_some_and(|game| game.countdown().is_none());
-        self.timers.nudge_at().filter(|_| is_waiting)
+        self.waiting_game().and(self.timers.nudge_at())
+    }
+
+    /// Skip is offered once it would work for any player.
+    fn offer_skip_at(&self) -> Option<Moment> {
+        let game = self.waiting_game().filter(|game| game.can_skip())?;
+        let is_safe = !game.players().into_iter().any(|player| game.may_interrupt_rivals(player));
+        self.timers.offer_skip_at().filter(|_| is_safe)
     }
 
     fn idle_at(&self) -> Option<Moment> {

@@ -8,6 +8,8 @@ use crate::time::Moment;
 
 const NUDGE_AFTER: Duration = Duration::from_secs(40);
 const SKIP_AFTER: Duration = Duration::from_secs(60);
+/// Rivals who may be playing aloud can be skipped only once nobody has done anything for this long.
+const SILENCE_BEFORE_INTERRUPTING: Duration = Duration::from_secs(3 * 60);
 const STARTER_QUIET_AFTER: Duration = Duration::from_secs(5 * 60);
 const IDLE_AFTER: Duration = Duration::from_secs(30 * 60);
 /// Talk is noted no more often than this, since each note is a write to disk.
@@ -18,6 +20,8 @@ pub struct ActivityTimers {
     /// When the awaited players were called, or last did anything.
     waiting_since: Moment,
     nudged: bool,
+    #[serde(default)]
+    skip_offered: bool,
     anybody_seen: Moment,
     starter_seen: Moment,
 }
@@ -31,11 +35,17 @@ pub struct Role {
 
 impl ActivityTimers {
     pub fn new(now: Moment) -> Self {
-        Self { waiting_since: now, nudged: false, anybody_seen: now, starter_seen: now }
+        Self {
+            waiting_since: now,
+            nudged: false,
+            skip_offered: false,
+            anybody_seen: now,
+            starter_seen: now,
+        }
     }
 
     pub fn restart_wait(&mut self, now: Moment) {
-        (self.waiting_since, self.nudged) = (now, false);
+        (self.waiting_since, self.nudged, self.skip_offered) = (now, false, false);
     }
 
     pub fn note_action(&mut self, role: Role, now: Moment) {
@@ -69,6 +79,22 @@ impl ActivityTimers {
 
     pub fn skip_at(&self) -> Moment {
         self.waiting_since + SKIP_AFTER
+    }
+
+    pub fn offer_skip_at(&self) -> Option<Moment> {
+        (!self.skip_offered).then_some(self.skip_at())
+    }
+
+    pub fn note_skip_offer(&mut self) {
+        self.skip_offered = true;
+    }
+
+    pub fn interrupt_at(&self) -> Moment {
+        self.anybody_seen + SILENCE_BEFORE_INTERRUPTING
+    }
+
+    pub fn quiet_for(&self, now: Moment) -> Duration {
+        now.since(self.anybody_seen)
     }
 
     pub fn idle_at(&self) -> Moment {

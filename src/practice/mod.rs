@@ -88,6 +88,7 @@ impl Practice {
         pane: Pane,
         command: Command,
         stamp: Option<Stamp>,
+        is_tap: bool,
     ) -> Option<Reply> {
         let id = RequestId(self.requests_made.fetch_add(1, Ordering::Relaxed));
         let caller =
@@ -99,7 +100,8 @@ impl Practice {
         let place = ChannelInfo { server, channel, missing: vec![], slowmode: None };
         let (sender, answer) = oneshot::channel();
         self.unanswered.lock().insert(id, sender);
-        let request = Request { id, caller, place, command, stamp, locale: None, at: clock::now() };
+        let request =
+            Request { id, caller, place, command, stamp, locale: None, is_tap, at: clock::now() };
         self.host.send(Input::Request(Box::new(request)));
         answer.await.ok()
     }

@@ -67,7 +67,7 @@ impl Practice {
     ) -> FormOrRefusal {
         let command = typing::read(line, pane, &self.room.lock().seats, file);
         let command = command.map_err(|typo| refuse(typo.explain(Language::default())))?;
-        let answer = self.ask(seat, pane, command, None).await;
+        let answer = self.ask(seat, pane, command, None, false).await;
         Ok(Json(answer.and_then(|answer| self.show_answer(seat, pane, answer))))
     }
 
@@ -126,7 +126,7 @@ async fn remove_seat(State(table): Table, seat: Seat) -> Result<Json<()>, Refusa
     let removed = table.change(|room| room.seats.remove(&seat));
     removed.map_err(|why| refuse(why.explain(Language::default())))?;
     for command in [PartyAction::Leave.into(), Command::ForgetMe { confirmed: true }] {
-        table.ask(&seat, Pane::Channel, command, None).await;
+        table.ask(&seat, Pane::Channel, command, None, false).await;
     }
     table.game_moved.notify_one();
     Ok(Json(()))
@@ -188,7 +188,7 @@ struct Control {
 
 async fn press(State(table): Table, seat: Seat, Json(control): Json<Control>) -> FormOrRefusal {
     let (command, stamp) = protocol::decode(&control.id, control.value.as_deref());
-    let answer = table.ask(&seat, control.pane, command, stamp).await;
+    let answer = table.ask(&seat, control.pane, command, stamp, control.value.is_none()).await;
     let answer = answer.filter(|answer| !matches!(answer, Reply::Done(_)));
     Ok(Json(answer.and_then(|answer| table.show_answer(&seat, control.pane, answer))))
 }
@@ -206,7 +206,7 @@ struct Search {
 
 async fn decks(State(table): Table, seat: Seat, Query(search): Query<Search>) -> Json<Vec<String>> {
     let command = Command::Suggest { typed: search.typed, to_play: search.to_play };
-    match table.ask(&seat, Pane::Channel, command, None).await {
+    match table.ask(&seat, Pane::Channel, command, None, false).await {
         Some(Reply::Suggestions(names)) => Json(names),
         _ => Json(vec![]),
     }

@@ -43,6 +43,12 @@ pub enum TableCommand {
     /// Puts the lobby that `/start` proposed in place of a sleeping game.
     Replace,
     Rematch,
+    /// Opens a lobby with the last game's players and options.
+    Reopen,
+    /// Shows the options that the lobby has no room for.
+    Options,
+    /// Asks the caller whether they mean it, and changes nothing.
+    Ask(PartyAction),
     Do(PartyAction),
     Board,
     Rules(Option<GameKind>),

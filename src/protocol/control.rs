@@ -31,6 +31,9 @@ pub struct Stamp {
 pub enum Press {
     Replace,
     Rematch,
+    Reopen,
+    Options,
+    Ask(PartyAction),
     ShowEntry,
     Rules(GameKind),
     ForgetMe,
@@ -81,6 +84,9 @@ impl From<Press> for Command {
         match press {
             Press::Replace => Self::Table(TableCommand::Replace),
             Press::Rematch => Self::Table(TableCommand::Rematch),
+            Press::Reopen => Self::Table(TableCommand::Reopen),
+            Press::Options => Self::Table(TableCommand::Options),
+            Press::Ask(action) => Self::Table(TableCommand::Ask(action)),
             Press::ShowEntry => Self::Table(TableCommand::ShowEntry),
             Press::Rules(game) => Self::Table(TableCommand::Rules(Some(game))),
             Press::ForgetMe => Self::ForgetMe { confirmed: true },

@@ -47,6 +47,8 @@ pub struct Request {
     pub stamp: Option<Stamp>,
     /// The language of the caller's app, if Parlour speaks it.
     pub locale: Option<Language>,
+    /// Made with one tap on a button, which a command, a menu and a form are not.
+    pub is_tap: bool,
     pub at: Moment,
 }
 

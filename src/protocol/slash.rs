@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::{Command, DeckCommand, Mistake, TableCommand, Upload};
-use crate::config::{Describers, Length, Passes, Preferences, Seconds};
+use crate::config::{Describers, Length, Passes, Preferences, RuleSet, Seconds};
 use crate::games::{GameKind, GameSetup, Move, around, describe, quickfire};
 use crate::party::{PartyAction, Setup};
 use crate::wording::{Phrase, phrase};
@@ -50,6 +50,7 @@ pub struct Args {
 pub const GROUPS: &[(&str, Phrase)] =
     &[("game", phrase!("slash-game")), ("deck", phrase!("slash-deck"))];
 
+const RULES: Param = optional("rules", phrase!("option-rules"), Kind::OneOf(&["classic", "party"]));
 const STYLE: Param = optional("style", phrase!("option-style"), Kind::OneOf(&["text", "voice"]));
 const SECONDS: Param = optional("seconds", phrase!("option-seconds"), Kind::Number(Seconds::RANGE));
 const LENGTH: Param = optional("length", phrase!("option-length"), Kind::Number(Length::RANGE));
@@ -79,7 +80,19 @@ pub const COMMANDS: &[Slash] = &[
     slash(
         "start",
         phrase!("slash-start"),
-        &[GAME, MODE, STYLE, SECONDS, LENGTH, DESCRIBERS, PASSES, DECK, ONE_CATEGORY, LANGUAGE],
+        &[
+            GAME,
+            MODE,
+            STYLE,
+            SECONDS,
+            LENGTH,
+            DESCRIBERS,
+            PASSES,
+            DECK,
+            RULES,
+            ONE_CATEGORY,
+            LANGUAGE,
+        ],
         |args| {
             let category = args.get("category")?;
             // Only Quickfire has a category, so naming one is enough to ask for it.
@@ -160,7 +173,7 @@ pub const COMMANDS: &[Slash] = &[
     slash(
         "settings",
         phrase!("slash-settings"),
-        &[STYLE, SECONDS, LENGTH, DESCRIBERS, PASSES, FOUL, DECK, LANGUAGE, RESET],
+        &[STYLE, SECONDS, LENGTH, DESCRIBERS, PASSES, FOUL, DECK, RULES, LANGUAGE, RESET],
         |args| {
             Ok(Command::Settings {
                 changes: args.preferences()?,
@@ -203,16 +216,20 @@ impl Args {
         self.get(option)?.ok_or(Mistake::Missing(option))
     }
 
+    /// An option that is given by name takes precedence over the set of rules.
     fn preferences(&mut self) -> Result<Preferences, Mistake> {
-        Ok(Preferences {
+        let rules = self.get("rules")?.map(RuleSet::preferences).unwrap_or_default();
+        let named = Preferences {
             style: self.get("style")?,
             seconds: self.get("seconds")?,
             length: self.get("length")?,
             describers: self.get("describers")?,
             passes: self.get("passes")?,
             foul: self.get("foul")?,
+            steals: None,
             deck: self.get("deck")?,
-        })
+        };
+        Ok(named.over(rules))
     }
 }
 

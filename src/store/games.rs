@@ -61,9 +61,9 @@ impl Saved {
     /// How long it is kept if nobody touches it.
     fn retention(&self) -> Duration {
         match self.party.game() {
-            None => DAY,
-            Some(_) if self.party.is_finished() => 14 * DAY,
-            Some(_) => 90 * DAY,
+            Some(_) if !self.party.is_finished() => 90 * DAY,
+            None if !self.party.has_history() => DAY,
+            _ => 14 * DAY,
         }
     }
 }

@@ -148,7 +148,10 @@ impl Table {
         let is_lobby = self.party().is_some_and(|party| *party.stage() == Stage::Lobby);
         match input {
             TableInput::Request(request, TableCommand::Start(_)) => request.place.server,
-            TableInput::Request(_, TableCommand::Replace | TableCommand::Rematch) => self.server(),
+            TableInput::Request(
+                _,
+                TableCommand::Replace | TableCommand::Rematch | TableCommand::Reopen,
+            ) => self.server(),
             TableInput::Request(..)
             | TableInput::Restart { .. }
             | TableInput::DecksChanged
@@ -186,6 +189,9 @@ impl Table {
     ) -> Setup {
         setup.language.get_or_insert(self.usual_language);
         setup.starters_locale = start.locale;
+        if let Some(earlier) = self.party() {
+            earlier.remind(&mut setup, &server.settings);
+        }
         setup.game.inherit(&server.settings);
         setup
     }

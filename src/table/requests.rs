@@ -48,6 +48,20 @@ impl Handler<'_> {
                 self.try_change(context, |party, context| party.rematch(next_id, caller, context))?;
                 Reply::Done(String::new())
             }
+            TableCommand::Reopen => {
+                self.try_change(context, |party, context| {
+                    party.reopen(next_id, caller, context.now)
+                })?;
+                Reply::Done(String::new())
+            }
+            TableCommand::Options => self.privately(context, |it| it.options()),
+            TableCommand::Ask(action) => {
+                // Nobody is asked to confirm what would then be refused.
+                if let Some(mut rehearsal) = self.table.party().cloned() {
+                    rehearsal.act(caller, action.clone(), context)?;
+                }
+                self.privately(context, |it| it.confirmation(&action))
+            }
             TableCommand::Do(action) => {
                 self.try_change(context, |party, context| {
                     party.act(caller, action.clone(), context)
@@ -91,7 +105,10 @@ impl Handler<'_> {
             return Ok(Reply::Private(view::decks::missing_clues(language, &missing).into()));
         }
         let id = self.next_id(context.now);
-        let (party, event) = Party::start(id, &request.caller, setup, context)?;
+        let (mut party, event) = Party::start(id, &request.caller, setup, context)?;
+        if let Some(earlier) = self.table.party() {
+            party.follow(earlier, context.now);
+        }
         self.table.party = Some((server, party));
         self.tell(&[event], context);
         Ok(self.privately(context, |it| it.started(&request.place)))

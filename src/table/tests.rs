@@ -84,6 +84,7 @@ impl Scenario {
             command: crate::protocol::Command::Table(command.clone()),
             stamp: None,
             locale: None,
+            is_tap: false,
             at: self.now,
         };
         self.send(TableInput::Request(Box::new(request), command))

@@ -1,6 +1,6 @@
 //! Hands each question to the [`GameView`] of the game being played.
 
-use super::lobby::LobbyView;
+use super::lobby::{LobbyChoice, LobbyMenu, LobbyView};
 use super::{GameView, Narrator, Script};
 use crate::games::{self, Event, Game, GameKind, GameSetup, Move, Refusal, with_games};
 use crate::ids::PlayerId;
@@ -32,6 +32,18 @@ macro_rules! define_dispatch {
         pub fn lobby(narrator: Narrator<'_>) -> LobbyView {
             match &narrator.party.lobby().setup().game {
                 $(GameSetup::$game(setup) => $game::lobby(setup, narrator)),*
+            }
+        }
+
+        pub fn lobby_choice(narrator: Narrator<'_>) -> Option<LobbyChoice> {
+            match &narrator.party.lobby().setup().game {
+                $(GameSetup::$game(setup) => $game::lobby_choice(setup, narrator)),*
+            }
+        }
+
+        pub fn lobby_options(narrator: Narrator<'_>) -> Vec<LobbyMenu> {
+            match &narrator.party.lobby().setup().game {
+                $(GameSetup::$game(setup) => $game::lobby_options(setup, narrator)),*
             }
         }
 
@@ -79,6 +91,13 @@ macro_rules! define_dispatch {
 
         pub fn secret_for(narrator: Narrator<'_>, game: &Game, player: PlayerId) -> Option<Secret> {
             match game { $(Game::$game(game) => game.secret_for(narrator, player)),* }
+        }
+
+        pub fn confirmation(narrator: Narrator<'_>, game: &Game, play: &Move) -> Option<Message> {
+            match (game, play) {
+                $((Game::$game(game), Move::$game(play)) => game.confirmation(narrator, play),)*
+                _ => None,
+            }
         }
 
         pub fn reply_to(narrator: Narrator<'_>, game: &Game, play: &Move) -> Option<Message> {

@@ -1,6 +1,6 @@
 //! What every game says for itself.
 
-use super::lobby::LobbyView;
+use super::lobby::{LobbyChoice, LobbyMenu, LobbyView};
 use super::{Narrator, Script};
 use crate::games::Rules;
 use crate::ids::PlayerId;
@@ -21,6 +21,16 @@ pub trait GameView: Rules {
     fn rules(language: Language) -> String;
 
     fn lobby(setup: &Self::Setup, narrator: Narrator<'_>) -> LobbyView;
+
+    /// The one choice that the lobby puts to everybody, if it has one.
+    fn lobby_choice(_setup: &Self::Setup, _narrator: Narrator<'_>) -> Option<LobbyChoice> {
+        None
+    }
+
+    /// The menus behind the lobby's Options button, as many as fit in one message.
+    fn lobby_options(_setup: &Self::Setup, _narrator: Narrator<'_>) -> Vec<LobbyMenu> {
+        vec![]
+    }
 
     /// Announces that the game has begun.
     fn open(&self, narrator: Narrator<'_>, script: &mut Script);
@@ -56,6 +66,11 @@ pub trait GameView: Rules {
 
     /// The secret in play, if `player` may see it.
     fn secret_for(&self, _narrator: Narrator<'_>, _player: PlayerId) -> Option<Secret> {
+        None
+    }
+
+    /// Asks whether a move is meant, with the button that makes it.
+    fn confirmation(&self, _narrator: Narrator<'_>, _play: &Self::Move) -> Option<Message> {
         None
     }
 

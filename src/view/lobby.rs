@@ -5,11 +5,11 @@ use super::text::{clip, colour, list};
 use super::{Narrator, game, languages};
 use crate::games::{Colour, Colours, Occupant};
 use crate::party::{LobbyChange, PartyAction, Stage, Unready};
-use crate::protocol::{Button, Message, Press, Tone};
+use crate::protocol::{Button, Message, Press, Row, Tone};
 use crate::wording::say;
 
 /// Leaves room in the message for all but the seats.
-const LONGEST_SEATS: usize = 1300;
+const LONGEST_SEATS: usize = 1000;
 
 /// A game's own part of its lobby.
 pub struct LobbyView {
@@ -41,27 +41,73 @@ pub struct LobbyMenu {
     pub choices: Vec<Offer>,
 }
 
+/// A row of buttons, of which one may be in force.
+pub struct LobbyChoice {
+    /// What the choice means, and any advice.
+    pub text: String,
+    /// Each with whether it is in force.
+    pub offers: Vec<(Offer, bool)>,
+}
+
 pub fn lobby(narrator: Narrator<'_>) -> Message {
     let LobbyView { pitch, summary, piece, buttons, menus, .. } = game::lobby(narrator);
+    let (language, choice) = (narrator.language, game::lobby_choice(narrator));
     let next = match narrator.party.lobby().unready() {
         Some(why) => unready(narrator, why),
-        None => say!(narrator.language, "lobby-ready"),
+        None => say!(language, "lobby-ready"),
     };
-    let seats = clip(&seats(narrator, piece), LONGEST_SEATS);
-    let text = format!("{}\n{pitch}\n\n{seats}\n\n{next}\n-# {summary}", heading(narrator));
+    let people: Vec<_> = [seats(narrator, piece)].into_iter().chain(narrator.series()).collect();
+    let paragraphs = [
+        Some(format!("{}\n{pitch}", heading(narrator))),
+        Some(clip(&people.join("\n"), LONGEST_SEATS)),
+        choice.as_ref().map(|choice| choice.text.clone()),
+        Some(format!("{next}\n-# {summary}")),
+    ];
+    let text = paragraphs.into_iter().flatten().collect::<Vec<_>>().join("\n\n");
 
-    let press = |(label, change): Offer| (label, Press::Do(PartyAction::Arrange(change)));
-    let begin = say!(narrator.language, "lobby-button-begin");
+    let button =
+        |(label, change): Offer, tone| narrator.lasting_button(&label, tone, arrange(change));
+    let offers = choice.into_iter().flat_map(|choice| choice.offers);
+    let offers = offers.map(|((label, change), is_in_force)| {
+        if is_in_force {
+            button((format!("✓ {label}"), change), Tone::Primary)
+        } else {
+            button((label, change), Tone::Plain)
+        }
+    });
+    let begin = say!(language, "lobby-button-begin");
     let begin = narrator.lasting_button(&begin, Tone::Success, Press::Do(PartyAction::Begin));
-    let options = languages::offer(narrator).into_iter().chain(buttons).map(press);
-    let options = options.map(|(label, press)| narrator.lasting_button(&label, Tone::Plain, press));
-    let mut controls = rows(seat_buttons(narrator));
-    controls.extend(rows([begin].into_iter().chain(options)));
-    for LobbyMenu { placeholder, choices } in menus {
-        let choices: Vec<_> = choices.into_iter().map(press).collect();
-        add_menus(&mut controls, &placeholder, narrator.stamp(), &choices);
-    }
+    let buttons = languages::offer(narrator).into_iter().chain(buttons);
+    let buttons = buttons.map(|offer| button(offer, Tone::Plain));
+    let options = (!game::lobby_options(narrator).is_empty()).then(|| {
+        narrator.lasting_button(
+            &say!(language, "lobby-button-options"),
+            Tone::Plain,
+            Press::Options,
+        )
+    });
+    let mut controls = [rows(seat_buttons(narrator)), rows(offers)].concat();
+    controls.extend(rows([begin].into_iter().chain(buttons).chain(options)));
+    add_lobby_menus(narrator, &mut controls, menus);
     Message { rows: controls, ..text.into() }
+}
+
+/// What the Options button shows to whoever pressed it.
+pub fn options(narrator: Narrator<'_>) -> Message {
+    let mut controls = vec![];
+    add_lobby_menus(narrator, &mut controls, game::lobby_options(narrator));
+    Message { rows: controls, ..say!(narrator.language, "lobby-options").into() }
+}
+
+fn add_lobby_menus(narrator: Narrator<'_>, controls: &mut Vec<Row>, menus: Vec<LobbyMenu>) {
+    for LobbyMenu { placeholder, choices } in menus {
+        let choices = choices.into_iter().map(|(label, change)| (label, arrange(change)));
+        add_menus(controls, &placeholder, narrator.stamp(), &choices.collect::<Vec<_>>());
+    }
+}
+
+fn arrange(change: LobbyChange) -> Press {
+    Press::Do(PartyAction::Arrange(change))
 }
 
 /// What is left of the lobby once the game has begun, or never will.

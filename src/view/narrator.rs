@@ -6,7 +6,7 @@ use crate::games::{Rules, ServerFacts};
 use crate::ids::{ChannelId, PlayerId, UserId};
 use crate::language::Language;
 use crate::party::Party;
-use crate::protocol::{Button, Delivery, Press, Stamp, Ticket, Tone};
+use crate::protocol::{Button, Delivery, Message, Press, Stamp, Ticket, Tone};
 use crate::time::Moment;
 use crate::wording::say;
 
@@ -57,6 +57,11 @@ impl Narrator<'_> {
     /// Good for the whole game.
     pub(super) fn lasting_button(&self, label: &str, tone: Tone, press: Press) -> Button {
         controls::button(label, tone, &press, Some(Stamp { step: None, ..self.stamp() }))
+    }
+
+    /// A question, with the one button that says yes to it.
+    pub(super) fn ask(&self, question: String, yes: &str, press: Press) -> Message {
+        Message { rows: controls::rows([self.button(yes, Tone::Danger, press)]), ..question.into() }
     }
 
     pub(super) fn stamp(&self) -> Stamp {

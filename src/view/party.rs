@@ -1,11 +1,15 @@
 //! Tells the channel what has happened at a party, and what it now waits for.
 
 use super::controls::rows;
+use super::text::clip;
 use super::{Narrator, Script, game, lobby};
 use crate::games::{Game, Rules};
-use crate::party::{Ending, Halt, PartyAction, PartyEvent, Pause};
-use crate::protocol::{Message, Placement, Press, Tone};
+use crate::party::{Ending, Halt, PartyAction, PartyEvent, Pause, Series};
+use crate::protocol::{Button, Message, Placement, Press, Row, Tone};
 use crate::wording::say;
+
+/// Leaves room for the rest of a result.
+const LONGEST_SERIES: usize = 400;
 
 impl Narrator<'_> {
     pub fn narrate(self, events: &[PartyEvent]) -> Script {
@@ -32,6 +36,7 @@ impl Narrator<'_> {
                 if let Some(game) = game {
                     game::open(self, game, script);
                 }
+                script.lines.extend(self.series());
             }
             PartyEvent::Game(event) => {
                 if let Some(game) = game {
@@ -60,6 +65,9 @@ impl Narrator<'_> {
                 script.say_and_prompt(say!(language, "party-nudge-with-skip"))
             }
             PartyEvent::Nudged => script.say_and_prompt(say!(language, "party-nudge")),
+            // A live board plays for whoever is away soon enough, and is not to be pushed up.
+            PartyEvent::SkipOffered if game::has_live_board(self.party.kind()) => {}
+            PartyEvent::SkipOffered => script.announce(Placement::Plain, self.skip_offer()),
             PartyEvent::Skipped { by, players } => {
                 let (by, players) = (self.name(*by), self.names(players));
                 script.say_and_prompt(say!(language, "party-skipped", by = by, players = players));
@@ -86,12 +94,52 @@ impl Narrator<'_> {
         });
         let can_replay = matches!(ending, Ending::By(_)) && self.party.lobby().unready().is_none();
         let label = say!(language, "party-button-rematch");
-        let rematch = can_replay.then(|| self.lasting_button(&label, Tone::Plain, Press::Rematch));
+        let rematch =
+            [self.lasting_button(&label, Tone::Plain, Press::Rematch), self.reopen_button()];
+        let rematch = rematch.into_iter().filter(|_| can_replay);
         let news = std::mem::take(&mut script.lines).join("\n");
         // A live board would go on calling somebody to play, so the news takes its place.
         let had_board = game::has_live_board(self.party.kind()) && !script.replaces_live();
         let placement = if had_board { Placement::Bump } else { Placement::Plain };
         script.announce(placement, Message { rows: rows(rematch), ..news.into() });
+    }
+
+    fn skip_offer(self) -> Message {
+        let (language, players) = (self.language, self.names(&self.party.awaited()));
+        let skip = say!(language, "party-button-skip");
+        let text = say!(language, "party-skip-offer", players = players);
+        Message {
+            rows: rows([self.button(&skip, Tone::Plain, Press::Do(PartyAction::Skip))]),
+            ..text.into()
+        }
+    }
+
+    /// The evening's score in a line, once a game has been won.
+    pub(super) fn series(self) -> Option<String> {
+        let Series { games, wins } = self.party.series()?;
+        let wins = wins.iter().map(|(players, wins)| format!("{} {wins}", self.names(players)));
+        let wins = clip(&wins.collect::<Vec<_>>().join(" · "), LONGEST_SERIES);
+        Some(say!(self.language, "party-series", games = games, wins = wins))
+    }
+
+    fn reopen_button(self) -> Button {
+        self.lasting_button(&say!(self.language, "party-button-reopen"), Tone::Plain, Press::Reopen)
+    }
+
+    /// The game's own result, with the evening's score and the way back to the lobby.
+    fn result(self, game: &Game) -> Message {
+        let mut result = game::prompt(self, game);
+        let follows_another = self.party.series().is_some_and(|series| series.games > 1);
+        if let Some(series) = self.series().filter(|_| follows_another) {
+            result.text += &format!("\n{series}");
+        }
+        match result.rows.first_mut() {
+            Some(Row::Buttons(buttons)) if buttons.len() < Row::MAX_BUTTONS => {
+                buttons.push(self.reopen_button());
+            }
+            _ => result.rows.extend(rows([self.reopen_button()])),
+        }
+        result
     }
 
     pub(super) fn pause_cause(self, cause: Pause) -> String {
@@ -136,6 +184,9 @@ impl Narrator<'_> {
     }
 
     pub(super) fn prompt(self, game: &Game) -> Message {
+        if game.is_over() && !self.party.is_open_to_all() {
+            return self.result(game);
+        }
         if self.party.pause().is_none() {
             return game::prompt(self, game);
         }

@@ -102,10 +102,11 @@ impl Narrator<'_> {
     pub fn unreachable(self, ticket: Ticket, holder: UserId) -> Option<Message> {
         let secret = self.party.secret().filter(|_| self.ticket() == Some(ticket))?;
         let (language, player) = (self.language, self.mentions(&[PlayerId::Person(holder)]));
-        let holders = secret.holders.len();
+        let is_running = self.party.game().is_some_and(|game| game.countdown().is_some());
+        let play = if secret.holders.len() == 1 && !is_running { "waiting" } else { "going" };
         let label = say!(language, "party-button-show-secret");
         Some(Message {
-            text: say!(language, "party-unreachable", player = player, holders = holders),
+            text: say!(language, "party-unreachable", player = player, play = play),
             pings: vec![holder],
             rows: rows([self.lasting_button(&label, Tone::Primary, Press::ShowEntry)]),
             ..Message::default()
@@ -128,6 +129,28 @@ impl Narrator<'_> {
             (game::title(language, self.party.kind()), self.names(&self.party.players()));
         let text = say!(language, "party-found-asleep", game = title, players = players);
         Message { rows: rows(buttons), ..clip(&text, Message::MAX_CHARS).into() }
+    }
+
+    pub fn options(self) -> Message {
+        match self.party.stage() {
+            Stage::Lobby => lobby::options(self),
+            Stage::Playing { .. } => self.refuse(&Refusal::AlreadyBegun),
+            Stage::Ended => self.refuse(&Refusal::Over),
+        }
+    }
+
+    /// Asks whether `action` is meant.
+    pub fn confirmation(self, action: &PartyAction) -> Message {
+        let language = self.language;
+        let question = match (action, self.party.game()) {
+            (PartyAction::Play(play), Some(game)) => game::confirmation(self, game, play),
+            (PartyAction::End, _) => {
+                let yes = say!(language, "party-button-yes-end");
+                Some(self.ask(say!(language, "party-ask-end"), &yes, Press::Do(PartyAction::End)))
+            }
+            _ => None,
+        };
+        question.unwrap_or_else(|| self.stale())
     }
 
     /// For a button from an earlier step.
@@ -164,6 +187,12 @@ impl Narrator<'_> {
             Refusal::NobodyAwaited => say!(language, "refuse-nobody-awaited"),
             Refusal::TooSoonToSkip { wait } => {
                 say!(language, "refuse-too-soon-to-skip", time = seconds(language, *wait))
+            }
+            Refusal::MayBePlayingAloud { wait } => {
+                say!(language, "refuse-may-be-playing-aloud", time = seconds(language, *wait))
+            }
+            Refusal::JustKicked { wait } => {
+                say!(language, "refuse-just-kicked", minutes = wait.as_millis().div_ceil(60_000))
             }
             Refusal::NotInCharge => {
                 say!(language, "refuse-not-in-charge", starter = self.name(self.party.starter()))

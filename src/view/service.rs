@@ -21,6 +21,10 @@ pub fn not_in_dm(language: Language) -> String {
     say!(language, "service-not-in-dm")
 }
 
+pub fn double_tap(language: Language) -> String {
+    say!(language, "service-double-tap")
+}
+
 pub fn busy(language: Language) -> String {
     say!(language, "service-busy")
 }

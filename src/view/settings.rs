@@ -2,7 +2,7 @@
 
 use super::languages;
 use super::text::escape;
-use crate::config::{Defaults, FoulCost, Mode, Options, Preferences, Style};
+use crate::config::{Defaults, FoulCost, Mode, Options, Preferences, RuleSet, Style};
 use crate::language::Language;
 use crate::protocol::Message;
 use crate::wording::say;
@@ -11,7 +11,7 @@ pub fn managers_only(language: Language) -> String {
     say!(language, "settings-managers-only")
 }
 
-pub(super) fn mode_name(language: Language, mode: Mode) -> String {
+fn mode_name(language: Language, mode: Mode) -> String {
     match mode {
         Mode::Teams => say!(language, "mode-teams"),
         Mode::FreeForAll => say!(language, "mode-free-for-all"),
@@ -23,6 +23,14 @@ fn style_name(language: Language, style: Style) -> String {
     match style {
         Style::Text => say!(language, "style-text"),
         Style::Voice => say!(language, "style-voice"),
+    }
+}
+
+fn rules_name(language: Language, rules: Option<RuleSet>) -> String {
+    match rules {
+        Some(RuleSet::Classic) => say!(language, "rules-classic"),
+        Some(RuleSet::Party) => say!(language, "rules-party"),
+        None => say!(language, "rules-house"),
     }
 }
 
@@ -44,6 +52,7 @@ pub(super) fn summary(language: Language, options: &Options) -> String {
         one_describer.then(|| say!(language, "summary-one-describer")),
         Some(say!(language, "summary-passes", passes = options.passes.get())),
         Some(say!(language, "summary-foul", forfeit = forfeit(language, options.foul))),
+        (options.mode == Mode::Teams && options.steals).then(|| say!(language, "summary-steals")),
         (!options.deck.name.is_standard()).then(|| say!(language, "summary-deck", deck = deck)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -61,8 +70,11 @@ pub fn show(
     let (seconds, length) = (options.seconds.get(), options.length.get());
     let (describers, passes) = (options.describers.get(), options.passes.get());
     let deck = escape(&options.deck.to_string());
+    let rules = rules_name(language, options.rule_set());
+    let steals = if options.steals { "on" } else { "off" };
     let settings = [
         (say!(language, "settings-language", name = languages::name(language)), is_own_language),
+        (say!(language, "settings-rules", rules = rules), server.rule_set().is_some()),
         (say!(language, "settings-style", style = style), server.style.is_some()),
         (say!(language, "settings-timer", seconds = seconds), server.seconds.is_some()),
         (say!(language, "settings-length", length = length), server.length.is_some()),
@@ -72,6 +84,7 @@ pub fn show(
         ),
         (say!(language, "settings-passes", passes = passes), server.passes.is_some()),
         (say!(language, "settings-foul", forfeit = forfeit), server.foul.is_some()),
+        (say!(language, "settings-steals", steals = steals), server.steals.is_some()),
         (say!(language, "settings-deck", deck = deck), server.deck.is_some()),
     ];
     let lines = settings.map(|(setting, is_own)| {

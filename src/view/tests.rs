@@ -51,7 +51,8 @@ fn random_play_leaks_no_secret_fits_discord_and_always_calls_whoever_is_awaited(
             let narrator = narrator(&group);
             let describers = party.secret().map_or(vec![], |secret| users(secret.holders));
 
-            let mut open = vec![narrator.board(), narrator.occupied(), narrator.stale()];
+            let mut open =
+                vec![narrator.board(), narrator.occupied(), narrator.stale(), narrator.options()];
             match &outcome {
                 Err(refusal) => open.push(narrator.refuse(refusal)),
                 Ok(events) => {

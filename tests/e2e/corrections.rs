@@ -59,7 +59,7 @@ async fn a_softened_foul_costs_only_the_entry() {
     let players = evening.guests(["Ann", "Bob", "Cat", "Dan"]);
     seat_teams(&players[..2], &players[2..], "seconds:60").await;
     let [ann, bob, ..] = players;
-    bob.press("Soften fouls").await;
+    bob.set_option("A foul costs only its card").await;
     bob.press("Begin").await;
     ann.go().await;
     let said = ann.entry().await;

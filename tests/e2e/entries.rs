@@ -73,7 +73,7 @@ async fn the_clock_waits_for_a_describer_who_must_press_show_my_entry() {
     bob.guess(&first).await;
 
     let plea = ann.is_called_to("Show my card").await;
-    plea.assert_says("The clock is waiting for you");
+    plea.assert_says("We're waiting for you");
     bob.press_on(&plea, "Show my card").await.says_privately("You have no card");
     // Longer than the whole turn.
     tokio::time::sleep(Duration::from_millis(6500)).await;

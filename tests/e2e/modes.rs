@@ -49,8 +49,8 @@ async fn three_players_are_pointed_to_a_free_for_all_where_describer_and_guesser
     for player in &players[1..] {
         player.command("/join").await;
     }
-    players[0].sees("Change the mode to **Free-for-all**").await;
-    players[0].pick("Free-for-all: three to ten, everybody guesses").await;
+    players[0].sees("Just the three of you?").await;
+    players[1].press("Play Free-for-all").await;
     players[0].press("Begin").await;
 
     let call = players[0].next_call().await;

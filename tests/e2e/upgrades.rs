@@ -82,7 +82,7 @@ async fn make_a_database_to_keep() {
     for (player, team) in [(&bob, "red"), (&cat, "blue"), (&dan, "blue")] {
         player.command(&format!("/join team:{team}")).await;
     }
-    ann.pick("First to play: Red").await;
+    ann.set_option("First to play: Red").await;
     ann.command("/go").await;
     ann.catch_up();
     ann.command("/go").await;

@@ -67,7 +67,8 @@ impl Interactions {
                 self.responder.keep_for_follow_ups(caller.id, place.channel, &exchange);
                 self.outbox.note_permissions(place.channel, &place.missing);
             }
-            let request = Request { id, caller, place, command, stamp, locale, at };
+            let is_tap = matches!(&data, InteractionData::Component(it) if it.value().is_none());
+            let request = Request { id, caller, place, command, stamp, locale, is_tap, at };
             self.host.send(Input::Request(Box::new(request)));
         };
         tokio::join!(ask, self.responder.respond(&exchange, reply));

@@ -198,6 +198,11 @@ impl Rules for Describe {
         self.short_handed().is_none()
     }
 
+    fn may_interrupt_rivals(&self, by: PlayerId) -> bool {
+        self.hand().is_some_and(|hand| hand.card.shown.is_some())
+            && self.roster.side_of(by) != self.side_in_play()
+    }
+
     fn result(&self) -> Option<(Contest, Merit)> {
         Some((contest(&self.options), Merit(-i64::from(self.turns_to_finish()?))))
     }

@@ -4,7 +4,10 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 
 use super::{Describe, Owner, Roster, Side};
-use crate::config::{DeckChoice, FoulCost, Mode, Options, Preferences, Style};
+use crate::config::{
+    DeckChoice, Describers, FoulCost, Length, Mode, Options, Passes, Preferences, RuleSet, Seconds,
+    Style,
+};
 use crate::games::{
     Colour, Colours, Context, Occupant, Rules, Seating, ServerFacts, SetupRules, SpokenPlay,
 };
@@ -20,7 +23,13 @@ pub struct Setup {
 pub enum SetupChange {
     Mode(Mode),
     Style(Style),
+    Rules(RuleSet),
+    Describers(Describers),
     Foul(FoulCost),
+    Steals(bool),
+    Passes(Passes),
+    Seconds(Seconds),
+    Length(Length),
     Deck(DeckChoice),
     /// Whether the standard deck is mixed in with the chosen one.
     Mixed(bool),
@@ -53,7 +62,15 @@ impl SetupRules for Setup {
         match change {
             SetupChange::Mode(mode) => self.mode = mode,
             SetupChange::Style(style) => self.preferences.style = Some(style),
+            SetupChange::Rules(rules) => {
+                self.preferences = rules.preferences().over(self.preferences.clone());
+            }
+            SetupChange::Describers(most) => self.preferences.describers = Some(most),
             SetupChange::Foul(cost) => self.preferences.foul = Some(cost),
+            SetupChange::Steals(steals) => self.preferences.steals = Some(steals),
+            SetupChange::Passes(passes) => self.preferences.passes = Some(passes),
+            SetupChange::Seconds(seconds) => self.preferences.seconds = Some(seconds),
+            SetupChange::Length(length) => self.preferences.length = Some(length),
             SetupChange::Deck(deck) => self.preferences.deck = Some(deck),
             SetupChange::Mixed(mixed) => {
                 let name = self.options(0, server).deck.name;
@@ -81,6 +98,12 @@ impl SetupRules for Setup {
 
     fn deck(&self, server: &ServerFacts) -> Option<DeckChoice> {
         Some(self.options(0, server).deck)
+    }
+
+    fn remember(&mut self, last: &Self) {
+        if let Some(rules) = last.preferences.rule_set() {
+            self.inherit(&rules.preferences());
+        }
     }
 
     fn begin(

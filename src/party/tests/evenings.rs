@@ -11,12 +11,42 @@ fn whoever_is_awaited_is_nudged_once_and_can_be_skipped_after_a_minute() {
         let step = group.party.game().unwrap().step();
         assert_eq!(group.wait(secs(59)), [PartyEvent::Nudged]);
         assert_eq!(group.act(2, PartyAction::Skip), Err(Refusal::TooSoonToSkip { wait: secs(1) }));
-        group.wait(secs(1));
+        assert_eq!(group.wait(secs(1)), [PartyEvent::SkipOffered]);
         assert_eq!(
             group.act(2, PartyAction::Skip).unwrap()[0],
             PartyEvent::Skipped { by: person(2), players: vec![person(1)] }
         );
         assert_ne!(group.party.game().unwrap().step(), step);
+    }
+}
+
+#[test]
+fn a_rival_can_skip_a_final_in_play_only_after_three_silent_minutes() {
+    let mut group = Group::of_four();
+    group.turn(3, 10);
+    group.act(1, PartyAction::Go).unwrap();
+    group.deliver();
+    assert!(!group.wait(secs(170)).contains(&PartyEvent::SkipOffered));
+    group.say(3, "walrus", Way::Typed);
+    group.wait(secs(179));
+    assert_eq!(group.act(2, PartyAction::Skip), Err(Refusal::MayBePlayingAloud { wait: secs(1) }));
+    let team_mate =
+        group.with(|party, context| party.clone().act(&caller(3), PartyAction::Skip, context));
+    assert!(team_mate.is_ok());
+    group.wait(secs(1));
+    group.act(2, PartyAction::Skip).unwrap();
+}
+
+#[test]
+fn a_kicked_player_stays_out_for_ten_minutes() {
+    for mut group in both_games() {
+        group.act(1, PartyAction::Kick(UserId(4))).unwrap();
+        assert_eq!(
+            group.act(4, PartyAction::Join(None)),
+            Err(Refusal::JustKicked { wait: secs(600) })
+        );
+        group.now = group.now + secs(600);
+        group.act(4, PartyAction::Join(None)).unwrap();
     }
 }
 

@@ -1,6 +1,7 @@
 //! Parties on a simulated clock. Players are numbered from 1, and 1 is the starter.
 
 mod evenings;
+mod history;
 mod lobbies;
 mod open_games;
 mod properties;

@@ -1,87 +1,170 @@
 //! Describe's options in the lobby.
 
-use crate::config::{DeckChoice, FoulCost, Mode, Options, Style};
+use crate::config::{
+    DeckChoice, Describers, FoulCost, Length, Mode, Options, Passes, RuleSet, Seconds, Style,
+};
 use crate::games::describe::{Setup, SetupChange, Side};
 use crate::games::{self, SetupRules};
 use crate::language::Language;
 use crate::party::LobbyChange;
 use crate::picture::Look;
 use crate::protocol::Menu;
-use crate::view::Narrator;
-use crate::view::lobby::{LobbyMenu, LobbyView, Offer, first_to_play};
-use crate::view::settings::{mode_name, summary};
+use crate::view::lobby::{LobbyChoice, LobbyMenu, LobbyView, Offer, first_to_play};
+use crate::view::settings::summary;
+use crate::view::{Narrator, languages};
 use crate::wording::say;
+
+/// With this many typing under the classic rules, most of them only watch.
+const PARTY_SIZE: usize = 6;
+const TIMERS: [i64; 6] = [20, 30, 45, 60, 90, 120];
+const LENGTHS: [i64; 7] = [14, 21, 28, 35, 48, 63, 84];
 
 pub fn lobby(setup: &Setup, narrator: Narrator<'_>) -> LobbyView {
     let (language, seated) = (narrator.language, narrator.party.lobby().seat_count());
-    let options = setup.options(seated, narrator.server);
     let missing = setup.seating().fewest.saturating_sub(seated);
-    let menus = [
-        Some(mode_menu(language, setup.mode)),
-        first_to_play(narrator),
-        deck_menu(narrator, &options),
-    ];
+    let button = match seated {
+        2 if missing > 0 => Some(offer(
+            say!(language, "describe-button-to-together"),
+            SetupChange::Mode(Mode::Together),
+        )),
+        3 if missing > 0 => Some(offer(
+            say!(language, "describe-button-to-free-for-all"),
+            SetupChange::Mode(Mode::FreeForAll),
+        )),
+        _ => None,
+    };
+    let shuffle = (setup.mode == Mode::Teams)
+        .then(|| (say!(language, "lobby-button-shuffle"), LobbyChange::Shuffle));
+    let pitch = match setup.mode {
+        Mode::Teams => say!(language, "describe-pitch-teams"),
+        Mode::FreeForAll => say!(language, "describe-pitch-free-for-all"),
+        Mode::Together => say!(language, "describe-pitch-together"),
+    };
     LobbyView {
-        pitch: match setup.mode {
-            Mode::Teams => say!(language, "describe-pitch-teams"),
-            Mode::FreeForAll => say!(language, "describe-pitch-free-for-all"),
-            Mode::Together => say!(language, "describe-pitch-together"),
-        },
-        summary: summary(language, &options),
+        pitch: format!("{pitch}\n-# {}", say!(language, "describe-lobby-cards")),
+        summary: summary(language, &settled(setup, narrator)),
         too_few: say!(language, "describe-too-few", missing = missing, seated = seated),
         piece: |team| Look(Side::of_team(team).0).emoji().to_owned(),
-        buttons: buttons(language, &options),
-        menus: menus.into_iter().flatten().collect(),
+        buttons: button.into_iter().chain(shuffle).collect(),
+        menus: vec![],
     }
+}
+
+pub fn choice_of_rules(setup: &Setup, narrator: Narrator<'_>) -> LobbyChoice {
+    let (language, options) = (narrator.language, settled(setup, narrator));
+    let (in_force, has_teams) = (options.rule_set(), options.mode == Mode::Teams);
+    let mut text = match (in_force, has_teams) {
+        (Some(RuleSet::Classic), true) => say!(language, "describe-lobby-classic"),
+        (Some(RuleSet::Classic), false) => say!(language, "describe-lobby-classic-no-teams"),
+        (Some(RuleSet::Party), true) => say!(language, "describe-lobby-party"),
+        (Some(RuleSet::Party), false) => say!(language, "describe-lobby-party-no-teams"),
+        (None, _) => say!(language, "describe-lobby-house-rules"),
+    };
+    let is_typing_crowd =
+        options.style == Style::Text && narrator.party.lobby().seat_count() >= PARTY_SIZE;
+    if is_typing_crowd && has_teams && in_force == Some(RuleSet::Classic) {
+        text += &format!("\n{}", say!(language, "describe-lobby-suggest-party"));
+    }
+    let offers = [
+        (say!(language, "describe-button-classic"), RuleSet::Classic),
+        (say!(language, "describe-button-party"), RuleSet::Party),
+    ]
+    .map(|(label, rules)| (offer(label, SetupChange::Rules(rules)), in_force == Some(rules)));
+    LobbyChoice { text, offers: offers.into() }
+}
+
+/// Each choice sets a value outright, so the menus hold good however long they stay on screen.
+pub fn options(setup: &Setup, narrator: Narrator<'_>) -> Vec<LobbyMenu> {
+    let language = narrator.language;
+    let mut house_rules = house_rules_menu(language, setup.mode);
+    house_rules.choices.extend(first_to_play(narrator).into_iter().flat_map(|menu| menu.choices));
+    let menus = [
+        Some(mode_menu(language)),
+        Some(pace_menu(language)),
+        Some(house_rules),
+        deck_menu(narrator, &settled(setup, narrator)),
+        Some(languages::menu(narrator)),
+    ];
+    menus.into_iter().flatten().collect()
+}
+
+fn settled(setup: &Setup, narrator: Narrator<'_>) -> Options {
+    setup.options(narrator.party.lobby().seat_count(), narrator.server)
 }
 
 fn offer(label: String, change: SetupChange) -> Offer {
     (label, LobbyChange::Game(games::SetupChange::Describe(change)))
 }
 
-fn buttons(language: Language, options: &Options) -> Vec<Offer> {
-    let mut offers = vec![];
-    if options.mode == Mode::Teams {
-        offers.push((say!(language, "lobby-button-shuffle"), LobbyChange::Shuffle));
-    }
-    let (label, style) = match options.style {
-        Style::Text => (say!(language, "describe-button-to-voice"), Style::Voice),
-        Style::Voice => (say!(language, "describe-button-to-text"), Style::Text),
-    };
-    offers.push(offer(label, SetupChange::Style(style)));
-    let (label, cost) = match options.foul {
-        FoulCost::Turn => (say!(language, "describe-button-soft-fouls"), FoulCost::Entry),
-        FoulCost::Entry => (say!(language, "describe-button-strict-fouls"), FoulCost::Turn),
-    };
-    offers.push(offer(label, SetupChange::Foul(cost)));
-    if options.deck.is_mixed() {
-        offers.push(offer(say!(language, "describe-button-deck-alone"), SetupChange::Mixed(false)));
-    } else if !options.deck.name.is_standard() {
-        offers.push(offer(say!(language, "describe-button-mix-deck"), SetupChange::Mixed(true)));
-    }
-    offers
+fn menu(
+    placeholder: String,
+    choices: impl IntoIterator<Item = (String, SetupChange)>,
+) -> LobbyMenu {
+    let choices = choices.into_iter().map(|(label, change)| offer(label, change));
+    LobbyMenu { placeholder, choices: choices.take(Menu::MAX_CHOICES).collect() }
 }
 
-fn mode_menu(language: Language, mode: Mode) -> LobbyMenu {
+fn mode_menu(language: Language) -> LobbyMenu {
     let choices = [
-        (say!(language, "describe-choice-teams"), Mode::Teams),
-        (say!(language, "describe-choice-free-for-all"), Mode::FreeForAll),
-        (say!(language, "describe-choice-together"), Mode::Together),
+        (say!(language, "describe-choice-teams"), SetupChange::Mode(Mode::Teams)),
+        (say!(language, "describe-choice-free-for-all"), SetupChange::Mode(Mode::FreeForAll)),
+        (say!(language, "describe-choice-together"), SetupChange::Mode(Mode::Together)),
+        (say!(language, "describe-choice-text"), SetupChange::Style(Style::Text)),
+        (say!(language, "describe-choice-voice"), SetupChange::Style(Style::Voice)),
     ];
-    LobbyMenu {
-        placeholder: say!(language, "describe-mode-menu", mode = mode_name(language, mode)),
-        choices: choices.map(|(label, mode)| offer(label, SetupChange::Mode(mode))).into(),
-    }
+    menu(say!(language, "describe-mode-menu"), choices)
+}
+
+fn pace_menu(language: Language) -> LobbyMenu {
+    let timers = Seconds::among(TIMERS).map(|timer| {
+        (say!(language, "summary-timer", seconds = timer.get()), SetupChange::Seconds(timer))
+    });
+    let lengths = Length::among(LENGTHS).map(|length| {
+        (say!(language, "summary-length", length = length.get()), SetupChange::Length(length))
+    });
+    menu(say!(language, "describe-pace-menu"), timers.chain(lengths))
+}
+
+fn house_rules_menu(language: Language, mode: Mode) -> LobbyMenu {
+    let fouls = [
+        (say!(language, "describe-choice-foul-turn"), SetupChange::Foul(FoulCost::Turn)),
+        (say!(language, "describe-choice-foul-card"), SetupChange::Foul(FoulCost::Entry)),
+    ];
+    let for_teams = [
+        (
+            say!(language, "describe-choice-one-describer"),
+            SetupChange::Describers(Describers::LEAST),
+        ),
+        (
+            say!(language, "describe-choice-two-describers"),
+            SetupChange::Describers(Describers::MOST),
+        ),
+        (say!(language, "describe-choice-steals"), SetupChange::Steals(true)),
+        (say!(language, "describe-choice-no-steals"), SetupChange::Steals(false)),
+    ];
+    let for_teams = for_teams.into_iter().filter(|_| mode == Mode::Teams);
+    let passes = Passes::among(0..=Passes::MOST.get().into()).map(|passes| {
+        (
+            say!(language, "describe-choice-passes", passes = passes.get()),
+            SetupChange::Passes(passes),
+        )
+    });
+    menu(
+        say!(language, "describe-house-rules-menu"),
+        fouls.into_iter().chain(for_teams).chain(passes),
+    )
 }
 
 fn deck_menu(narrator: Narrator<'_>, options: &Options) -> Option<LobbyMenu> {
-    let decks = &narrator.server.decks;
-    let choices = decks
-        .iter()
-        .take(Menu::MAX_CHOICES)
-        .map(|name| offer(name.to_string(), SetupChange::Deck(DeckChoice::alone(name.clone()))));
-    (decks.len() > 1 || !options.deck.name.is_standard()).then(|| LobbyMenu {
-        placeholder: say!(narrator.language, "describe-deck-menu", deck = options.deck.to_string()),
-        choices: choices.collect(),
-    })
+    let (language, decks) = (narrator.language, &narrator.server.decks);
+    let mixes = [
+        (say!(language, "describe-choice-mix-deck"), SetupChange::Mixed(true)),
+        (say!(language, "describe-choice-deck-alone"), SetupChange::Mixed(false)),
+    ];
+    let names = decks.iter().take(Menu::MAX_CHOICES - mixes.len());
+    let names =
+        names.map(|name| (name.to_string(), SetupChange::Deck(DeckChoice::alone(name.clone()))));
+    let placeholder = say!(language, "describe-deck-menu", deck = options.deck.to_string());
+    (decks.len() > 1 || !options.deck.name.is_standard())
+        .then(|| menu(placeholder, names.chain(mixes)))
 }

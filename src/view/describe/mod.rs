@@ -2,6 +2,7 @@
 
 mod advice;
 mod awards;
+mod confirmation;
 mod entry;
 mod fix;
 pub mod foul;
@@ -13,7 +14,7 @@ mod recap;
 mod refusal;
 mod sides;
 
-use super::lobby::LobbyView;
+use super::lobby::{LobbyChoice, LobbyMenu, LobbyView};
 use super::{GameView, Narrator, Script};
 use crate::games;
 use crate::games::describe::{Describe, Event, Move, Refusal, Setup};
@@ -39,6 +40,14 @@ impl GameView for Describe {
 
     fn lobby(setup: &Setup, narrator: Narrator<'_>) -> LobbyView {
         lobby::lobby(setup, narrator)
+    }
+
+    fn lobby_choice(setup: &Setup, narrator: Narrator<'_>) -> Option<LobbyChoice> {
+        Some(lobby::choice_of_rules(setup, narrator))
+    }
+
+    fn lobby_options(setup: &Setup, narrator: Narrator<'_>) -> Vec<LobbyMenu> {
+        lobby::options(setup, narrator)
     }
 
     fn open(&self, narrator: Narrator<'_>, script: &mut Script) {
@@ -81,6 +90,10 @@ impl GameView for Describe {
         entry::secret(narrator, self, player)
     }
 
+    fn confirmation(&self, narrator: Narrator<'_>, play: &Move) -> Option<Message> {
+        confirmation::confirmation(narrator, self, *play)
+    }
+
     fn reply_to(&self, narrator: Narrator<'_>, play: &Move) -> Option<Message> {
         matches!(play, Move::Review(_)).then(|| fix::fix_menu(narrator, self))
     }
@@ -88,4 +101,9 @@ impl GameView for Describe {
 
 fn press(play: Move) -> Press {
     Press::Do(PartyAction::Play(games::Move::Describe(play)))
+}
+
+/// For a button that only brings up the question.
+fn ask(play: Move) -> Press {
+    Press::Ask(PartyAction::Play(games::Move::Describe(play)))
 }

@@ -1,7 +1,7 @@
 //! Each event, told to whoever should hear it.
 
 use super::entry::{self, whisper};
-use super::sides::{line_ups, segment, side, standings};
+use super::sides::{line_ups, segment, side, standings, teams};
 use super::{fix, foul, pictures, prompt, recap};
 use crate::config::Mode;
 use crate::games::Rules;
@@ -158,7 +158,7 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
             } else {
                 say!(language, "describe-dropped", player = narrator.name(*by))
             });
-            script.say(line_ups(narrator, game));
+            script.lines.extend(teams(narrator, game));
             show_board(narrator, game, script);
         }
     }

@@ -1,7 +1,7 @@
 //! The call to whoever is awaited. Its buttons come from their legal moves.
 
 use super::sides::{pile, plain_side, segment, side};
-use super::{awards, press};
+use super::{ask, awards, press};
 use crate::config::{Mode, Style};
 use crate::games::Rules;
 use crate::games::describe::{AllPlay, Describe, Move, Phase, Roster, Side, Stakes, Turn};
@@ -142,11 +142,7 @@ pub fn under_way(narrator: Narrator<'_>, game: &Describe) -> Message {
         pings: users(&guessers),
         rows: rows([
             show,
-            narrator.button(
-                &say!(language, "describe-button-foul"),
-                Tone::Plain,
-                press(Move::Foul),
-            ),
+            narrator.button(&say!(language, "describe-button-foul"), Tone::Plain, ask(Move::Foul)),
         ]),
         countdown: game.countdown(),
         ..Message::default()
@@ -222,7 +218,7 @@ fn controls(narrator: Narrator<'_>, game: &Describe) -> Vec<Row> {
         buttons.push(narrator.button(
             &say!(language, "describe-button-end"),
             Tone::Danger,
-            Press::Do(PartyAction::End),
+            Press::Ask(PartyAction::End),
         ));
     } else if matches!(game.phase(), Phase::Ready(_) | Phase::Called(_)) {
         // Even while Fix score holds it back, since nothing is posted when the hold ends.
@@ -281,5 +277,5 @@ fn button(narrator: Narrator<'_>, game: &Describe, play: Move) -> Option<Button>
         }
         _ => return None,
     };
-    Some(narrator.button(&label, tone, press(play)))
+    Some(narrator.button(&label, tone, if play == Move::Drop { ask(play) } else { press(play) }))
 }

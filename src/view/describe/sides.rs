@@ -65,12 +65,16 @@ pub fn standings(narrator: Narrator<'_>, game: &Describe) -> String {
         .join(" · ")
 }
 
-/// Who is on which side, and then the standings.
+/// Who is on which side, a line for each. A free-for-all needs none.
+pub fn teams(narrator: Narrator<'_>, game: &Describe) -> Vec<String> {
+    let line = |team| {
+        let members: Vec<_> = game.roster().members(team).collect();
+        format!("{}: {}", side(narrator, game, team), narrator.names(&members))
+    };
+    game.roster().sides().filter(|_| game.options().mode != Mode::FreeForAll).map(line).collect()
+}
+
+/// The teams, and then the standings.
 pub fn line_ups(narrator: Narrator<'_>, game: &Describe) -> String {
-    let teams =
-        game.roster().sides().filter(|_| game.options().mode != Mode::FreeForAll).map(|team| {
-            let members: Vec<_> = game.roster().members(team).collect();
-            format!("{}: {}", side(narrator, game, team), narrator.names(&members))
-        });
-    teams.chain([standings(narrator, game)]).collect::<Vec<_>>().join("\n")
+    [teams(narrator, game), vec![standings(narrator, game)]].concat().join("\n")
 }

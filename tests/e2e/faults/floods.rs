@@ -51,7 +51,7 @@ async fn the_longest_messages_are_judged_and_relayed_within_discords_limits() {
 #[tokio::test]
 async fn hammering_a_button_scores_once() {
     let (evening, mut pair, mut bystanders) = two_games(UNHURRIED).await;
-    pair.press_got_it(&evening);
+    pair.press_got_it(&evening).await;
     for _ in 0..5 {
         evening.world().press(pair.describer.id, &pair.hand, "Got it").unwrap();
     }

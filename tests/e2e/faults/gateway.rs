@@ -18,7 +18,7 @@ async fn an_event_that_comes_twice_counts_once() {
     let (evening, mut pair, bystanders) = two_games(UNHURRIED).await;
     evening.world().deliver_events(Delivery::Twice);
     pair.score().await;
-    pair.press_got_it(&evening);
+    pair.press_got_it(&evening).await;
     pair.is_dealt().await;
     pair.describer.command("/pass").await;
     pair.is_dealt().await;
@@ -151,7 +151,7 @@ async fn a_command_that_discord_has_called_failed_is_not_carried_out_later() {
     let (evening, mut pair, bystanders) = two_games(UNHURRIED).await;
     evening.world().deliver_events(Delivery::Held);
     evening.world().command(pair.describer.id, pair.channel, "/pass", &[]).unwrap();
-    pair.press_got_it(&evening);
+    pair.press_got_it(&evening).await;
     tokio::time::sleep(Duration::from_millis(3500)).await;
     evening.world().deliver_events(Delivery::Prompt);
 

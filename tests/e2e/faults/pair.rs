@@ -79,8 +79,9 @@ impl Pair {
         evening.world().say_stamped(self.guesser.id, self.channel, &entry, stamp)
     }
 
-    /// Claims a point for a spoken answer, and waits for nothing.
-    pub fn press_got_it(&mut self, evening: &Evening) -> Id {
+    /// Claims a point for a spoken answer, and waits for no reply.
+    pub async fn press_got_it(&mut self, evening: &Evening) -> Id {
+        self.describer.get_ready_to_press().await;
         self.earn(evening.world().press(self.describer.id, &self.hand, "Got it").unwrap())
     }
 

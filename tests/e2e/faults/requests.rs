@@ -102,7 +102,7 @@ async fn a_press_counts_once_whatever_becomes_of_its_answer() {
     for effect in [Effect::LoseAnswer, BAD_GATEWAY, Effect::WithholdAnswer] {
         evening.world().inject(Fault::new(effect, |request| request.route == Route::Callback));
         let hand = pair.hand.clone();
-        let pressed = pair.press_got_it(&evening);
+        let pressed = pair.press_got_it(&evening).await;
         pair.is_dealt().await;
         has_struck(&evening).await;
         evening.until("an answer", |world| world.answer_to(pressed).is_some()).await;

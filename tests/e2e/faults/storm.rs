@@ -1,6 +1,6 @@
 //! `kill -9` at seeded random moments, while both games are played as fast as they will go.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use rand::rngs::StdRng;
@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep};
 
 use super::ledger::{self, Unannounced};
 use super::{begin_around, database};
-use crate::harness::{Evening, Player, entry_in};
+use crate::harness::{BETWEEN_PRESSES, Evening, Player, entry_in};
 use crate::standin::{Effect, Fault, Id, Message, Route, World};
 
 #[tokio::test]
@@ -81,6 +81,7 @@ struct Crowd {
     racer: Player,
     /// The revisions of the prompts that have been answered in this life of the bot's.
     pressed: HashSet<u64>,
+    last_press: HashMap<Id, Instant>,
     guessed: HashSet<Id>,
     rng: StdRng,
 }
@@ -88,7 +89,8 @@ struct Crowd {
 impl Crowd {
     fn new(teams: [Player; 4], racer: Player, rng: &mut StdRng) -> Self {
         let rng = StdRng::from_rng(rng);
-        Self { teams, racer, pressed: HashSet::new(), guessed: HashSet::new(), rng }
+        let (pressed, last_press, guessed) = Default::default();
+        Self { teams, racer, pressed, last_press, guessed, rng }
     }
 
     fn hesitation(&mut self) -> Duration {
@@ -112,13 +114,14 @@ impl Crowd {
     /// Has whoever the channel's newest prompt calls, or else `anybody`, press one of its buttons.
     fn answer_prompt(&mut self, world: &mut World, anybody: &Player) {
         let Some(prompt) = prompt(world, anybody.channel) else { return };
-        if let Some(label) = steps(&prompt).choose(&mut self.rng)
+        let mention = prompt.content.rsplit_once("<@").and_then(|(_, rest)| rest.split_once('>'));
+        let called = mention.and_then(|(id, _)| Id::parse(id)).unwrap_or(anybody.id);
+        if self.last_press.get(&called).is_none_or(|last| last.elapsed() >= BETWEEN_PRESSES)
+            && let Some(label) = steps(&prompt).choose(&mut self.rng)
             && self.pressed.insert(prompt.revision)
         {
-            let mention =
-                prompt.content.rsplit_once("<@").and_then(|(_, rest)| rest.split_once('>'));
-            let called = mention.and_then(|(id, _)| Id::parse(id));
-            world.press(called.unwrap_or(anybody.id), &prompt, label).unwrap();
+            self.last_press.insert(called, Instant::now());
+            world.press(called, &prompt, label).unwrap();
         }
     }
 

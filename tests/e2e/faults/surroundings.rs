@@ -72,7 +72,7 @@ async fn a_game_waits_while_the_bot_may_not_post_and_its_players_are_told() {
     pair.score().await;
     let muted = PLAIN & !permission::SEND_MESSAGES;
     evening.world().set_bot_permissions(pair.channel, muted);
-    pair.press_got_it(&evening);
+    pair.press_got_it(&evening).await;
     pair.is_dealt().await;
     for player in [&pair.describer, &pair.guesser] {
         player.sees("your game there is on hold").await;
@@ -103,12 +103,12 @@ async fn an_archived_thread_is_reopened_and_a_locked_one_waits() {
     let thread = evening.world().add_thread(evening.channel, "side-table");
     let mut pair = Pair::begin_in(&evening, thread, ["Ann", "Bob"], UNHURRIED).await;
     evening.world().archive_thread(thread, false);
-    pair.press_got_it(&evening);
+    pair.press_got_it(&evening).await;
     pair.is_dealt().await;
     pair.guesser.sees("answered aloud. New card!").await;
 
     evening.world().archive_thread(thread, true);
-    pair.press_got_it(&evening);
+    pair.press_got_it(&evening).await;
     pair.is_dealt().await;
     pair.guesser.sees("a thread must be unlocked").await;
     // In the stand-in, as from a moderator, a message reopens even a locked thread.

@@ -20,12 +20,12 @@ pub async fn seat_teams(red: &[Player], blue: &[Player], options: &str) {
             player.press(label).await;
         }
     }
-    red[0].pick("First to play: Red").await;
+    blue[0].set_option("First to play: Red").await;
 }
 
 pub async fn begin_teams(red: &[Player], blue: &[Player], options: &str) {
     seat_teams(red, blue, options).await;
-    red[0].press("Begin").await;
+    red[0].command("/go").await;
 }
 
 /// Begins a game that has no teams to choose.

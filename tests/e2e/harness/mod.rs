@@ -12,7 +12,7 @@ use std::time::Duration;
 pub use bot::Bot;
 pub use describing::{begin_teams, begin_with, finish_together, seat_teams};
 pub use evening::Evening;
-pub use player::Player;
+pub use player::{BETWEEN_PRESSES, Player};
 pub use quiz::answer_to;
 pub use secrecy::{entry_in, leaks_in_log, leaks_in_public, seconds_left};
 

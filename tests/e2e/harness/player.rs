@@ -2,9 +2,15 @@
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep_until};
 
 use super::{entry_in, soon};
 use crate::standin::{Answer, Discord, File, Id, Message, World};
+
+/// The bot takes presses that are closer than 400 ms for a double tap.
+pub const BETWEEN_PRESSES: Duration = Duration::from_millis(450);
 
 #[derive(Clone)]
 pub struct Player {
@@ -14,6 +20,7 @@ pub struct Player {
     discord: Discord,
     /// The revisions of the messages that they have read.
     read: Arc<Mutex<HashSet<u64>>>,
+    last_press: Arc<Mutex<Option<Instant>>>,
 }
 
 /// The bot's answer to a command, a press or a form.
@@ -51,7 +58,8 @@ impl Player {
         let mut world = discord.world();
         let server = world.server_of(channel).expect("a server's channel");
         let id = world.add_member(server, name);
-        Self { id, name: name.into(), channel, discord: discord.clone(), read: Arc::default() }
+        let (read, last_press) = Default::default();
+        Self { id, name: name.into(), channel, discord: discord.clone(), read, last_press }
     }
 
     /// The same person, looking at another channel.
@@ -97,7 +105,28 @@ impl Player {
 
     /// Presses a button on a copy of a message, however old.
     pub async fn press_on(&self, message: &Message, label: &str) -> Response {
+        self.get_ready_to_press().await;
+        self.press_at_once(message, label).await
+    }
+
+    /// Presses faster than a person means to.
+    pub async fn press_at_once(&self, message: &Message, label: &str) -> Response {
         self.act(label, |world| world.press(self.id, message, label)).await
+    }
+
+    /// Waits out whatever is left of a person's pause between two presses, which is mostly nothing.
+    pub async fn get_ready_to_press(&self) {
+        let last = *self.last_press.lock().unwrap();
+        if let Some(last) = last {
+            sleep_until(last + BETWEEN_PRESSES).await;
+        }
+        *self.last_press.lock().unwrap() = Some(Instant::now());
+    }
+
+    /// Picks something from the lobby's Options.
+    pub async fn set_option(&self, label: &str) -> Response {
+        let menus = self.press("Options").await.says_privately("Pick as many");
+        self.act(label, |world| world.pick(self.id, &menus, label)).await
     }
 
     /// Picks from the newest menu that has this option, waiting for one if need be.

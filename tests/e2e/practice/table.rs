@@ -8,8 +8,9 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
+use tokio::time::Instant;
 
-use crate::harness::soon;
+use crate::harness::{BETWEEN_PRESSES, soon};
 
 pub struct Table {
     /// Such as `http://127.0.0.1:40000`.
@@ -82,6 +83,7 @@ impl Table {
             feed,
             received: vec![],
             bytes_read: 0,
+            last_press: None,
             latest: Value::Null,
             messages: vec![],
         };
@@ -94,7 +96,7 @@ impl Table {
         let (mut ana, ben) = (self.page(1).await, self.page(2).await);
         ana.say("channel", "/start mode:together seconds:300").await;
         ben.say("channel", "/join").await;
-        ana.press("Begin").await;
+        ana.say("channel", "/go").await;
         let is_ana = ana.awaited().await == [1];
         let (mut describer, guesser) = if is_ana { (ana, ben) } else { (ben, ana) };
         describer.press("Go").await;
@@ -109,6 +111,7 @@ pub struct Page<'a> {
     feed: Response,
     received: Vec<u8>,
     bytes_read: usize,
+    last_press: Option<Instant>,
     pub latest: Value,
     /// Oldest first.
     pub messages: Vec<Value>,
@@ -135,7 +138,11 @@ impl Page<'_> {
             Some(json!({ "pane": message["pane"], "id": button["id"] }))
         };
         let control = self.until(label, |page| page.messages.iter().rev().find_map(control)).await;
+        if let Some(last) = self.last_press {
+            tokio::time::sleep_until(last + BETWEEN_PRESSES).await;
+        }
         self.call("press", control).await;
+        self.last_press = Some(Instant::now());
     }
 
     /// The newest message with these words in it.
