@@ -11,6 +11,7 @@ services:
     environment:
       DATABASE_URL: sqlite:///data/parlour.db
       PARLOUR_CONFIG: /etc/parlour/parlour.toml
+      PARLOUR_MODELS: /data/models
     volumes:
       - data:/data
       - .:/etc/parlour:ro

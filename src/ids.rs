@@ -48,6 +48,11 @@ id!(
     UserId
 );
 
+impl SaidId {
+    /// Something said aloud has no message to mark.
+    pub const SPOKEN: Self = Self(0);
+}
+
 impl From<UserId> for String {
     fn from(user: UserId) -> Self {
         format!("@{user}")

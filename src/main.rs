@@ -1,6 +1,7 @@
 //! Parlour: a Discord bot that hosts party games for friends who are apart.
 
 mod attempts;
+mod call_listener;
 mod cli;
 mod clock;
 mod config;

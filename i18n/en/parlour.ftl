@@ -289,6 +289,42 @@ lobby-button-remove-computer = Remove computer
 lobby-button-this-language = Play in English
 lobby-language-menu = Language: { $name }
 
+## Listening in a call
+
+call-button-listen = Listen in our call
+call-button-stop = Stop listening
+call-button-listen-to-me = Listen to me
+call-button-not-to-me = Don't listen to me
+# $call is a voice channel.
+call-lobby-joining = 🎙️ Getting ready to listen in { $call }. The first time can take a minute.
+call-lobby-listening = 🎙️ Listening in { $call }.
+call-hears-nobody = I hear nobody yet: press **{ call-button-listen-to-me }**.
+call-hears-some = I hear only { $heard }. Anybody else can press **{ call-button-listen-to-me }**.
+call-hears-everybody = I hear every player.
+call-joined =
+    🎙️ I'm listening in { $call }: shout the answer, and it scores.
+    -# I listen only to players who agree, and only while a card is in play. Nothing is recorded or sent anywhere. `/listen` changes your choice.
+call-consent-on = 🎙️ I may listen to you in a game's call, on any server, while a card is in play. I use your voice only to referee, and never record it or send it anywhere.
+call-consent-off = 🔇 I don't listen to you in any call. Type your guesses, or have the describer tap **{ describe-button-got-it }**. If you agree to it, I use your voice only to referee, and never record it or send it anywhere.
+call-play-on = Play on by typing, or with **{ describe-button-got-it }**.
+call-dropped = ⚠️ I've lost the call, and am trying to get back. { call-play-on }
+call-back = 🎙️ I can hear you again.
+call-behind = ⚠️ I'm too busy to catch every guess. If you hear no chime, tap **{ describe-button-got-it }**.
+call-may-not-speak = ⚠️ Without the **Speak** permission in the call I can listen, but can't play my sounds. { service-how-to-grant }
+call-deafened = ⚠️ I've been deafened in the call, so I can't hear you until a moderator undoes that. { call-play-on }
+call-empty = 🔇 Nobody is in { $call }, so I've stopped listening.
+call-removed = 🔇 I was disconnected from { $call }. { call-play-on }
+call-cannot-join = ⚠️ I couldn't get into { $call }. It needs room for me, and I need **{ permission-view-channel }** and **{ permission-connect }** there. { call-play-on }
+call-no-model = ⚠️ I couldn't load my speech model. Whoever hosts me can run `parlour doctor`. { call-play-on }
+call-stopped = 🔇 { $player } asked me to stop listening, so I've left the call.
+# $channel is a text channel.
+call-busy = I'm already listening to the game in { $channel }, and can be in only one call in a server. { call-play-on }
+call-join-first = Join a voice channel first, then press **{ call-button-listen }** again.
+call-not-listening = I'm not listening in a call for this game.
+call-nothing-to-hear = This game isn't played aloud. I can listen in a game of Describe.
+call-english-only = I can only follow a call in English. { call-play-on }
+call-not-built = I could listen in your call and score what you shout, if whoever hosts me builds me with `--features voice`.
+
 ## Refusals
 
 refuse-wrong-game = That move belongs to another game. `/board` shows what you can do here.
@@ -1103,6 +1139,7 @@ slash-game-pause = Stop the clock until somebody resumes
 slash-game-skip = Play on without whoever has kept you waiting for a minute
 slash-game-kick = Take a player out of the game
 slash-game-end = End the game in this channel
+slash-listen = Choose whether I may listen to you in a call
 slash-cards = Choose where your secret cards appear
 slash-deck-import = Make a deck from a file
 slash-deck-add = Type cards into a deck, unseen by the others
@@ -1134,6 +1171,7 @@ option-category = Leave this out and they serve on any space
 option-one-category = For Quickfire: keep to one category
 option-foul = What a foul forfeits
 option-reset = Go back to the bot's own defaults
+option-listening = On, and your spoken guesses score; off, and I never decode your voice
 option-where = By DM, or here where only you can see them
 option-player-to-kick = Who
 option-file = A CSV file, or a list with one entry a line
@@ -1153,6 +1191,10 @@ page-needs-javascript = The practice table needs JavaScript.
 page-offline = I can't reach Parlour. Start it again, and the game will carry on.
 
 page-seats = Seats
+page-microphone = Microphone
+page-microphone-about = Guess aloud, as the seat that you hold. Nothing is recorded, and no sound leaves this machine.
+page-microphone-refused = The browser gave no microphone. Plug one in, allow it for this page, and try again.
+practice-bad-audio = Send at most a second of 16-bit samples, at a rate from 4,000 to 384,000.
 page-add-seat = Add a seat
 page-remove-seat = Remove { $name }'s seat
 page-remove-seat-warning = { $name } leaves the game, and their records are erased.

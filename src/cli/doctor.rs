@@ -9,7 +9,7 @@ use super::environment::{Environment, missing_token_advice};
 use super::{Lasting, lasting};
 use crate::config::{Config, DeckName};
 use crate::deck::BuiltIn;
-use crate::discord::{Application, Rest, SignInError, Token};
+use crate::discord::{Application, JOINS_CALLS, Rest, SignInError, Token};
 use crate::models::{self, Model, ModelFolder, Status};
 use crate::store::{Condition, Location, OpenError};
 use crate::table::DeckLibrary;
@@ -19,6 +19,8 @@ const BUTTON_OMITS_BOT: &str = "the Add App button on the bot's profile would in
 const ANYBODY_MAY_ADD: &str = "anybody may add the bot to a server, and play on your machine.\n\
     To keep it to yourself, open it at https://discord.com/developers/applications,\n\
     set Installation > Install Link to None, and switch off Bot > Public Bot";
+const HOW_TO_GET_VOICE: &str = "this build cannot listen in Discord calls. Install libopus and pkg-config, \
+    or cmake,\nand build with `--features voice`; or use the Docker image. See docs/voice.md";
 
 /// A set-up that has passed every check.
 pub struct Setup {
@@ -51,6 +53,7 @@ pub async fn doctor(environment: Environment) -> anyhow::Result<()> {
     let setup = report.examine(&environment).await;
     let folder = ModelFolder::from_env();
     report.findings.extend(models::ALL.map(|model| ("model", inspect_model(&folder, model))));
+    report.findings.push(("voice", inspect_voice(setup.as_ref()).await));
     // The exit code still tells, should nobody be reading.
     let _ = write!(std::io::stdout(), "{report}");
     setup.map(drop).ok_or_else(|| report.failure("not ready to play; see FAIL above".into()))
@@ -181,6 +184,23 @@ fn inspect_model(folder: &ModelFolder, model: &Model) -> Finding {
         Status::Ready => Finding::Sound(format!("for {purpose}, in {}", path.display())),
         Status::Missing => remark("not yet in"),
         Status::Broken => remark("damaged in"),
+    }
+}
+
+/// Every game can be played without listening, so nothing here is a fault.
+async fn inspect_voice(setup: Option<&Setup>) -> Finding {
+    if !JOINS_CALLS {
+        return Finding::Remark(HOW_TO_GET_VOICE.to_owned());
+    }
+    let Some(setup) = setup else { return Finding::Awaits("rest to pass") };
+    match Application::servers_without_voice(&setup.rest).await {
+        Ok(servers) if servers.is_empty() => {
+            Finding::Sound("built in, and no server withholds Connect or Speak".to_owned())
+        }
+        Ok(servers) => Finding::Remark(format!(
+            "built in, but the bot lacks Connect or Speak in {servers:?}.\nGrant them to its role, or open the link below again"
+        )),
+        Err(error) => Finding::Remark(format!("built in; permissions not checked: {error}")),
     }
 }
 

@@ -13,8 +13,10 @@ use super::environment::{Environment, missing_token_advice};
 use super::run::PARTING_TIME;
 use super::{lasting, run, shutdown};
 use crate::host::Host;
+use crate::models::ModelFolder;
 use crate::practice::{Practice, Seats};
 use crate::protocol::HeardUntil;
+use crate::speech::Recogniser;
 use crate::store::Store;
 
 pub const DEFAULT_PORT: u16 = 7275;
@@ -40,8 +42,9 @@ pub async fn practice(environment: Environment, port: u16) -> anyhow::Result<()>
         .map_err(lasting)?;
 
     let stop = shutdown::requested()?;
-    let (host, posts) = Host::new(store, &config, library, HeardUntil::unfailing()).await?;
-    let practice = Practice::open(host.clone(), seats, posts).await;
+    let (host, posts) = Host::new(store, &config, library, HeardUntil::unfailing(), true).await?;
+    let recogniser = Recogniser::worker(ModelFolder::from_env());
+    let practice = Practice::open(host.clone(), seats, posts, recogniser).await;
     tokio::spawn(host.clone().run_upkeep());
     println!("The practice table is open at http://{}/ (Ctrl-C closes it)", listener.local_addr()?);
     let outcome = tokio::select! {

@@ -10,10 +10,12 @@ use tracing::info;
 use super::doctor::{self, Setup, refused, unopened};
 use super::environment::Environment;
 use super::shutdown;
-use crate::discord::Bot;
+use crate::discord::{Bot, JOINS_CALLS};
 use crate::host::Host;
+use crate::models::ModelFolder;
 use crate::monitor::Monitor;
 use crate::protocol::HeardUntil;
+use crate::speech::Recogniser;
 use crate::store::Store;
 
 /// The time allowed for pausing the games, and again for telling their channels. With
@@ -57,8 +59,10 @@ async fn start(environment: &Environment) -> anyhow::Result<(Arc<Host>, Arc<Bot>
     info!("invite {} to a server: {}", application.name, application.invite_link());
 
     let heard_until = HeardUntil::default();
-    let (host, posts) = Host::new(store, &config, library, heard_until.clone()).await?;
-    let bot = Bot::start(application, rest, host.clone(), heard_until, posts);
+    let (host, posts) =
+        Host::new(store, &config, library, heard_until.clone(), JOINS_CALLS).await?;
+    let recogniser = Recogniser::worker(ModelFolder::from_env());
+    let bot = Bot::start(application, rest, host.clone(), heard_until, posts, recogniser);
 
     if let Some(monitor) = monitor {
         tokio::spawn(monitor.serve(host.clone(), bot.clone()));

@@ -4,18 +4,20 @@ use serde::Deserialize;
 use serenity::all::{ApplicationFlags, ApplicationId, Permissions};
 use serenity::http::{LightMethod, Request, Route};
 
-use super::commands;
 use super::installation::Installation;
 use super::rest::{Failure, Priority, Rest, json_request, retry};
+use super::{JOINS_CALLS, commands};
 
-/// What the invite link asks for. Connect lets the bot catch up on a voice channel's chat.
+/// What the invite link asks for. Connect lets the bot catch up on a voice channel's chat,
+/// and join a call. Speak is for its sounds there.
 pub(super) const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::ADD_REACTIONS)
     .union(Permissions::ATTACH_FILES)
     .union(Permissions::READ_MESSAGE_HISTORY)
-    .union(Permissions::CONNECT);
+    .union(Permissions::CONNECT)
+    .union(if JOINS_CALLS { Permissions::SPEAK } else { Permissions::empty() });
 
 /// Has no `Debug` or `Display`, so it cannot reach the log.
 #[derive(Clone, PartialEq, Eq)]
@@ -116,6 +118,23 @@ impl Application {
             self.id,
             PERMISSIONS.bits()
         )
+    }
+
+    /// The names of the servers, among the first 200, whose roles keep the bot out of calls or
+    /// silent in them. A channel's own settings may still allow it, or forbid it.
+    pub async fn servers_without_voice(rest: &Rest) -> Result<Vec<String>, SignInError> {
+        #[derive(Deserialize)]
+        struct Server {
+            name: String,
+            permissions: Permissions,
+        }
+        let request = Request::new(Route::UserMeGuilds, LightMethod::Get);
+        let servers: Vec<Server> =
+            retry(3, || rest.fetch(Priority::Urgent, request.clone())).await?;
+        let lacks = |granted: Permissions| {
+            !(granted.administrator() || granted.connect() && granted.speak())
+        };
+        Ok(servers.into_iter().filter(|it| lacks(it.permissions)).map(|it| it.name).collect())
     }
 
     pub async fn register_commands(&self, rest: &Rest) -> Result<(), SignInError> {

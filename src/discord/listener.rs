@@ -13,6 +13,7 @@ use super::gateway::ShardId;
 use super::incoming::{ChatMessage, Event, Interaction, Ready};
 use super::interactions::Interactions;
 use super::outbox::Outbox;
+use super::voice::Calls;
 use crate::clock;
 use crate::host::Host;
 use crate::ids::{ChannelId, ServerId};
@@ -25,6 +26,7 @@ pub struct Listener {
     offset: Arc<ClockOffset>,
     interactions: Arc<Interactions>,
     outbox: Arc<Outbox>,
+    calls: Arc<Calls>,
     host: Arc<Host>,
     shards: Mutex<Vec<ShardState>>,
     upkeep: Once,
@@ -45,10 +47,11 @@ impl Listener {
         offset: Arc<ClockOffset>,
         interactions: Arc<Interactions>,
         outbox: Arc<Outbox>,
+        calls: Arc<Calls>,
         host: Arc<Host>,
     ) -> Self {
         let (shards, upkeep) = (Mutex::default(), Once::new());
-        Self { coverage, offset, interactions, outbox, host, shards, upkeep }
+        Self { coverage, offset, interactions, outbox, calls, host, shards, upkeep }
     }
 
     /// Never waits, so the host is told of events in the order that they came.
@@ -64,12 +67,17 @@ impl Listener {
             Event::MessageUpdated(message) => self.handle_edit(message),
             Event::Interaction(interaction) => self.handle_interaction(shard, *interaction),
             Event::ChannelDeleted(channel) => self.host.send(Input::ChannelGone(channel)),
-            Event::ServerAvailable(server) => {
+            Event::VoiceState(state) => self.calls.note_voice_state(state),
+            Event::VoiceServer(server) => self.calls.note_voice_server(server),
+            Event::ServerAvailable(calls) => {
+                let server = calls.server();
+                self.calls.note_server(&calls);
                 self.change_servers(shard, |servers| servers.insert(server));
                 self.host.send(Input::ServerJoined(server));
             }
             Event::ServerUnavailable(server) => self.host.send(Input::ServerDown(server)),
             Event::ServerLeft(server) => {
+                self.calls.forget_server(server);
                 self.change_servers(shard, |servers| servers.remove(&server));
                 self.host.send(Input::ServerGone(server));
             }
@@ -96,6 +104,9 @@ impl Listener {
             self.host.send(Input::Gap { since, spared: self.coverage.channels_independent_of(id) });
         }
         self.finish_waking(id);
+        if let Some(bot) = ready.bot_id() {
+            self.calls.note_bot(bot);
+        }
 
         let mut shards = self.shards.lock();
         if shards.len() != id.total() as usize {

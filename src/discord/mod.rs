@@ -17,6 +17,8 @@ mod outbox;
 mod payload;
 mod pictures;
 mod rest;
+#[cfg_attr(not(feature = "voice"), allow(dead_code, reason = "no call is ever joined"))]
+mod voice;
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -26,11 +28,14 @@ use tokio::sync::mpsc::UnboundedReceiver;
 pub use application::{Application, SignInError, Token};
 pub use installation::Adjustment;
 pub use rest::Rest;
+pub use voice::JOINS_CALLS;
 
 use crate::attempts::Attempts;
 use crate::clock;
 use crate::host::Host;
+use crate::models::Worker;
 use crate::protocol::{HeardUntil, Post};
+use crate::speech::Recogniser;
 use catch_up::CatchUp;
 use clock_offset::ClockOffset;
 use coverage::Coverage;
@@ -38,6 +43,7 @@ use gateway::Gateway;
 use interactions::{Interactions, Responder};
 use listener::Listener;
 use outbox::Outbox;
+use voice::Calls;
 
 /// The parts of the front end, wired together.
 pub struct Bot {
@@ -55,6 +61,7 @@ impl Bot {
         host: Arc<Host>,
         heard_until: HeardUntil,
         posts: UnboundedReceiver<Post>,
+        recogniser: Worker<Recogniser>,
     ) -> Arc<Self> {
         let rest = Arc::new(rest);
         let offset = Arc::new(ClockOffset::default());
@@ -69,14 +76,16 @@ impl Bot {
             offset: offset.clone(),
             host: host.clone(),
         };
-        let outbox = Arc::new(Outbox::new(&rest, &offset, &responder, catch_up, &host));
+        let calls = Arc::new(Calls::new(gateway.clone(), host.clone(), recogniser));
+        let outbox = Arc::new(Outbox::new(&rest, &offset, &responder, catch_up, &calls, &host));
         let interactions = Arc::new(Interactions {
             rest: rest.clone(),
             responder,
             outbox: outbox.clone(),
+            calls: calls.clone(),
             host: host.clone(),
         });
-        let listener = Listener::new(coverage, offset, interactions, outbox.clone(), host);
+        let listener = Listener::new(coverage, offset, interactions, outbox.clone(), calls, host);
         tokio::spawn(outbox.clone().deliver(posts));
         Arc::new(Self { rest, gateway, listener, outbox })
     }

@@ -55,6 +55,12 @@ impl Host {
                 }
                 service::cards(language, self.services.delivery(caller.id))
             }
+            (Command::Listen(agrees), _) => {
+                if let Some(agrees) = agrees {
+                    self.set_consent(caller.id, agrees).await?;
+                }
+                view::call::consent(language, self.services.may_hear(caller.id))
+            }
             (Command::ForgetMe { confirmed: false }, _) => service::confirm_forgetting(language),
             (Command::ForgetMe { confirmed: true }, _) => self.forget(language, caller.id).await?,
             (Command::Deck(command), Some(server)) => {
@@ -123,8 +129,21 @@ impl Host {
         Ok(view::settings::show(language, is_own, &settings, defaults, was_changed))
     }
 
+    /// The tables are told even if it could not be saved, since a refusal holds all the same.
+    async fn set_consent(&self, person: UserId, agrees: bool) -> Result<()> {
+        let agreed = self.services.may_hear(person);
+        let saved = self.services.set_consent(person, agrees).await;
+        if agreed != self.services.may_hear(person) {
+            for channel in self.tables.channels() {
+                self.tables.send_if_awake(channel, TableInput::ConsentChanged(person));
+            }
+        }
+        saved
+    }
+
     /// Each table is the only writer of its game, so each is asked in turn.
     async fn forget(&self, language: Language, person: UserId) -> Result<Message> {
+        self.set_consent(person, false).await?;
         for channel in self.services.store.channels_mentioning(person).await? {
             let (done, forgotten) = oneshot::channel();
             self.tables.call(channel, Call::Confirm(TableInput::Forget(person), done));

@@ -41,11 +41,13 @@ impl Host {
         config: &Config,
         library: DeckLibrary,
         heard_until: HeardUntil,
+        joins_calls: bool,
     ) -> store::Result<(Arc<Self>, mpsc::UnboundedReceiver<Post>)> {
         // Saved games hold moments, which must not come to lie in the future.
         clock::advance_to(store.last_saved_at().await?);
         let (posts, outbox) = mpsc::unbounded_channel();
-        let services = Arc::new(Services::new(store, config, library, heard_until, posts).await?);
+        let services =
+            Arc::new(Services::new(store, config, library, heard_until, joins_calls, posts).await?);
         let tables = Arc::new(Tables::new(services.clone()));
         Ok((
             Arc::new(Self {

@@ -69,7 +69,11 @@ impl Host {
             request.place.missing.iter().copied().filter(|gap| gap.is_essential()).peekable();
         if essential.peek().is_some()
             && !only_looks
-            && !matches!(command, TableCommand::Do(PartyAction::End | PartyAction::Leave))
+            && !matches!(
+                command,
+                TableCommand::Do(PartyAction::End | PartyAction::Leave)
+                    | TableCommand::StopListening
+            )
         {
             return self
                 .services

@@ -2,6 +2,7 @@
 //! for every game. Pure, like the games.
 
 mod action;
+mod call;
 mod erasure;
 mod history;
 mod lobby;

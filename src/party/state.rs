@@ -9,7 +9,7 @@ use super::history::History;
 use super::timers::ActivityTimers;
 use super::{Caller, Ending, Halt, Lobby, PartyAction, PartyEvent, Pause, Refusal, Setup};
 use crate::games::{Action, Context, Game, GameKind, Rules, SecretInPlay, SetupRules};
-use crate::ids::{GameId, PlayerId, UserId};
+use crate::ids::{ChannelId, GameId, PlayerId, UserId};
 use crate::language::Language;
 use crate::said::Said;
 use crate::time::Moment;
@@ -34,6 +34,8 @@ pub struct Party {
     pub(super) kicked: BTreeMap<PlayerId, Moment>,
     #[serde(default)]
     pub(super) history: History,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) call: Option<ChannelId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,6 +86,7 @@ impl Party {
             forgotten: 0,
             kicked: BTreeMap::new(),
             history: History::default(),
+            call: None,
         }
     }
 
@@ -126,6 +129,7 @@ impl Party {
         let earlier =
             replace(self, Self { names, kicked, ..Self::in_lobby(id, caller, lobby, now) });
         self.follow(&earlier, now);
+        self.call = earlier.call;
         Ok(vec![PartyEvent::Opened])
     }
 
@@ -247,7 +251,7 @@ impl Party {
 
     /// Whether a restart must take the game up without waiting for a player to ask.
     pub fn needs_waking(&self) -> bool {
-        self.running_game().is_some_and(Game::is_in_motion)
+        self.running_game().is_some_and(Game::is_in_motion) || self.call().is_some()
     }
 
     /// When the party next needs [`Self::wake`]. A sleeping or finished one needs nothing.

@@ -44,6 +44,7 @@ impl Practice {
             Post::Line(_, Audience::Dm(to), line) => self.show(Spot::Dm(to), line.into()),
             // No line is ever waiting to be sent.
             Post::Hush(_) => {}
+            Post::Call(_, order) => self.obey(order),
             Post::CatchUp { channel, .. } => self.report(channel, Receipt::CaughtUp),
         }
     }

@@ -54,6 +54,7 @@ fn update(room: &Room, seat: UserId, sent: Revision) -> Value {
     json!({
         "revision": room.transcript.revision(),
         "seats": seats(room),
+        "call": room.call,
         "millisLeft": status.countdown.map(|end| end.since(clock::now()).as_millis()),
         "board": board(status),
         "card": card.map(|card| card.id),

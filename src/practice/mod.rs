@@ -1,5 +1,6 @@
 //! The practice table: a front end that plays Discord's part in a browser on this machine.
 
+mod call;
 mod controls;
 mod delivery;
 mod feed;
@@ -21,8 +22,13 @@ use tokio::sync::{Notify, mpsc, oneshot, watch};
 use crate::clock;
 use crate::host::Host;
 use crate::ids::{ChannelId, RequestId, ServerId};
+use crate::models::Worker;
 use crate::party::Caller;
-use crate::protocol::{ChannelInfo, Command, Input, Post, Reply, Request, Stamp, Status};
+use crate::protocol::{
+    CallerCall, ChannelInfo, Command, Input, Post, Reply, Request, Stamp, Status,
+};
+use crate::speech::Recogniser;
+use call::Call;
 use seats::Seat;
 pub use seats::Seats;
 use transcript::Transcript;
@@ -35,6 +41,7 @@ const DM_CHANNEL: ChannelId = ChannelId(2);
 
 pub struct Practice {
     host: Arc<Host>,
+    recogniser: Worker<Recogniser>,
     room: Mutex<Room>,
     /// Each open page watches this.
     room_changed: watch::Sender<()>,
@@ -49,6 +56,7 @@ struct Room {
     seats: Seats,
     transcript: Transcript,
     status: Status,
+    call: Call,
 }
 
 /// The two halves of the page.
@@ -65,11 +73,18 @@ impl Practice {
         host: Arc<Host>,
         seats: Seats,
         posts: mpsc::UnboundedReceiver<Post>,
+        recogniser: Worker<Recogniser>,
     ) -> Arc<Self> {
         let transcript = Transcript::new(clock::now());
         let practice = Arc::new(Self {
             host,
-            room: Mutex::new(Room { seats, transcript, status: Status::default() }),
+            recogniser,
+            room: Mutex::new(Room {
+                seats,
+                transcript,
+                status: Status::default(),
+                call: Call::default(),
+            }),
             room_changed: watch::Sender::default(),
             unanswered: Mutex::default(),
             requests_made: AtomicU64::default(),
@@ -97,7 +112,13 @@ impl Practice {
             Pane::Channel => (Some(SERVER), CHANNEL),
             Pane::Dm => (None, DM_CHANNEL),
         };
-        let place = ChannelInfo { server, channel, missing: vec![], slowmode: None };
+        let place = ChannelInfo {
+            server,
+            channel,
+            missing: vec![],
+            slowmode: None,
+            call: CallerCall::In(CHANNEL),
+        };
         let (sender, answer) = oneshot::channel();
         self.unanswered.lock().insert(id, sender);
         let request =

@@ -40,6 +40,8 @@ const FILES: &[(&str, &str, &str)] = &[
     script!("main.js"),
     script!("markdown.js"),
     script!("message.js"),
+    script!("microphone.js"),
+    script!("recorder.js"),
     script!("seats.js"),
     script!("words.js"),
 ];

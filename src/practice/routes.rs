@@ -20,7 +20,7 @@ use tokio::net::TcpListener;
 
 use super::seats::Seat;
 use super::transcript::{Revision, Spot};
-use super::{CHANNEL, Pane, Practice, SERVER, guard, page, typing};
+use super::{CHANNEL, Pane, Practice, SERVER, call, guard, page, typing};
 use crate::ids::{MessageId, PlayerId, SaidId, UserId};
 use crate::language::Language;
 use crate::party::PartyAction;
@@ -51,6 +51,7 @@ impl Practice {
             .route("/seats/{seat}/decks", get(decks))
             .route("/seats/{seat}/messages/{message}/picture", get(picture))
             .route("/seats/{seat}/messages/{message}/file", get(file))
+            .merge(call::routes())
             .with_state(self)
             .merge(page::files())
             .layer(middleware::from_fn(guard::guard));

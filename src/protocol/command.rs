@@ -14,6 +14,8 @@ pub enum Command {
     Table(TableCommand),
     /// Without a delivery, asks which is in force.
     Cards(Option<Delivery>),
+    /// Whether the caller agrees to be heard in a call. Without an answer, asks which is in force.
+    Listen(Option<bool>),
     Deck(DeckCommand),
     /// With no changes and no reset, only shows them.
     Settings {
@@ -53,6 +55,8 @@ pub enum TableCommand {
     Board,
     Rules(Option<GameKind>),
     ShowEntry,
+    ListenInCall,
+    StopListening,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -37,6 +37,9 @@ pub enum Press {
     ShowEntry,
     Rules(GameKind),
     ForgetMe,
+    ListenInCall,
+    StopListening,
+    ListenToMe(bool),
     #[serde(untagged)]
     Do(PartyAction),
 }
@@ -90,6 +93,9 @@ impl From<Press> for Command {
             Press::ShowEntry => Self::Table(TableCommand::ShowEntry),
             Press::Rules(game) => Self::Table(TableCommand::Rules(Some(game))),
             Press::ForgetMe => Self::ForgetMe { confirmed: true },
+            Press::ListenInCall => Self::Table(TableCommand::ListenInCall),
+            Press::StopListening => Self::Table(TableCommand::StopListening),
+            Press::ListenToMe(agrees) => Self::Listen(Some(agrees)),
             Press::Do(action) => action.into(),
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
-use super::{Command, NoticeNo, Stamp, Ticket};
+use super::{CallNews, CallerCall, Command, NoticeNo, Stamp, Ticket};
 use crate::ids::{ChannelId, MessageId, RequestId, ServerId, UserId};
 use crate::language::Language;
 use crate::party::Caller;
@@ -15,7 +15,7 @@ use crate::time::Moment;
 #[derive(Debug)]
 pub enum Input {
     Request(Box<Request>),
-    /// A person's message in a server's channel.
+    /// A person's message in a server's channel, or their words in its game's call.
     Chat(ChannelId, Said),
     /// A person's DM, with the game whose entry it replies to, if it is such a reply.
     Direct(Option<ChannelId>, Said),
@@ -61,6 +61,7 @@ pub struct ChannelInfo {
     /// What the bot lacks there.
     pub missing: Vec<Permission>,
     pub slowmode: Option<Duration>,
+    pub call: CallerCall,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,6 +106,7 @@ pub enum Receipt {
         ticket: Ticket,
         player: UserId,
     },
+    Call(CallNews),
     /// Nothing was missed.
     CaughtUp,
     /// Contact has been lost since `since`. Holds what could be recovered, oldest first.

@@ -1,5 +1,6 @@
 //! What front ends and tables say to each other.
 
+mod call;
 mod command;
 mod control;
 mod input;
@@ -7,6 +8,7 @@ mod message;
 mod post;
 pub mod slash;
 
+pub use call::{CallEnding, CallNews, CallOrder, CallStage, CallTrouble, CallerCall, Cue};
 pub use command::{Command, DeckCommand, Delivery, Mistake, TableCommand, Upload};
 pub use control::{Press, Stamp, decode, form_id, restore_deck_id};
 pub use input::{ChannelInfo, HeardUntil, Input, Permission, Receipt, Request};

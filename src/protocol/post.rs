@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Delivery, Message, Row, Secret, Stamp};
+use super::{CallOrder, Delivery, Message, Row, Secret, Stamp};
 use crate::games::SecretNo;
 use crate::ids::{ChannelId, GameId, MessageId, RequestId, SaidId, UserId};
 use crate::time::Moment;
@@ -36,6 +36,8 @@ pub enum Post {
     Line(ChannelId, Audience, String),
     /// The entry has changed: drops this game's lines that are still unsent.
     Hush(ChannelId),
+    /// About the voice call of this channel's game.
+    Call(ChannelId, CallOrder),
     /// Asks what was said after `since`. Owed `Receipt::CaughtUp` or `Receipt::Missed`.
     CatchUp {
         channel: ChannelId,

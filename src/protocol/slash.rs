@@ -40,6 +40,13 @@ pub enum Kind {
     },
 }
 
+#[derive(PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Switch {
+    On,
+    Off,
+}
+
 /// The options given with a command.
 #[derive(Default)]
 pub struct Args {
@@ -74,6 +81,8 @@ const LANGUAGES: Kind = Kind::OneOf(&["en", "es", "fr", "de", "pt"]);
 const LANGUAGE: Param = optional("language", phrase!("option-language"), LANGUAGES);
 const DECK_LANGUAGE: Param = optional("language", phrase!("option-deck-language"), LANGUAGES);
 const RESET: Param = optional("reset", phrase!("option-reset"), Kind::Flag);
+const LISTENING: Param =
+    optional("listening", phrase!("option-listening"), Kind::OneOf(&["on", "off"]));
 const WHERE: Param = optional("where", phrase!("option-where"), Kind::OneOf(&["dm", "here"]));
 
 pub const COMMANDS: &[Slash] = &[
@@ -139,6 +148,10 @@ pub const COMMANDS: &[Slash] = &[
     slash("game end", phrase!("slash-game-end"), &[], |_| Ok(PartyAction::End.into())),
     slash("cards", phrase!("slash-cards"), &[WHERE], |args| Ok(Command::Cards(args.get("where")?)))
         .in_dm(),
+    slash("listen", phrase!("slash-listen"), &[LISTENING], |args| {
+        Ok(Command::Listen(args.get::<Switch>("listening")?.map(|switch| switch == Switch::On)))
+    })
+    .in_dm(),
     slash(
         "deck import",
         phrase!("slash-deck-import"),

@@ -13,7 +13,7 @@ pub struct SampleRate(u32);
 
 impl SampleRate {
     pub const OPUS: Self = Self(48_000);
-    pub(super) const MODEL: Self = Self(16_000);
+    pub const MODEL: Self = Self(16_000);
 
     pub fn new(hertz: u32) -> Option<Self> {
         (4_000..=384_000).contains(&hertz).then_some(Self(hertz))

@@ -36,6 +36,7 @@ impl Store {
         sqlx::query(
             "DELETE FROM records WHERE player = $1;
              DELETE FROM cards_here WHERE player = $1;
+             DELETE FROM listening_consents WHERE player = $1;
              UPDATE removed_decks SET creator = NULL WHERE creator = $1;
              UPDATE decks SET creator = NULL WHERE creator = $1;
              DELETE FROM unreadable_games WHERE instr(snapshot, $2)",

@@ -1,4 +1,4 @@
-//! Servers' settings, and where people take their entries.
+//! Servers' settings, who may be listened to, and where people take their entries.
 
 use std::collections::{HashMap, HashSet};
 
@@ -47,6 +47,21 @@ impl Store {
     pub async fn cards_here(&self) -> Result<HashSet<UserId>> {
         let query = sqlx::query_scalar("SELECT player FROM cards_here");
         Ok(query.fetch_all(&mut *self.reader.lock().await).await?.into_iter().collect())
+    }
+
+    pub async fn listening_consents(&self) -> Result<HashSet<UserId>> {
+        let query = sqlx::query_scalar("SELECT player FROM listening_consents");
+        Ok(query.fetch_all(&mut *self.reader.lock().await).await?.into_iter().collect())
+    }
+
+    pub async fn save_listening_consent(&self, player: UserId, agrees: bool) -> Result<()> {
+        let sql = if agrees {
+            "INSERT OR IGNORE INTO listening_consents VALUES (?)"
+        } else {
+            "DELETE FROM listening_consents WHERE player = ?"
+        };
+        sqlx::query(sql).bind(player).execute(&mut *self.writer.lock().await).await?;
+        Ok(())
     }
 
     pub async fn save_delivery(&self, player: UserId, delivery: Delivery) -> Result<()> {

@@ -3,12 +3,12 @@
 use super::TableInput;
 use super::machine::{FrontEndFacts, Hearing, Posting, Table};
 use crate::games::{Context, Rules};
-use crate::ids::users;
+use crate::ids::{SaidId, users};
 use crate::party::{Halt, Party, PartyEvent, Pause, Stage};
 use crate::protocol::{Message, Placement, Post, Receipt};
-use crate::said::Said;
+use crate::said::{Said, Way};
 use crate::time::Moment;
-use crate::view::{Narrator, Script, service};
+use crate::view::{CallFacts, Narrator, Script, service};
 
 /// In a flood, later clues are dropped rather than kept for an unconfirmed secret.
 const MOST_UNJUDGED: usize = 32;
@@ -40,13 +40,17 @@ impl Handler<'_> {
             TableInput::DecksChanged => self.change(context, |party, _| {
                 Vec::from_iter((*party.stage() == Stage::Lobby).then_some(PartyEvent::LobbyChanged))
             }),
+            TableInput::ConsentChanged(person) => self.note_consent(person, context),
             TableInput::Forget(person) => {
                 // Any notice may name them. The front end has them all, so only a crash loses one.
                 self.table.notices.clear();
                 self.table.unjudged.retain(|said| said.author.user() != Some(person));
                 self.change(context, |party, context| party.forget(person, context));
             }
-            TableInput::Close => self.table = Table::empty(self.table.channel),
+            TableInput::Close => {
+                let call = std::mem::take(&mut self.table.call);
+                self.table = Table { call, ..Table::empty(self.table.channel) };
+            }
         }
     }
 
@@ -71,9 +75,13 @@ impl Handler<'_> {
     }
 
     fn hear(&mut self, said: &Said, context: &mut Context<'_>) {
+        let is_spoken = matches!(said.way, Way::Spoken { .. });
+        if is_spoken && !said.author.user().is_some_and(self.front_end.may_hear) {
+            return;
+        }
         let secret = self.table.party().and_then(Party::secret);
         let must_wait = secret.is_some_and(|secret| {
-            secret.holders.contains(&said.player())
+            (is_spoken || secret.holders.contains(&said.player()))
                 && secret.unconfirmed_since.is_some_and(|since| said.at >= since)
         });
         if !must_wait {
@@ -105,6 +113,7 @@ impl Handler<'_> {
                     self.posts.push(Post::Announce(self.table.channel, notice));
                 }
             }
+            Receipt::Call(news) => self.take_call_news(news, context),
             Receipt::CaughtUp => self.end_catch_up(),
             Receipt::Missed { since, ref chat } => {
                 self.end_catch_up();
@@ -182,7 +191,9 @@ impl Handler<'_> {
             // A call by DM repeats a notice, so it does not go while the notice cannot.
             posts.retain(|post| !matches!(post, Post::Announce(..) | Post::Direct(..)));
         }
+        posts.retain(|post| !matches!(post, Post::React(_, SaidId::SPOKEN, _)));
         self.posts.extend(posts);
+        self.play_sounds(events, context);
     }
 
     pub fn narrator<'a>(&'a self, context: &'a Context<'_>) -> Option<Narrator<'a>> {
@@ -193,6 +204,11 @@ impl Handler<'_> {
             now: context.now,
             server: context.server,
             delivery: self.front_end.delivery,
+            call: CallFacts {
+                is_possible: self.front_end.joins_calls,
+                stage: self.table.call.stage,
+                may_hear: self.front_end.may_hear,
+            },
         })
     }
 }

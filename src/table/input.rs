@@ -31,6 +31,8 @@ pub enum TableInput {
     Shutdown,
     /// The server has gained, changed or lost a deck.
     DecksChanged,
+    /// Somebody has agreed to be heard in calls, or no longer does.
+    ConsentChanged(UserId),
     Forget(UserId),
     /// The channel is gone, and its game with it.
     Close,

@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use super::TableInput;
+use super::call::CallState;
 use super::handler::Handler;
 use super::notices::Notices;
 use crate::games::{Context, ServerFacts, SetupRules};
@@ -29,7 +30,8 @@ pub struct Table {
     pub(super) posting: Posting,
     pub(super) hearing: Hearing,
     pub(super) saving: Saving,
-    /// What the holders of a secret have said while its delivery is unconfirmed, oldest first.
+    pub(super) call: CallState,
+    /// What cannot be judged until a secret's delivery is confirmed, oldest first.
     pub(super) unjudged: Vec<Said>,
 }
 
@@ -74,6 +76,9 @@ pub struct FrontEndFacts<'a> {
     /// Everything said before this has reached the table's inbox.
     pub heard_until: Moment,
     pub delivery: &'a dyn Fn(UserId) -> Delivery,
+    pub joins_calls: bool,
+    /// Whether somebody has agreed to be heard in a call.
+    pub may_hear: &'a dyn Fn(UserId) -> bool,
 }
 
 /// What an input will have done, once `write` has succeeded.
@@ -100,6 +105,7 @@ impl Table {
             posting: Posting::Open,
             hearing: Hearing::CaughtUp { until: Moment::default() },
             saving: Saving::Working,
+            call: CallState::default(),
             unjudged: vec![],
         }
     }
@@ -134,7 +140,9 @@ impl Table {
         match (&self.saving, self.hearing) {
             (Saving::Stalled { retry_at, .. }, _) => Some(*retry_at),
             (_, Hearing::CatchingUp { .. }) => None,
-            (_, Hearing::CaughtUp { .. }) => self.party()?.deadline(),
+            (_, Hearing::CaughtUp { .. }) => {
+                self.party()?.deadline().map(|deadline| self.call.postpone(deadline))
+            }
         }
     }
 
@@ -155,6 +163,7 @@ impl Table {
             TableInput::Request(..)
             | TableInput::Restart { .. }
             | TableInput::DecksChanged
+            | TableInput::ConsentChanged(_)
             | TableInput::Forget(_) => self.server().filter(|_| is_lobby),
             _ => None,
         }
@@ -204,6 +213,7 @@ impl Table {
     ) -> Transition {
         let mut handler = Handler { table: self.clone(), front_end, posts: vec![] };
         handler.handle(input, context);
+        handler.steer_call();
         let Handler { mut table, posts, .. } = handler;
         let write = match &table.party {
             same if *same == self.party && table.notices.kept() == self.notices.kept() => {
@@ -241,6 +251,7 @@ impl Table {
             TableInput::DecksChanged | TableInput::Forget(_) => vec![],
             TableInput::Tick
             | TableInput::Receipt(_)
+            | TableInput::ConsentChanged(_)
             | TableInput::Gap { .. }
             | TableInput::Halt { .. }
             | TableInput::Restart { .. }

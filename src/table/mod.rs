@@ -1,6 +1,7 @@
 //! A channel's game while it is awake: a pure machine, [`machine::Table`], inside the async
 //! [`shell`] that loads, saves and posts for it.
 
+mod call;
 mod deck_library;
 mod handler;
 mod input;

@@ -68,6 +68,8 @@ impl Handler<'_> {
                 })?;
                 self.reply(context, |it| it.acknowledge(&action))
             }
+            TableCommand::ListenInCall => self.start_listening(request, context)?,
+            TableCommand::StopListening => self.stop_listening(request, context)?,
             TableCommand::Board => self.privately(context, |it| it.board()),
             TableCommand::ShowEntry => self.reply(context, |it| it.secret_for(caller.player())),
             TableCommand::Rules(kind) => {

@@ -23,10 +23,13 @@ pub struct Services {
     pub languages: Languages,
     pub library: DeckLibrary,
     pub heard_until: HeardUntil,
+    /// Whether the front end can listen in a call.
+    pub joins_calls: bool,
     pub secret_holders: Mutex<SecretHolders>,
     /// The front end takes from here without ever waiting, into queues that it bounds.
     posts: UnboundedSender<Post>,
     cards_here: Mutex<HashSet<UserId>>,
+    may_hear: Mutex<HashSet<UserId>>,
     /// A server's tables share one memory of what it has seen, for as long as any is awake.
     seen: Mutex<HashMap<ServerId, Weak<Mutex<Seen>>>>,
 }
@@ -37,9 +40,11 @@ impl Services {
         config: &Config,
         library: DeckLibrary,
         heard_until: HeardUntil,
+        joins_calls: bool,
         posts: UnboundedSender<Post>,
     ) -> store::Result<Self> {
         let cards_here = Mutex::new(store.cards_here().await?);
+        let may_hear = Mutex::new(store.listening_consents().await?);
         Ok(Self {
             languages: Languages::load(&store, config.language).await?,
             store,
@@ -49,6 +54,8 @@ impl Services {
             secret_holders: Mutex::default(),
             posts,
             cards_here,
+            joins_calls,
+            may_hear,
             seen: Mutex::default(),
         })
     }
@@ -74,6 +81,21 @@ impl Services {
             Delivery::Here => self.cards_here.lock().insert(player),
             Delivery::Dm => self.cards_here.lock().remove(&player),
         };
+        Ok(())
+    }
+
+    /// Whether somebody has agreed to be heard in a call.
+    pub fn may_hear(&self, person: UserId) -> bool {
+        self.may_hear.lock().contains(&person)
+    }
+
+    /// A refusal holds from now on, even if it cannot be saved.
+    pub async fn set_consent(&self, person: UserId, agrees: bool) -> store::Result<()> {
+        if !agrees {
+            self.may_hear.lock().remove(&person);
+        }
+        self.store.save_listening_consent(person, agrees).await?;
+        self.may_hear.lock().extend(agrees.then_some(person));
         Ok(())
     }
 

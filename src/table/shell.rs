@@ -17,10 +17,10 @@ use crate::games::{Context, Rules, ServerFacts, SetupRules};
 use crate::ids::{ChannelId, GameId, PlayerId, ServerId};
 use crate::language::Language;
 use crate::party::Party;
-use crate::protocol::{Post, Request, Status};
+use crate::protocol::{CallOrder, Post, Request, Status};
 use crate::store::{self, Commit, Loaded};
 use crate::view::help::Advice;
-use crate::view::{self, Narrator, service};
+use crate::view::{self, CallFacts, Narrator, service};
 
 #[derive(Debug)]
 pub enum Call {
@@ -95,6 +95,7 @@ pub async fn run(
 /// Frees a channel whose game cannot be played, and keeps that game for the host to look at.
 pub async fn set_aside(services: &Services, channel: ChannelId) -> store::Result<()> {
     error!(%channel, "a saved game cannot be played; moving it to unreadable_games");
+    services.post(Post::Call(channel, CallOrder::Leave));
     let server = services.store.set_aside(channel).await?;
     let language = server.map_or(services.languages.host, |it| services.languages.of_server(it));
     services.post(Post::Remark(channel, service::set_aside(language).into()));
@@ -162,7 +163,12 @@ impl Shell {
             let (rng, server) = (&mut self.rng, &self.server);
             let mut context = Context { now, stamped: now, rng, dealer: &mut dealer, server };
             let heard_until = services.heard_until.last();
-            let front_end = FrontEndFacts { heard_until, delivery: &|it| services.delivery(it) };
+            let front_end = FrontEndFacts {
+                heard_until,
+                delivery: &|it| services.delivery(it),
+                joins_calls: services.joins_calls,
+                may_hear: &|it| services.may_hear(it),
+            };
             (self.table.handle(input, &mut context, front_end), dealer.finish())
         };
 
@@ -239,6 +245,11 @@ impl Shell {
             now: clock::now(),
             server: &self.server,
             delivery: &|player| self.services.delivery(player),
+            call: CallFacts {
+                is_possible: self.services.joins_calls,
+                stage: self.table.call.stage,
+                may_hear: &|player| self.services.may_hear(player),
+            },
         };
         Some(ask(narrator))
     }

@@ -2,6 +2,8 @@
 //!
 //! In a game of Describe, Red is players 1 and 3, Blue is 2 and 4, and 1 describes first.
 
+mod call;
+
 use std::time::Duration;
 
 use rand::SeedableRng;
@@ -16,7 +18,8 @@ use crate::ids::{ChannelId, RequestId, SaidId, ServerId};
 use crate::party::tests::{Group, RandomStep, caller, secs};
 use crate::party::{LobbyChange, PartyAction, Pause};
 use crate::protocol::{
-    ChannelInfo, Delivery, Mark, Message, Post, Receipt, Reply, Request, TableCommand, Ticket,
+    CallerCall, ChannelInfo, Delivery, Mark, Message, Post, Receipt, Reply, Request, TableCommand,
+    Ticket,
 };
 use crate::said::{Said, Way};
 use crate::store::Saved;
@@ -31,6 +34,9 @@ struct Scenario {
     /// When the front end stopped hearing, if it has.
     deaf_since: Option<Moment>,
     can_save: bool,
+    /// The players who may be heard.
+    agreed: Vec<u64>,
+    callers_call: CallerCall,
     rng: StdRng,
     dealer: Numbered,
 }
@@ -43,6 +49,8 @@ impl Scenario {
             now: group.now,
             deaf_since: None,
             can_save: true,
+            agreed: vec![],
+            callers_call: CallerCall::None,
             rng: StdRng::seed_from_u64(1),
             dealer: Numbered::default(),
         }
@@ -61,7 +69,12 @@ impl Scenario {
         let (now, server) = (self.now, ServerFacts::built_in());
         let (rng, dealer) = (&mut self.rng, &mut self.dealer);
         let heard_until = self.deaf_since.unwrap_or(now);
-        let front_end = FrontEndFacts { heard_until, delivery: &|_| Delivery::Dm };
+        let front_end = FrontEndFacts {
+            heard_until,
+            delivery: &|_| Delivery::Dm,
+            joins_calls: true,
+            may_hear: &|player| self.agreed.contains(&player.0),
+        };
         let mut context = Context { now, stamped: now, rng, dealer, server };
         let transition = self.table.handle(&input, &mut context, front_end);
         if transition.write != Write::Nothing && !self.can_save {
@@ -80,6 +93,7 @@ impl Scenario {
                 channel: CHANNEL,
                 missing: vec![],
                 slowmode: None,
+                call: self.callers_call,
             },
             command: crate::protocol::Command::Table(command.clone()),
             stamp: None,

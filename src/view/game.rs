@@ -7,6 +7,7 @@ use crate::ids::PlayerId;
 use crate::language::Language;
 use crate::picture::Scene;
 use crate::protocol::{Message, Secret};
+use crate::speech::Sound;
 use crate::wording::say;
 
 macro_rules! define_dispatch {
@@ -79,6 +80,13 @@ macro_rules! define_dispatch {
 
         pub fn is_change_of_seat(event: &Event) -> bool {
             match event { $(Event::$game(event) => $game::is_change_of_seat(event)),* }
+        }
+
+        pub fn sound(game: &Game, event: &Event) -> Option<Sound> {
+            match (game, event) {
+                $((Game::$game(game), Event::$game(event)) => game.sound(event),)*
+                _ => None,
+            }
         }
 
         pub fn board(narrator: Narrator<'_>, game: &Game) -> Option<Scene> {

@@ -7,6 +7,7 @@ use crate::ids::PlayerId;
 use crate::language::Language;
 use crate::picture::Scene;
 use crate::protocol::{Message, Secret};
+use crate::speech::Sound;
 
 pub trait GameView: Rules {
     /// The game keeps one live message up to date, rather than posting one for each step.
@@ -52,6 +53,11 @@ pub trait GameView: Rules {
     /// Whether an event only seats somebody, so that a call already made by DM still holds.
     fn is_change_of_seat(_event: &Self::Event) -> bool {
         false
+    }
+
+    /// What is played in the call when this happens.
+    fn sound(&self, _event: &Self::Event) -> Option<Sound> {
+        None
     }
 
     /// The board's picture, if the prompt does not carry it.

@@ -89,7 +89,7 @@ pub fn lobby(narrator: Narrator<'_>) -> Message {
     let mut controls = [rows(seat_buttons(narrator)), rows(offers)].concat();
     controls.extend(rows([begin].into_iter().chain(buttons).chain(options)));
     add_lobby_menus(narrator, &mut controls, menus);
-    Message { rows: controls, ..text.into() }
+    narrator.with_call(Message { rows: controls, ..text.into() })
 }
 
 /// What the Options button shows to whoever pressed it.

@@ -1,6 +1,7 @@
 //! All wording: what players read, and the controls that go with it.
 
 pub mod around;
+pub mod call;
 mod controls;
 pub mod deck_report;
 pub mod decks;
@@ -22,6 +23,7 @@ pub mod settings;
 mod tests;
 pub mod text;
 
+pub use call::CallFacts;
 use game_view::GameView;
 pub use narrator::Narrator;
 pub use script::Script;

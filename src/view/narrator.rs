@@ -1,7 +1,7 @@
 //! What wording about a game is written from.
 
-use super::controls;
 use super::text::{bold, list};
+use super::{CallFacts, controls};
 use crate::games::{Rules, ServerFacts};
 use crate::ids::{ChannelId, PlayerId, UserId};
 use crate::language::Language;
@@ -19,6 +19,7 @@ pub struct Narrator<'a> {
     pub now: Moment,
     pub server: &'a ServerFacts,
     pub delivery: &'a dyn Fn(UserId) -> Delivery,
+    pub call: CallFacts<'a>,
 }
 
 impl Narrator<'_> {

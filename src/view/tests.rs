@@ -34,6 +34,7 @@ pub(super) fn narrator(group: &Group) -> Narrator<'_> {
         now: group.now,
         server: ServerFacts::built_in(),
         delivery: &|_| Delivery::Dm,
+        call: crate::view::CallFacts::OFF,
     }
 }
 

@@ -29,3 +29,5 @@ mod startup;
 mod strictness;
 mod taps;
 mod upgrades;
+#[cfg(feature = "voice")]
+mod voice;

@@ -84,3 +84,24 @@ async fn a_moderator_can_end_a_game_that_they_are_not_in() {
     ann.command("/start").await.says_privately("Your lobby is open");
     evening.finish().await;
 }
+
+#[tokio::test]
+async fn agreeing_to_be_heard_outlasts_a_restart_but_not_being_forgotten() {
+    let mut evening = Evening::begin().await;
+    let [ann] = evening.guests(["Ann"]);
+    ann.command("/listen").await.says_privately("I don't listen to you");
+    ann.press("Listen to me").await.says_privately("I may listen to you");
+    evening.bot.kill_and_restart().await;
+    ann.command("/listen").await.says_privately("I may listen to you");
+
+    ann.command("/forget-me").await;
+    ann.press("Yes, forget me").await;
+    evening.bot.kill_and_restart().await;
+    ann.command("/listen").await.says_privately("I don't listen to you");
+
+    ann.command("/start style:voice").await;
+    let lobby = ann.sees("started by").await;
+    assert_eq!(lobby.button("Listen in our call").is_some(), cfg!(feature = "voice"));
+    assert_eq!(lobby.content.contains("--features voice"), !cfg!(feature = "voice"));
+    evening.finish().await;
+}

@@ -25,9 +25,9 @@ use twilight_gateway::{ConfigBuilder, Intents};
 pub use handle::ShardHandle;
 pub use twilight_gateway::ShardId;
 
-use super::SignInError;
 use super::incoming::Event;
 use super::rest::{FOREVER, Failure, Priority, Rest, retry};
+use super::{JOINS_CALLS, SignInError};
 use crate::ids::{ChannelId, ServerId};
 use session::{Address, Endpoint};
 use shard::{Fatal, Shard, Shared};
@@ -36,7 +36,8 @@ use sign_ins::SignIns;
 const INTENTS: Intents = Intents::GUILDS
     .union(Intents::GUILD_MESSAGES)
     .union(Intents::DIRECT_MESSAGES)
-    .union(Intents::MESSAGE_CONTENT);
+    .union(Intents::MESSAGE_CONTENT)
+    .union(if JOINS_CALLS { Intents::GUILD_VOICE_STATES } else { Intents::empty() });
 
 pub struct Gateway {
     rest: Arc<Rest>,
@@ -100,7 +101,6 @@ impl Gateway {
     }
 
     /// Joins a server's voice channel, or leaves if `channel` is `None`.
-    #[cfg_attr(not(test), expect(dead_code, reason = "nothing joins a call yet"))]
     pub fn update_voice_state(&self, server: ServerId, channel: Option<ChannelId>) {
         let state = json!({
             "guild_id": server.to_string(),

@@ -4,7 +4,9 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tracing::warn;
 
-use super::{ChatMessage, Identified, Interaction, User, or_default};
+use super::{
+    ChatMessage, Identified, Interaction, ServerCalls, User, VoiceServer, VoiceState, or_default,
+};
 use crate::ids::{ChannelId, ServerId, UserId};
 
 pub enum Event {
@@ -16,7 +18,9 @@ pub enum Event {
     MessageUpdated(ChatMessage),
     Interaction(Box<Interaction>),
     ChannelDeleted(ChannelId),
-    ServerAvailable(ServerId),
+    VoiceState(VoiceState),
+    VoiceServer(VoiceServer),
+    ServerAvailable(ServerCalls),
     ServerUnavailable(ServerId),
     ServerLeft(ServerId),
 }
@@ -50,7 +54,9 @@ impl Event {
             "MESSAGE_UPDATE" => Self::MessageUpdated(data(name, frame)?),
             "INTERACTION_CREATE" => Self::Interaction(data(name, frame)?),
             "CHANNEL_DELETE" | "THREAD_DELETE" => Self::ChannelDeleted(ChannelId(id()?)),
-            "GUILD_CREATE" => Self::ServerAvailable(ServerId(id()?)),
+            "VOICE_STATE_UPDATE" => Self::VoiceState(data(name, frame)?),
+            "VOICE_SERVER_UPDATE" => Self::VoiceServer(data(name, frame)?),
+            "GUILD_CREATE" => Self::ServerAvailable(data(name, frame)?),
             "GUILD_DELETE" => match data(name, frame)? {
                 DeletedServer { server, unavailable: Some(true) } => {
                     Self::ServerUnavailable(ServerId(server.id()))

@@ -5,6 +5,7 @@
 mod event;
 mod interaction;
 mod message;
+mod voice;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
@@ -14,6 +15,7 @@ use serenity::all::GenericId;
 pub use event::{Event, Ready};
 pub use interaction::{Attachment, CommandData, CommandOption, Interaction, InteractionData};
 pub use message::{ChatMessage, History};
+pub use voice::{ServerCalls, VoiceServer, VoiceState};
 
 /// Any object of which only the ID matters.
 #[derive(Debug, Deserialize)]

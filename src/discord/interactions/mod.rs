@@ -18,9 +18,11 @@ use super::commands;
 use super::incoming::{Attachment, Interaction, InteractionData};
 use super::outbox::Outbox;
 use super::rest::{Priority, Rest, retry};
+use super::voice::Calls;
 use crate::host::Host;
 use crate::protocol::{
-    self, ChannelInfo, Command, Input, Permission, Request, Stamp, TableCommand, Upload, slash,
+    self, CallerCall, ChannelInfo, Command, Input, Permission, Request, Stamp, TableCommand,
+    Upload, slash,
 };
 use crate::time::Moment;
 use crate::{clock, deck};
@@ -35,6 +37,7 @@ pub struct Interactions {
     pub rest: Arc<Rest>,
     pub responder: Arc<Responder>,
     pub outbox: Arc<Outbox>,
+    pub calls: Arc<Calls>,
     pub host: Arc<Host>,
 }
 
@@ -55,6 +58,9 @@ impl Interactions {
             channel: interaction.channel,
             missing: permissions::missing(interaction.granted, interaction.channel_kind),
             slowmode: None,
+            call: interaction.server.map_or(CallerCall::None, |server| {
+                self.calls.call_of(interaction.caller.id, server, interaction.channel)
+            }),
         };
         let (exchange, reply) = self.responder.open(&interaction, &place, at);
         let Interaction { id, caller, data, channel_kind, locale, .. } = interaction;

@@ -19,6 +19,7 @@ use super::catch_up::CatchUp;
 use super::clock_offset::ClockOffset;
 use super::interactions::Responder;
 use super::rest::Rest;
+use super::voice::Calls;
 use crate::host::Host;
 use crate::ids::{ChannelId, MessageId};
 use crate::protocol::{Audience, Delivery, Permission, Post};
@@ -37,6 +38,7 @@ pub struct Outbox {
     rest: Arc<Rest>,
     responder: Arc<Responder>,
     catch_up: Arc<CatchUp>,
+    calls: Arc<Calls>,
     public: Arc<PublicMessages>,
     private: Arc<PrivateMessages>,
     secrets: Arc<Secrets>,
@@ -49,6 +51,7 @@ impl Outbox {
         offset: &Arc<ClockOffset>,
         responder: &Arc<Responder>,
         catch_up: CatchUp,
+        calls: &Arc<Calls>,
         host: &Arc<Host>,
     ) -> Self {
         let dms = Dms::new(rest.clone(), offset.clone());
@@ -64,6 +67,7 @@ impl Outbox {
             rest: rest.clone(),
             responder: responder.clone(),
             catch_up: Arc::new(catch_up),
+            calls: calls.clone(),
             public: Arc::new(PublicMessages::new(rest.clone(), offset.clone(), host.clone())),
             private,
             secrets: Arc::new(secrets),
@@ -143,6 +147,7 @@ impl Outbox {
                 self.public.lanes().visit(channel, |lane| lane.relay.drop_from(channel));
                 self.private.drop_relayed_from(channel);
             }
+            Post::Call(channel, order) => self.calls.obey(channel, order),
             Post::CatchUp { channel, since } => {
                 let catch_up = self.catch_up.clone();
                 tokio::spawn(async move { catch_up.run(channel, since).await });

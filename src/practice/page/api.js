@@ -43,6 +43,7 @@ import * as words from "./words.js";
  * @typedef {object} Update
  * @property {number} revision
  * @property {Seat[]} seats
+ * @property {import("./microphone.js").Call} call
  * @property {number | null} millisLeft Of a running turn.
  * @property {Board | null} board
  * @property {number | null} card The message that holds the secret in play, if this seat has it.
@@ -90,6 +91,13 @@ export const upload = (seat, pane, text, file) =>
 
 /** @type {(seat: number, pane: Pane, id: string, value?: string) => Promise<Form | null>} */
 export const press = (seat, pane, id, value) => call(`/seats/${seat}/press`, json({ pane, id, value }));
+
+/** @type {(seat: number) => Promise<boolean>} */
+export const openMicrophone = (seat) => call(`/seats/${seat}/microphone`, { method: "POST" });
+
+/** @type {(seat: number, rate: number, samples: Blob) => Promise<null>} */
+export const sendAudio = (seat, rate, samples) =>
+  call(`/seats/${seat}/audio?rate=${Math.round(rate)}`, { method: "POST", body: samples });
 
 /** @type {(seat: number, pane: Pane) => Promise<null>} */
 export const markRead = (seat, pane) => call(`/seats/${seat}/read`, json(pane));

@@ -9,6 +9,7 @@ import { follow } from "./feed.js";
 import { openDialog, openForm } from "./form.js";
 import { Log } from "./log.js";
 import { render } from "./message.js";
+import { followCall, setUpMicrophone } from "./microphone.js";
 import { hint, showSeats, unreadBadge } from "./seats.js";
 import { say, setWords } from "./words.js";
 
@@ -149,6 +150,7 @@ function takeSeat(seat) {
   /** @param {Update} update */
   const onUpdate = (update) => {
     show(update);
+    followCall(update.call, seat);
     // The clock is running, so a new card must not wait behind a narrow screen's other tab.
     const card = update.changed.find(({ id }) => id === update.card);
     if (card && card.id !== lastCard) turnTo(card.pane);
@@ -196,6 +198,7 @@ async function openGame(start, joiners) {
 find("#try-describe").onclick = () =>
   openGame("/start", table.seats.map((seat) => seat.id).filter((id) => id !== mine));
 find("#try-around").onclick = () => openGame("/start game:around", []);
+setUpMicrophone((error) => panes[0]?.composer.complain(error));
 find("#add-seat").onclick = () => {
   const wording = { title: say("page-add-seat"), label: say("page-seat-name"), placeholder: "" };
   openForm(wording, "input", (name) => api.addSeat(name).then(takeSeat));

@@ -41,6 +41,7 @@ fn shown_to(names: &[&str], game: &Around) -> Message {
         now,
         server,
         delivery: &|_| Delivery::Dm,
+        call: crate::view::CallFacts::OFF,
     };
     prompt(narrator, game)
 }

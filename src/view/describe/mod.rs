@@ -23,6 +23,7 @@ use crate::language::Language;
 use crate::party::PartyAction;
 use crate::picture::Scene;
 use crate::protocol::{Message, Press, Secret};
+use crate::speech::Sound;
 use crate::wording::say;
 
 impl GameView for Describe {
@@ -76,6 +77,10 @@ impl GameView for Describe {
 
     fn is_change_of_seat(event: &Event) -> bool {
         matches!(event, Event::Joined { .. })
+    }
+
+    fn sound(&self, event: &Event) -> Option<Sound> {
+        news::sound(self, event)
     }
 
     fn board(&self, narrator: Narrator<'_>) -> Option<Scene> {

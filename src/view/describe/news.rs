@@ -5,11 +5,12 @@ use super::sides::{line_ups, segment, side, standings, teams};
 use super::{fix, foul, pictures, prompt, recap};
 use crate::config::Mode;
 use crate::games::Rules;
-use crate::games::describe::{Change, Describe, Event, Phase, PieceMove, Record};
+use crate::games::describe::{AllPlayResult, Change, Describe, Event, Phase, PieceMove, Record};
 use crate::ids::{PlayerId, users};
 use crate::picture::Look;
 use crate::protocol::{Audience, Mark, Message, Post};
 use crate::said::Said;
+use crate::speech::Sound;
 use crate::view::controls::rows;
 use crate::view::settings::summary;
 use crate::view::text::{bold, clip, escape};
@@ -161,6 +162,25 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
             script.lines.extend(teams(narrator, game));
             show_board(narrator, game, script);
         }
+    }
+}
+
+pub fn sound(game: &Describe, event: &Event) -> Option<Sound> {
+    match event {
+        Event::Opened => Some(Sound::Start),
+        Event::Right(_) | Event::Changed(Change::Spoken(_)) => Some(Sound::RightAnswer),
+        Event::Warning => Some(Sound::TenSeconds),
+        Event::TimeUp => Some(Sound::Time),
+        Event::Interrupted { .. } => match game.record() {
+            Some(Record::AllPlay(decision)) => match decision.result {
+                // It had its chime when it was heard.
+                AllPlayResult::Guessed { .. } => None,
+                AllPlayResult::Fouled(_) => Some(Sound::Time),
+                _ => Some(Sound::RightAnswer),
+            },
+            _ => Some(Sound::Time),
+        },
+        _ => None,
     }
 }
 

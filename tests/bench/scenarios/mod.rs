@@ -1,5 +1,7 @@
 //! What is measured. Each scenario has a fresh bot, database and stand-in.
 
+#[cfg(feature = "voice")]
+mod calls;
 mod interactions;
 mod play;
 mod records;
@@ -23,6 +25,9 @@ pub enum Scenario {
     Interactions,
     /// /stats and /leaderboard after 100,000 games
     Records,
+    /// 1, 4 and 6 games played aloud, which needs espeak-ng
+    #[cfg(feature = "voice")]
+    Calls,
 }
 
 impl Scenario {
@@ -35,6 +40,8 @@ impl Scenario {
             Self::StartUp => start_up::run().await,
             Self::Interactions => interactions::run().await,
             Self::Records => records::run().await,
+            #[cfg(feature = "voice")]
+            Self::Calls => calls::run().await,
         }
     }
 }

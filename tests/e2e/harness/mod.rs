@@ -1,6 +1,8 @@
 //! Runs the real binary against the stand-in, and plays it as people would.
 
 mod bot;
+#[cfg_attr(not(feature = "voice"), allow(dead_code, reason = "only the browser listens"))]
+pub mod calling;
 mod describing;
 mod evening;
 mod player;

@@ -15,7 +15,12 @@ async fn a_sound_set_up_gets_its_invite_link_and_is_left_as_it_was() {
     let before = files(&evening.bot);
     let report = expect_exit(&evening.bot, &["doctor"], 0).await;
     let client = format!("authorize?client_id={}&", evening.world().bot);
-    assert_says(&report, &["ok    intent", "to be created", &client, "permissions=274879056960"]);
+    assert_says(&report, &["ok    intent", "to be created", &client]);
+    if cfg!(feature = "voice") {
+        assert_says(&report, &["ok    voice", "permissions=274881154112"]);
+    } else {
+        assert_says(&report, &["--features voice", "permissions=274879056960"]);
+    }
     assert_eq!(files(&evening.bot), before);
     assert_eq!(evening.world().identifies(), 0);
     assert!(evening.world().commands().is_empty());

@@ -31,10 +31,15 @@ pub struct Chromium {
 
 impl Chromium {
     pub async fn open(url: &str) -> Self {
+        Self::open_with(url, &[]).await
+    }
+
+    pub async fn open_with(url: &str, flags: &[&str]) -> Self {
         let profile = TempDir::new().unwrap();
         let is_root = profile.path().metadata().unwrap().uid() == 0;
         let mut process = Command::new("chromium")
             .args(FLAGS.split(' '))
+            .args(flags)
             .arg(format!("--user-data-dir={}", profile.path().display()))
             // Chromium will not start as root with its sandbox on.
             .args(is_root.then_some("--no-sandbox"))

@@ -2,6 +2,7 @@
 
 mod browser;
 mod chromium;
+mod microphone;
 mod table;
 
 use std::fs;

@@ -6,6 +6,8 @@
 //! real Discord would refuse as the bot's mistake is refused here too, and kept as a violation.
 
 mod application;
+#[cfg_attr(not(feature = "voice"), allow(dead_code, reason = "the bot joins no call"))]
+mod calls;
 mod channels;
 mod commands;
 mod connections;
@@ -27,6 +29,8 @@ mod rest;
 mod servers;
 mod sessions;
 mod snowflake;
+#[cfg(feature = "voice")]
+pub mod voice;
 mod world;
 
 use std::net::{Ipv4Addr, SocketAddr};

@@ -93,7 +93,8 @@ impl World {
             "verification_level": 0, "default_message_notifications": 1, "mfa_level": 0,
             "explicit_content_filter": 0, "system_channel_flags": 0, "premium_tier": 0,
             "nsfw_level": 0, "premium_progress_bar_enabled": false, "roles": [], "emojis": [],
-            "features": [], "stickers": [], "voice_states": [], "members": [], "presences": [],
+            "features": [], "stickers": [], "members": [], "presences": [],
+            "voice_states": self.voice_states_json(id),
             "stage_instances": [], "guild_scheduled_events": [],
             "channels": listed(false), "threads": listed(true),
         })

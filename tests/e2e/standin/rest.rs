@@ -86,6 +86,7 @@ impl World {
             Route::Gateway => Ok(json!({ "url": self.gateway_url })),
             Route::GatewayBot => Ok(self.gateway_json()),
             Route::Me => Ok(self.user_json(self.bot)),
+            Route::OwnServers => Ok(self.own_servers_json()),
             Route::Application => Ok(self.application_json()),
             Route::EditApplication => self.edit_application(&request.body),
             Route::ListCommands => Ok(json!(self.commands)),

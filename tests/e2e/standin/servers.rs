@@ -18,6 +18,7 @@ pub mod permission {
     pub const ATTACH_FILES: u64 = 1 << 15;
     pub const READ_HISTORY: u64 = 1 << 16;
     pub const CONNECT: u64 = 1 << 20;
+    pub const SPEAK: u64 = 1 << 21;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
 
     /// What the invite link asks for, and what any member has.
@@ -28,6 +29,7 @@ pub mod permission {
         | ATTACH_FILES
         | READ_HISTORY
         | CONNECT
+        | SPEAK
         | SEND_IN_THREADS;
     pub const MANAGER: u64 = ORDINARY | MANAGE_GUILD | MANAGE_MESSAGES;
 }

@@ -10,6 +10,7 @@ use super::{Happening, Id, TOKEN, World};
 
 pub mod intent {
     pub const GUILDS: u64 = 1;
+    pub const GUILD_VOICE_STATES: u64 = 1 << 7;
     pub const GUILD_MESSAGES: u64 = 1 << 9;
     pub const DIRECT_MESSAGES: u64 = 1 << 12;
     pub const MESSAGE_CONTENT: u64 = 1 << 15;
@@ -162,7 +163,11 @@ impl World {
             Some(2 | 6) if token != TOKEN => Some(Frame::Close(Some(4004))),
             Some(2) => self.identify(link, data).err(),
             Some(6) => self.resume(link, data).err(),
-            Some(3 | 4) => None,
+            Some(3) => None,
+            Some(4) => {
+                self.request_call(data);
+                None
+            }
             _ => {
                 self.violate(format!("an unknown gateway opcode: {}", frame["op"]));
                 Some(Frame::Close(Some(4001)))

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 use tokio::sync::{Notify, mpsc};
 
+use super::calls::Calls;
 use super::connections::Connections;
 use super::faults::Fault;
 use super::interactions::Interaction;
@@ -37,6 +38,7 @@ pub struct World {
     pub(super) interactions: HashMap<Id, Interaction>,
     pub(super) connections: Connections,
     pub(super) sessions: Sessions,
+    pub(super) calls: Calls,
     pub(super) rate_limits: RateLimits,
     pub(super) faults: Vec<Fault>,
     pub(super) violations: Vec<String>,
@@ -68,6 +70,7 @@ impl World {
             interactions: HashMap::new(),
             connections: Connections::default(),
             sessions: Sessions::default(),
+            calls: Calls::default(),
             rate_limits: RateLimits::default(),
             faults: Vec::new(),
             violations: Vec::new(),
