@@ -1,4 +1,4 @@
-//! ✅ and 🤏, which are the first things dropped under pressure.
+//! ✅ and 🤏, which are dropped if they cannot go in time.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -75,8 +75,11 @@ impl Worker<ReactionLane> for Reactions {
             message_id: message.0.into(),
             reaction,
         };
-        let reacting =
-            retry(2, || self.rest.send(Priority::Optional, Request::new(route, LightMethod::Put)));
+        let priority = match mark {
+            Mark::Right => Priority::Tick,
+            Mark::Close => Priority::Optional,
+        };
+        let reacting = retry(2, || self.rest.send(priority, Request::new(route, LightMethod::Put)));
         let _ = timeout_at(expires, reacting).await;
     }
 }

@@ -17,7 +17,9 @@ pub enum Priority {
     /// Somebody's time depends on it, as with a secret card or the call to guess.
     Urgent,
     Normal,
-    /// Play goes on without it, as with a reaction.
+    /// It tells a guesser that they scored, and is worthless once it is late.
+    Tick,
+    /// Play goes on without it, as with the guesses shown on a card.
     Optional,
 }
 
@@ -27,7 +29,8 @@ impl Priority {
         match self {
             Self::Urgent => 100,
             Self::Normal => 88,
-            Self::Optional => 72,
+            Self::Tick => 84,
+            Self::Optional => 68,
         }
     }
 }
@@ -35,7 +38,7 @@ impl Priority {
 pub struct Pacer {
     limit: usize,
     /// Requests of one priority are admitted in the order they came.
-    queues: [Mutex<()>; 3],
+    queues: [Mutex<()>; 4],
     window: parking_lot::Mutex<Window>,
 }
 
