@@ -121,6 +121,7 @@ impl<'a> Answer<'a> {
             let step = if next.says(word)
                 || next.counts_as(word, matched > 0)
                 || is_lenient && next.is_pet_name_of(word)
+                || is_lenient && !word.is_real() && next.shares_stem(word)
                 || is_lenient && [next, word].iter().all(|term| term.is(Role::NameParticle))
             {
                 (1, 1)
@@ -172,14 +173,34 @@ impl<'a> Answer<'a> {
                 return Some((2, 1));
             }
         }
-        if likeness(next, word) == Likeness::Typo || self.is_namesake(next, word) {
+        if likeness(next, word) == Likeness::Typo
+            || self.is_namesake(next, word)
+            || self.is_homophone(next, word)
+        {
             return Some((1, 1));
         }
-        let pair = typed.get(..2).filter(|pair| !pair.iter().all(Term::is_real))?;
+        let pair = typed.get(..2)?;
         let joined = run_together(pair);
+        if pair.iter().all(Term::is_real) {
+            // "Hair drier".
+            let is_alike = Slip::between(&joined, word.text()).is_some_and(|slip| slip.edits == 1);
+            return (is_alike
+                && joined.len() >= 7
+                && next.respelt(&joined).sound() == word.sound())
+            .then_some((1, 2));
+        }
         let is_typo = Slip::between(&joined, word.text()).is_some_and(|slip| slip.edits == 1)
             && likeness(&next.respelt(&joined), word) == Likeness::Typo;
         is_typo.then_some((1, 2))
+    }
+
+    /// The rest of a longer answer shows what a word that sounds the same means: "blue wale".
+    fn is_homophone(&self, typed: &Term<'_>, wanted: &Term<'_>) -> bool {
+        self.terms.iter().filter(|term| !term.is(Role::Grammar)).count() > 1
+            && typed.number.or(wanted.number).is_none()
+            && typed.text().len().abs_diff(wanted.text().len()) <= 1
+            && !typed.is_letter()
+            && typed.sound() == wanted.sound()
     }
 
     /// Within a full name, another spelling of the same sound names nobody else: Jane Austin.

@@ -22,7 +22,7 @@ pub fn is_close(guess: &[&Term<'_>], answers: &[Answer<'_>]) -> bool {
     let meaningful = |wanted: &&Term<'_>| !wanted.is(Role::Grammar);
     let is_near = |at: usize, typed: &Term<'_>| {
         own.terms.iter().filter(meaningful).any(|wanted| is_relative(typed, wanted))
-            || own.only_term().is_some_and(|wanted| is_synonym(typed, wanted))
+            || answers.iter().filter_map(Answer::only_term).any(|wanted| is_synonym(typed, wanted))
             || at < MOST_GARBLED
                 && single_words().any(|wanted| likeness(typed, wanted) > Likeness::None)
     };

@@ -52,19 +52,37 @@ pub fn judge_clue(entry: &Entry, clue: &str, just_guessed: Option<&Entry>) -> Cl
     verdict
 }
 
-/// A foul in `span` is only suspect if a describer might have said the same of any entry.
+/// A foul in `span` is only suspect if the words there may have nothing to do with the entry.
 fn unless_innocent(
     finding: ClueVerdict,
     typed: &[Term<'_>],
     span: Range<usize>,
     own: &[Answer<'_>],
 ) -> ClueVerdict {
+    let said = typed.get(span.clone()).unwrap_or_default();
+    let is_innocent = || {
+        is_table_talk(typed, &span, own)
+            || matches!(said, [word] if differs_in_accents(word, own) || serves_as_grammar(typed, span.start))
+    };
     match finding {
-        ClueVerdict::Foul(_) if is_table_talk(typed, &span, own) => {
-            ClueVerdict::Suspect { word: spaced(typed.get(span).unwrap_or_default()) }
-        }
+        ClueVerdict::Foul(_) if is_innocent() => ClueVerdict::Suspect { word: spaced(said) },
         _ => finding,
     }
+}
+
+/// "Péché" for Pêche.
+fn differs_in_accents(typed: &Term<'_>, own: &[Answer<'_>]) -> bool {
+    let words = own.iter().flat_map(|answer| &answer.terms);
+    let mut alike = words.filter(|word| word.text() == typed.text()).peekable();
+    alike.peek().is_some() && alike.all(|word| typed.is_other_word_than(word))
+}
+
+/// "You can drink from it" for Can, but not "a can of beans".
+fn serves_as_grammar(typed: &[Term<'_>], at: usize) -> bool {
+    let is_noun =
+        at.checked_sub(1).and_then(|at| typed.get(at)).is_some_and(|word| word.is(Role::Optional));
+    matches!(typed.get(at..), Some([word, next, ..])
+        if word.is(Role::SometimesGrammar) && !word.is(Role::Particle) && !is_noun && !next.follows_pause())
 }
 
 /// The clue without the `previous` answers, unless what repeats one is the new answer itself.

@@ -5,6 +5,8 @@ use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use super::markup::without_markup;
 
+/// How umlauts are typed on a keyboard without them.
+pub const UMLAUTS: [(&str, &str); 3] = [("ä", "ae"), ("ö", "oe"), ("ü", "ue")];
 const EMOJI_STYLE: char = '\u{fe0f}';
 /// A sign that stands for more letters than this, such as ﷺ, is left as it is.
 const LONGEST_LIGATURE: usize = 4;

@@ -11,6 +11,7 @@ use super::lexicon::Lexicon;
 use super::markup::without_markup;
 use super::names::answers;
 use super::other_thing::Mention;
+use super::record::Link;
 use super::talk::is_chat;
 use super::term::{Term, run_together, terms};
 use super::vocabulary::Role;
@@ -34,7 +35,9 @@ pub fn judge_guess(entry: &Entry, guess: &str) -> GuessVerdict {
             == whole
     };
     let mut names = std::iter::once(&entry.text).chain(&entry.also).chain(&entry.accept);
-    if !whole.is_empty() && names.any(is_whole) {
+    // Accents that were typed may make another word, which is for `weigh` to see.
+    let is_one_accented_word = matches!(&typed[..], [term] if term.word.accented().is_some() && term.lexeme().linked(&[Link::Accented]).next().is_some());
+    if !whole.is_empty() && !is_one_accented_word && names.any(is_whole) {
         return GuessVerdict::Correct;
     }
     let answers = answers(entry);
@@ -75,6 +78,7 @@ impl<'a> Guess<'a> {
         let others = self.content.iter().filter(|at| !span.contains(at)).count();
         if others > MOST_OTHERS
             || self.is_in_passing(answer, &span, others)
+            || has_other_accents(typed.get(span.clone()).unwrap_or_default(), answer)
             || is_chat(typed, &span, answer)
             || is_denied(typed, &span)
             || self.renumbers(typed.get(span.end..).unwrap_or_default())
@@ -128,4 +132,10 @@ impl<'a> Guess<'a> {
             false => GuessVerdict::Wrong,
         }
     }
+}
+
+/// Accents may be left out, but "avô" is not Avó. Within a longer name a wrong one is a slip.
+fn has_other_accents(said: &[Term<'_>], answer: &Answer<'_>) -> bool {
+    matches!((said, answer.only_term()), ([typed], Some(wanted))
+        if typed.word.accented().is_some() && typed.is_other_word_than(wanted))
 }

@@ -73,5 +73,5 @@ fn must_double(word: &str) -> bool {
 }
 
 pub fn is_vowel(c: char) -> bool {
-    matches!(c, 'a' | 'e' | 'i' | 'o' | 'u')
+    matches!(c, 'a' | 'e' | 'i' | 'o' | 'u' | 'ä' | 'ö' | 'ü')
 }

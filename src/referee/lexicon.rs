@@ -5,24 +5,32 @@ use std::sync::LazyLock;
 
 use fst::raw::{Fst, Node};
 
+use super::fold::UMLAUTS;
 use super::inflection::presumed_lemmas;
 use super::record::{FIRST_LETTER, IN_DECK, KIND, Kinds, Link, SHORT_FORM, STANDING, Standing};
-use super::vocabulary::{ENGLISH, Vocabulary};
+use super::vocabulary::{ENGLISH, FRENCH, GERMAN, PORTUGUESE, SPANISH, Vocabulary};
 use crate::language::Language;
 
 type Table = Fst<&'static [u8]>;
 
-macro_rules! table {
-    ($file:literal) => {
-        LazyLock::new(|| Fst::new(&include_bytes!(concat!("../../config/words/", $file))[..]).ok())
-    };
+macro_rules! lexicon {
+    ($vocabulary:ident, $code:literal) => {{
+        static LEXICON: Lexicon = Lexicon {
+            vocabulary: &$vocabulary,
+            words: LazyLock::new(|| {
+                table(include_bytes!(concat!("../../config/words/", $code, ".fst")))
+            }),
+            phrases: LazyLock::new(|| {
+                table(include_bytes!(concat!("../../config/words/", $code, "-phrases.fst")))
+            }),
+        };
+        &LEXICON
+    }};
 }
-
-static PHRASES: LazyLock<Option<Table>> = table!("phrases.fst");
 
 const STANDINGS: [Standing; 5] =
     [Standing::Unknown, Standing::Rare, Standing::Name, Standing::Known, Standing::Everyday];
-const LINKS: [Link; 9] = [
+const LINKS: [Link; 10] = [
     Link::Lemma,
     Link::SecondLemma,
     Link::Homograph,
@@ -32,6 +40,7 @@ const LINKS: [Link; 9] = [
     Link::Trace,
     Link::Echo,
     Link::Synonym,
+    Link::Accented,
 ];
 
 /// What the tables say of one folded word.
@@ -52,21 +61,43 @@ impl Lexeme {
 pub struct Lexicon {
     pub vocabulary: &'static Vocabulary,
     words: LazyLock<Option<Table>>,
+    phrases: LazyLock<Option<Table>>,
 }
 
 impl Lexicon {
-    pub fn of(_: Language) -> &'static Self {
-        static EN: Lexicon = Lexicon { vocabulary: &ENGLISH, words: table!("words.fst") };
-        &EN
+    pub fn of(language: Language) -> &'static Self {
+        match language {
+            Language::English => lexicon!(ENGLISH, "en"),
+            Language::Spanish => lexicon!(SPANISH, "es"),
+            Language::French => lexicon!(FRENCH, "fr"),
+            Language::German => lexicon!(GERMAN, "de"),
+            Language::Portuguese => lexicon!(PORTUGUESE, "pt"),
+        }
     }
 
-    /// A word that is not listed is taken to inflect regularly.
+    /// A word that is not listed is taken to inflect regularly, or to have an umlaut spelt out.
     pub fn lexeme(&self, word: &str) -> Lexeme {
         let mut lexeme = self.listed(word).unwrap_or_default();
-        if lexeme.standing == Standing::Unknown && word.bytes().all(|b| b.is_ascii_lowercase()) {
+        if lexeme.standing > Standing::Unknown {
+            return lexeme;
+        }
+        if self.vocabulary.stemmer.is_none() && word.bytes().all(|b| b.is_ascii_lowercase()) {
             lexeme.links.extend(presumed_lemmas(word).map(|lemma| (Link::Lemma, lemma)));
         }
+        let own_letters = self.vocabulary.orthography.own_letters;
+        for (umlaut, pair) in UMLAUTS.iter().filter(|(umlaut, _)| own_letters.contains(umlaut)) {
+            let respelt = word.replace(pair, umlaut);
+            if let Some(listed) =
+                self.listed(&respelt).filter(|listed| listed.standing > Standing::Unknown)
+            {
+                lexeme.links.extend(listed.links.into_iter().chain([(Link::Lemma, respelt)]));
+            }
+        }
         lexeme
+    }
+
+    pub fn phrase(&self, spaced_words: &str) -> Option<Phrase> {
+        self.phrases.as_ref()?.get(spaced_words).map(|output| Phrase(output.value()))
     }
 
     fn listed(&self, word: &str) -> Option<Lexeme> {
@@ -133,10 +164,6 @@ impl Lexicon {
 pub struct Phrase(u64);
 
 impl Phrase {
-    pub fn find(spaced_words: &str) -> Option<Self> {
-        PHRASES.as_ref()?.get(spaced_words).map(|output| Self(output.value()))
-    }
-
     /// Whether the phrase is a kind of, or another name for, what these of its words name.
     pub fn is_kind_of(self, mut words: Range<usize>) -> bool {
         words.all(|word| self.0 >> word & 1 == 1)
@@ -150,6 +177,10 @@ impl Phrase {
     pub fn is_in_deck(self) -> bool {
         self.0 & IN_DECK != 0
     }
+}
+
+fn table(bytes: &'static [u8]) -> Option<Table> {
+    Fst::new(bytes).ok()
 }
 
 fn walk<'t>(table: &'t Table, from: Node<'t>, bytes: &[u8]) -> Option<Node<'t>> {

@@ -1,13 +1,11 @@
 //! The names by which an entry can be given.
 
 use super::answer::Answer;
+use super::fold::{UMLAUTS, fold};
 use super::lexicon::Lexicon;
 use super::term::{Term, terms};
 use super::vocabulary::Role;
 use crate::deck::Entry;
-
-/// How umlauts are typed on a keyboard without them.
-const UMLAUTS: [(char, &str); 3] = [('ä', "ae"), ('ö', "oe"), ('ü', "ue")];
 
 /// Every name that scores, the entry's own text first.
 pub fn answers(entry: &Entry) -> Vec<Answer<'_>> {
@@ -67,9 +65,8 @@ fn without_umlauts<'a>(name: &'a str, lexicon: &'static Lexicon) -> Option<Answe
     let mut terms = terms(name, lexicon);
     for term in terms.iter_mut().filter(|term| has_umlaut(term.word.typed)) {
         let lower = term.word.typed.to_lowercase();
-        let respelt =
-            UMLAUTS.iter().fold(lower, |text, (umlaut, pair)| text.replace(*umlaut, pair));
-        term.word.text = super::fold(&respelt);
+        let respelt = UMLAUTS.iter().fold(lower, |text, (umlaut, pair)| text.replace(umlaut, pair));
+        term.word.text = fold(&respelt);
     }
     Answer::of_terms(name.trim(), terms)
 }
@@ -91,6 +88,10 @@ fn reworded<'a>(answer: &Answer<'a>, lexicon: &'static Lexicon) -> Option<Answer
         // "Dog walking" for Walking the dog.
         [verb, object] if verb.is_action() && !object.is_capitalised() && written.len() > 2 => {
             vec![object.clone(), verb.clone()]
+        }
+        // "Putzt die Zähne" for Zähne putzen.
+        [object, verb] if verb.is_action() && !verb.is_capitalised() => {
+            vec![verb.clone(), object.clone()]
         }
         // "Liberty statue".
         [thing, of, name] if of.is(Role::Of) && are_names(thing, name) => {

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::answer::Answer;
-use super::lexicon::Phrase;
 use super::record::{Kind, LONGEST_PHRASE, Standing};
 use super::term::{Term, run_together};
 use super::typo::Slip;
@@ -60,7 +59,7 @@ impl<'a> Mention<'a> {
     /// Whether a longer name around the answer is another thing's. None if the tables have none.
     fn is_in_listed_name(&self) -> Option<bool> {
         let Range { start, end } = self.span;
-        let around = (start.saturating_sub(3)..=start)
+        let around = (start.saturating_sub(LONGEST_PHRASE - 1)..=start)
             .flat_map(move |from| (end..end + 4).map(move |to| from..to));
         let findings = around.filter_map(|wider| {
             let name = self.typed.get(wider.clone()).filter(|name| name.len() <= LONGEST_PHRASE)?;
@@ -103,12 +102,20 @@ impl<'a> Mention<'a> {
             && self.answer.terms.last().is_some_and(|head| head.lexeme().kinds.has(Kind::Animal))
     }
 
-    /// A "máquina de café" is a machine.
+    /// A "máquina de café" is a machine, and an "oso de peluche" a toy.
     fn is_joined_to_a_noun(&self) -> bool {
-        self.before(1).is_some_and(|word| word.is(Role::Joiner))
-            && self.before(2).is_some_and(|noun| {
-                !noun.is_filler() && !noun.is(Role::Classifier) && !self.is_own(noun)
-            })
+        let is_noun =
+            |term: &Term<'_>| !term.is_filler() && !term.is(Role::Classifier) && !self.is_own(term);
+        let follows = self.before(1).is_some_and(|word| word.is(Role::Joiner))
+            && self.before(2).is_some_and(is_noun);
+        let leads = matches!(self.typed.get(self.span.end..), Some([joiner, noun, ..])
+            if joiner.is(Role::Joiner) && !joiner.follows_pause() && is_noun(noun));
+        // "Messi de Argentina" and "salir de fiesta" only say more.
+        let is_thing = self
+            .answer
+            .only_term()
+            .is_some_and(|own| own.lexeme().standing >= Standing::Known && !own.is_action());
+        follows || leads && is_thing
     }
 }
 
@@ -121,7 +128,7 @@ fn is_other_thing(name: &[Term<'_>], inner: Range<usize>) -> Option<bool> {
     }
     let leading: String = leading.iter().flat_map(|term| [term.text(), " "]).collect();
     let mut endings = std::iter::once(last.text()).chain(last.lemmas());
-    match endings.find_map(|ending| Phrase::find(&format!("{leading}{ending}"))) {
+    match endings.find_map(|ending| last.lexicon.phrase(&format!("{leading}{ending}"))) {
         Some(phrase) if phrase.shortens_to(inner.clone()) => Some(false),
         // A blue whale is a whale, but it is also another card.
         Some(phrase) if phrase.is_in_deck() => Some(true),

@@ -1,10 +1,10 @@
 //! The layout of the word tables, shared with their generator.
 //!
-//! `words.fst` is a set of records. Each is a word and then `STANDING` and a `Standing`; or `KIND`
+//! A language's table, such as `en.fst`, is a set of records. Each is a word and then `STANDING` and a `Standing`; or `KIND`
 //! and a `Kind`; or a `Link`, the number of bytes to cut from the word and the bytes to add in
 //! their place. Written so, "cats" and "dogs" end alike and share their storage.
 //!
-//! `phrases.fst` maps each name of several words, spaced, to a bit for every word of the thing
+//! Its table of phrases maps each name of several words, spaced, to a bit for every word of the thing
 //! it is a kind of. "Emperor penguin" has the second bit and "sea lion" has none. It also
 //! has the built-in decks' proper names of one word.
 
@@ -51,6 +51,8 @@ pub enum Link {
     Echo,
     /// Another word for what this one mostly means: sofa to couch.
     Synonym,
+    /// One of several words that differ only in their accents: peche to pêche, and to péché.
+    Accented,
 }
 
 /// What sort of thing a noun names. Two nouns of one kind, side by side, are two guesses, while

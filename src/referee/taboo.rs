@@ -119,7 +119,9 @@ impl<'a> Taboo<'a> {
             return Some(ClueVerdict::Foul(Breach::Derivative { word: word() }));
         }
         let faintly = through(&[Link::Homograph, Link::Core, Link::Echo]);
-        let is_akin = said.is_some() || root.max(part).max(faintly) >= Some(Kin::Root);
+        let is_akin = said.is_some()
+            || root.max(part).max(faintly) >= Some(Kin::Root)
+            || self.words.iter().any(|word| typed.shares_stem(word));
         self.check_spelling(typed)
             .or_else(|| is_akin.then(|| ClueVerdict::Suspect { word: word() }))
     }
@@ -152,11 +154,14 @@ impl<'a> Taboo<'a> {
 
     /// A word with the entry at one end, which the tables do not tie to it.
     fn built_on(&self, typed: &Term<'_>, wanted: &Term<'_>) -> Option<ClueVerdict> {
-        let (text, stem) = (typed.bare(), wanted.bare());
+        let text = typed.bare();
+        // "Teleporter" is built on Teleporting's lemma.
+        let lemma = wanted.lemmas().find(|lemma| !typed.is_real() && text.starts_with(lemma));
+        let stem = lemma.unwrap_or(wanted.bare());
         if text.len() <= stem.len() || stem.len() < 3 || wanted.is(Role::SometimesGrammar) {
             return None;
         }
-        if !stem.is_ascii() {
+        if !stem.is_ascii() && letters(stem).is_none() {
             return within_foreign_text(text, stem, self.is_one_word);
         }
         let word = || typed.word.typed.to_owned();

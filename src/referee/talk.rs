@@ -24,8 +24,7 @@ pub fn is_chat(typed: &[Term<'_>], span: &Range<usize>, answer: &Answer<'_>) -> 
     let mut lead_in = typed.get(..=span.start).unwrap_or_default().windows(2).rev();
     let subject = lead_in.find_map(|pair| {
         let [word, next] = pair else { return None };
-        let is_auxiliary =
-            word.is_any(&[Role::Denial, Role::SometimesGrammar]) || word.text() == "am";
+        let is_auxiliary = word.is_any(&[Role::Denial, Role::SometimesGrammar, Role::Is]);
         (next.follows_pause() || !is_auxiliary)
             .then(|| !next.follows_pause() && word.is(Role::Speaker))
     });

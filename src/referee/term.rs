@@ -3,12 +3,17 @@
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
+use rust_stemmers::Stemmer;
+
 use super::fold::Word;
 use super::lexicon::{Lexeme, Lexicon};
 use super::number::{Notation, Number};
 use super::record::{Kind, Link, Standing};
 use super::spelling::{is_stretched, sound, squeezed};
 use super::vocabulary::{Role, Roles, Vocabulary};
+
+/// Shorter stems are shared by chance.
+const SHORTEST_STEM: usize = 4;
 
 #[derive(Clone)]
 pub struct Term<'a> {
@@ -163,6 +168,32 @@ impl<'a> Term<'a> {
             || self.lexeme().standing < Standing::Known
                 && self.number.is_none()
                 && wanted.lemmas().any(|lemma| is_stretched(self.text(), lemma))
+    }
+
+    /// Whether the language's stemmer cuts the two to one stem, and not a short one.
+    pub fn shares_stem(&self, other: &Term<'_>) -> bool {
+        let Some(algorithm) = self.vocabulary().stemmer else { return false };
+        self.text().chars().take(SHORTEST_STEM).eq(other.text().chars().take(SHORTEST_STEM)) && {
+            let stemmer = Stemmer::create(algorithm);
+            let stem = stemmer.stem(self.text());
+            stem.len() >= SHORTEST_STEM && stem == stemmer.stem(other.text())
+        }
+    }
+
+    /// Whether this is spelt as `wanted` is but for its accents, and so is another word: "péché"
+    /// beside Pêche.
+    pub fn is_other_word_than(&self, wanted: &Term<'_>) -> bool {
+        let spelling =
+            |term: &Term<'_>| term.word.accented().unwrap_or_else(|| term.text().to_owned());
+        // "Bebe" beside Bebé.
+        let is_plain_verb_form = || {
+            self.word.accented().is_none()
+                && self.lexeme().linked(&[Link::Homograph]).next().is_some()
+        };
+        self.text() == wanted.text()
+            && spelling(self) != spelling(wanted)
+            && (self.lexeme().linked(&[Link::Accented]).any(|word| word == spelling(self))
+                || is_plain_verb_form())
     }
 
     /// Whether this is a child's name for the animal `wanted`: "horsey", "doggie".

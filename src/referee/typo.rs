@@ -1,7 +1,9 @@
 //! Whether something that is no familiar word was meant to be a given one.
 
+use std::cmp::Ordering;
+
+use super::fold::fold;
 use super::inflection::is_vowel;
-use super::lexicon::Phrase;
 use super::record::{Kind, Standing};
 use super::spelling::{edits, is_anagram, skeleton, sound, squeezed};
 use super::term::Term;
@@ -9,7 +11,8 @@ use super::vocabulary::Vocabulary;
 
 /// No word is longer, and the bound keeps comparisons cheap.
 pub const LONGEST_WORD: usize = 32;
-const KEY_ROWS: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+/// Longer words seldom have another word one edit away.
+const LONGEST_CROWDED: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
@@ -74,8 +77,12 @@ impl<'a> Slip<'a> {
     }
 
     fn likeness(&self, typed: &Term<'_>, wanted: &Term<'_>) -> Likeness {
-        let length = self.wanted.len();
+        let length = self.wanted.chars().count();
         let vocabulary = typed.vocabulary();
+        // "Nino" is no word, so it can only be "niño".
+        if !self.wanted.is_ascii() && fold(self.typed) == fold(self.wanted) {
+            return Likeness::Typo;
+        }
         if typed.is_real() {
             return if self.only_happens_to_be_real(typed, wanted) {
                 Likeness::Typo
@@ -86,6 +93,9 @@ impl<'a> Slip<'a> {
         if self.edits <= 1 {
             let is_clear = match length {
                 ..=3 => self.keeps_the_letters() || self.changes_a_letter_slightly(vocabulary),
+                4..=LONGEST_CROWDED if !vocabulary.is_fully_listed => {
+                    self.is_likely_slip(vocabulary)
+                }
                 4..=5 if wanted.lexeme().standing == Standing::Name => {
                     !self.changes_a_consonant(vocabulary)
                 }
@@ -119,6 +129,8 @@ impl<'a> Slip<'a> {
             || length >= 8 && self.shared_start() >= 5 && self.edits <= allowed + 1
             || consonant_edits == 0 && by_ear <= length.div_ceil(2)
             || consonant_edits == 1 && length >= 7 && by_ear <= allowed + 2;
+        let is_near =
+            is_near && (vocabulary.is_fully_listed || length > LONGEST_CROWDED || by_ear <= 1);
         let is_in_reach = is_near || self.edits <= allowed + 1 && length >= 5;
         if !is_in_reach || consonant_edits > 0 && self.is_another_compound(typed) {
             return Likeness::None;
@@ -156,7 +168,8 @@ impl<'a> Slip<'a> {
         // Beside a name, another name is another person or place.
         let is_common_word = own.standing == Standing::Everyday
             || own.standing == Standing::Known && own.kinds.is_noun();
-        let is_famous = typed.lexeme().kinds.has(Kind::Place) || Phrase::find(self.typed).is_some();
+        let is_famous =
+            typed.lexeme().kinds.has(Kind::Place) || typed.lexicon.phrase(self.typed).is_some();
         if !is_common_word || length < 5 || is_famous {
             return false;
         }
@@ -213,10 +226,31 @@ impl<'a> Slip<'a> {
     /// Whether a letter is changed to a near key or to the same sound: "dpg", "kat".
     fn changes_a_letter_slightly(&self, vocabulary: &Vocabulary) -> bool {
         self.changed_letter().is_some_and(|(typed, wanted)| {
-            let distance = |row: &str| Some(row.find(typed)?.abs_diff(row.find(wanted)?));
-            KEY_ROWS.into_iter().any(|row| distance(row) == Some(1))
+            vocabulary.are_near_keys(typed, wanted)
                 || sound(self.typed, vocabulary) == sound(self.wanted, vocabulary)
         })
+    }
+
+    /// Whether the one edit is of a kind that fingers or ears make: any but a far key.
+    fn is_likely_slip(&self, vocabulary: &Vocabulary) -> bool {
+        let typed: Vec<_> = self.typed.chars().collect();
+        let at = typed.iter().zip(self.wanted.chars()).take_while(|(a, b)| **a == *b).count();
+        let mut beside =
+            [at.checked_sub(1), Some(at + 1)].into_iter().filter_map(|at| typed.get(at?));
+        let adds_near_key = typed
+            .get(at)
+            .is_some_and(|&added| beside.any(|&key| vocabulary.are_near_keys(added, key)));
+        match typed.len().cmp(&self.wanted.chars().count()) {
+            Ordering::Less => true,
+            Ordering::Equal => {
+                self.keeps_the_letters() || self.changes_a_letter_slightly(vocabulary)
+            }
+            Ordering::Greater => {
+                adds_near_key
+                    || self.keeps_the_letters()
+                    || sound(self.typed, vocabulary) == sound(self.wanted, vocabulary)
+            }
+        }
     }
 
     /// Whether a consonant is changed to quite another. No list has every name, and Osama is not
@@ -234,7 +268,11 @@ impl<'a> Slip<'a> {
     }
 }
 
-/// One bit for each letter used, if all are from a to z.
+/// One bit for each letter used, if all are in one of the referee's alphabets.
 pub fn letters(word: &str) -> Option<u32> {
-    word.bytes().try_fold(0, |bits, b| b.is_ascii_lowercase().then(|| bits | 1 << (b - b'a')))
+    let bit = |c: char| match c {
+        'a'..='z' => Some(u32::from(c) - u32::from('a')),
+        _ => (26..).zip("ñäöü".chars()).find_map(|(bit, letter)| (letter == c).then_some(bit)),
+    };
+    word.chars().try_fold(0, |bits, c| Some(bits | 1 << bit(c)?))
 }

@@ -69,6 +69,6 @@ async fn a_deck_takes_the_language_given_or_else_the_servers_and_keeps_it() {
     let describer = usize::from(!call.pinged.contains(&ann.id));
     players[describer].press_on(&call, "Go").await;
     players[describer].entry().await;
-    players[1 - describer].guess("perro").await;
+    players[1 - describer].guess("creo que es un perro").await;
     evening.finish().await;
 }

@@ -1,13 +1,16 @@
-//! Writes the referee's word tables to `config/words` from SCOWL, WordNet and the built-in decks.
+//! Writes the referee's word tables to `config/words`, from open word lists and the built-in decks.
 //! The same sources always give the same bytes.
 
 mod affixes;
 mod compounds;
+mod deck;
 mod derivation;
 mod forms;
 mod kinds;
 mod meaning;
+mod other_languages;
 mod phrases;
+mod records;
 mod scowl;
 mod wordnet;
 
@@ -19,6 +22,8 @@ mod referee {
     pub mod inflection;
     pub mod markup;
     pub mod record;
+    pub mod spelling;
+    pub mod vocabulary;
 }
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -28,25 +33,33 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Parser;
 
+use deck::Row;
 use meaning::Sources;
-use referee::fold::{Orthography, words};
+use other_languages::GRAMMARS;
+use records::Records;
 use referee::inflection::presumed_lemmas;
-use referee::record::{KIND, Link, STANDING, Standing};
+use referee::record::{Link, Standing};
+use referee::vocabulary::ENGLISH;
 use scowl::Scowl;
 use wordnet::WordNet;
+
+const ENGLISH_DECKS: [&str; 3] = ["standard", "kids", "pop"];
 
 /// For each word, the words it is linked to.
 type Links = BTreeMap<String, BTreeSet<(Link, String)>>;
 
-/// The words of an entry and of each of its aliases.
-type Row = Vec<Vec<String>>;
-
 #[derive(Parser)]
-struct Paths {
+struct Options {
+    /// Write only this language's table: en, es, fr, de or pt.
+    #[arg(long)]
+    language: Option<String>,
     #[arg(long, default_value = "/usr/share/dict/scowl")]
     scowl: PathBuf,
     #[arg(long, default_value = "/usr/share/wordnet")]
     wordnet: PathBuf,
+    /// Where fetch_sources.sh put the other languages' word lists.
+    #[arg(long, default_value = "target/word_sources")]
+    sources: PathBuf,
     #[arg(long, default_value = "config/decks")]
     decks: PathBuf,
     #[arg(long, default_value = "config/words")]
@@ -54,82 +67,76 @@ struct Paths {
 }
 
 fn main() -> Result<()> {
-    let paths = Paths::parse();
-    let mut scowl = Scowl::read(&paths.scowl).context("reading SCOWL (Debian: scowl)")?;
-    let wordnet =
-        WordNet::read(&paths.wordnet).context("reading WordNet (Debian: wordnet-base)")?;
-    let mut deck = Vec::new();
-    for name in ["standard.csv", "kids.csv", "pop.csv"] {
-        deck.extend(deck_rows(&paths.decks.join(name)).context("reading the decks")?);
-    }
+    let options = Options::parse();
+    let is_wanted = |code| options.language.as_deref().is_none_or(|wanted| wanted == code);
+    let deck =
+        |name: &str, vocabulary| deck::rows(&options.decks.join(format!("{name}.csv")), vocabulary);
+    let write = |name: &str, bytes: Vec<u8>| {
+        let path = options.out.join(format!("{name}.fst"));
+        println!("{}: {} bytes", path.display(), bytes.len());
+        fs::write(&path, bytes).with_context(|| format!("writing {}", path.display()))
+    };
 
-    for (word, standing) in wordnet.standings() {
-        scowl.admit(word, standing);
+    for grammar in GRAMMARS.into_iter().filter(|grammar| is_wanted(grammar.code)) {
+        let rows = deck(&format!("standard-{}", grammar.code), grammar.vocabulary)?;
+        let records = other_languages::records(grammar, &options.sources, &rows)
+            .context("reading the word lists (run tools/word_tables/fetch_sources.sh)")?;
+        write(grammar.code, records.into_bytes()?)?;
+        let phrases = fst::Map::from_iter(phrases::of_deck(&rows))?;
+        write(&format!("{}-phrases", grammar.code), phrases.into_fst().into_inner())?;
     }
-    let is_new = |word: &&String| scowl.standing(word) < Standing::Name;
-    let newcomers: BTreeSet<_> = deck.iter().flatten().flatten().filter(is_new).collect();
-    for word in &newcomers {
-        scowl.admit(word, Standing::Known);
-    }
-    let mut links = forms::links(&scowl, &wordnet);
-    for word in newcomers.into_iter().filter(|word| wordnet.senses(word).next().is_none()) {
-        let lemmas = presumed_lemmas(word).map(|lemma| (Link::Lemma, lemma));
-        links.entry(word.clone()).or_default().extend(lemmas);
-    }
-    let forms = links.clone();
-    let sources = Sources::new(&scowl, &wordnet, &forms);
-    for (word, roots) in derivation::links(&sources) {
-        let synonyms = kinds::synonyms(&word, &sources);
-        links.entry(word).or_default().extend(roots.into_iter().chain(synonyms));
-    }
-
-    let mut records = records(&scowl, &links)?;
-    for (word, _) in scowl.words() {
-        let kinds = kinds::of(word, &sources).into_iter();
-        records.extend(kinds.map(|kind| [word.as_bytes(), &[KIND, kind as u8]].concat()));
-    }
-    let words = fst::Set::from_iter(records)?;
-    let phrases = fst::Map::from_iter(phrases::table(&scowl, &wordnet, &deck))?;
-    for (name, table) in [("words.fst", words.as_fst()), ("phrases.fst", phrases.as_fst())] {
-        let path = paths.out.join(name);
-        fs::write(&path, table.as_bytes())
-            .with_context(|| format!("writing {}", path.display()))?;
-        println!("{name}: {} records, {} bytes", table.len(), table.size());
+    if is_wanted("en") {
+        let mut scowl = Scowl::read(&options.scowl).context("reading SCOWL (Debian: scowl)")?;
+        let wordnet =
+            WordNet::read(&options.wordnet).context("reading WordNet (Debian: wordnet-base)")?;
+        let mut rows = Vec::new();
+        for name in ENGLISH_DECKS {
+            rows.extend(deck(name, &ENGLISH)?);
+        }
+        write("en", english_records(&mut scowl, &wordnet, &rows)?.into_bytes()?)?;
+        let phrases = fst::Map::from_iter(phrases::table(&scowl, &wordnet, &rows))?;
+        write("en-phrases", phrases.into_fst().into_inner())?;
     }
     Ok(())
 }
 
-/// The folded words of a name.
+fn english_records(scowl: &mut Scowl, wordnet: &WordNet, deck: &[Row]) -> Result<Records> {
+    for (word, standing) in wordnet.standings() {
+        scowl.admit(word, standing);
+    }
+    let is_new = |word: &&String| scowl.standing(word) < Standing::Name;
+    let words = deck.iter().flat_map(|row| &row.names).flatten();
+    let newcomers: BTreeSet<_> = words.filter(is_new).collect();
+    for word in &newcomers {
+        scowl.admit(word, Standing::Known);
+    }
+    let mut forms = forms::links(scowl, wordnet);
+    for word in newcomers.into_iter().filter(|word| wordnet.senses(word).next().is_none()) {
+        let lemmas = presumed_lemmas(word).map(|lemma| (Link::Lemma, lemma));
+        forms.entry(word.clone()).or_default().extend(lemmas);
+    }
+    let sources = Sources::new(scowl, wordnet, &forms);
+    let roots = derivation::links(&sources);
+
+    let mut records = Records::default();
+    for (word, standing) in scowl.words() {
+        records.standing(word, standing);
+        kinds::of(word, &sources).into_iter().for_each(|kind| records.kind(word, kind));
+        let links = [&forms, &roots].into_iter().filter_map(|links| links.get(word)).flatten();
+        for (link, other) in links.chain(&kinds::synonyms(word, &sources)) {
+            records.link(word, *link, other)?;
+        }
+    }
+    Ok(records)
+}
+
+/// The folded words of an English name.
 fn folded(name: &str) -> Vec<String> {
-    words(name, &Orthography::PLAIN).into_iter().map(|word| word.text).collect()
+    ENGLISH.words(name).into_iter().map(|word| word.text).collect()
 }
 
 fn read(path: &Path) -> Result<String> {
     fs::read_to_string(path).with_context(|| path.display().to_string())
-}
-
-fn deck_rows(path: &Path) -> Result<Vec<Row>> {
-    let mut rows = Vec::new();
-    for row in csv::Reader::from_reader(read(path)?.as_bytes()).records() {
-        let row = row?;
-        let names = row.iter().skip(1).take(2).flat_map(|field| field.split('|'));
-        rows.push(names.filter_map(|name| name.split(" (").next()).map(folded).collect());
-    }
-    Ok(rows)
-}
-
-fn records(scowl: &Scowl, links: &Links) -> Result<BTreeSet<Vec<u8>>> {
-    let mut records = BTreeSet::new();
-    for (word, standing) in scowl.words() {
-        records.insert([word.as_bytes(), &[STANDING, standing as u8]].concat());
-        for (link, other) in links.get(word).into_iter().flatten() {
-            let kept = shared_start(word, other);
-            let cut = u8::try_from(word.len() - kept)?;
-            records
-                .insert([word.as_bytes(), &[*link as u8, cut], &other.as_bytes()[kept..]].concat());
-        }
-    }
-    Ok(records)
 }
 
 fn shared_start(a: &str, b: &str) -> usize {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::Row;
+use crate::deck::Row;
 use crate::referee::record::{IN_DECK, LONGEST_PHRASE, SHORT_FORM, Standing};
 use crate::scowl::Scowl;
 use crate::wordnet::{Class, WordNet};
@@ -29,8 +29,7 @@ pub fn table(scowl: &Scowl, wordnet: &WordNet, deck: &[Row]) -> BTreeMap<String,
         }
     }
     for row in deck {
-        let names =
-            row.iter().map(|words| words.strip_prefix(&["the".to_owned()]).unwrap_or(words));
+        let names = row.names.iter().map(Vec::as_slice);
         // "Chanel" is another card's answer, and so no typo for Channel.
         let is_listed = |name: &&[String]| match name {
             [word] => scowl.standing(word) == Standing::Name,
@@ -48,6 +47,20 @@ pub fn table(scowl: &Scowl, wordnet: &WordNet, deck: &[Row]) -> BTreeMap<String,
         }
     }
     phrases.retain(|name, _| in_use.contains(name));
+    phrases
+}
+
+/// The table for a language in which only the deck's own names are known.
+pub fn of_deck(deck: &[Row]) -> BTreeMap<String, u64> {
+    let mut phrases = BTreeMap::new();
+    for row in deck {
+        for name in row.names.iter().filter(|name| (2..=LONGEST_PHRASE).contains(&name.len())) {
+            let words: Vec<_> = name.iter().map(String::as_str).collect();
+            let bits =
+                row.names.iter().fold(0, |bits, other| bits | bits_of(&other.join(" "), &words));
+            *phrases.entry(name.join(" ")).or_default() |= IN_DECK | bits << SHORT_FORM;
+        }
+    }
     phrases
 }
 

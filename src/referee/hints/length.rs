@@ -12,8 +12,8 @@ pub fn finding(hint: &Hint<'_>) -> Option<ClueVerdict> {
     }
     // Letters are also posted, and characters are also people.
     let is_post = (2..=3).any(|steps| hint.follows(steps, Role::Posting));
-    let is_cast = hint.key.is(Role::Characters)
-        && hint.after.first().is_none_or(|next| next.text() != "long");
+    let is_cast =
+        hint.key.is(Role::Characters) && hint.after.first().is_none_or(|next| !next.is(Role::Long));
     Some(if is_post || is_cast {
         ClueVerdict::Suspect { word: hint.key.word.typed.to_owned() }
     } else {

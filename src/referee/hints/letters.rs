@@ -3,14 +3,10 @@
 use super::{Hint, REACH, ends_clause, foul_if};
 use crate::referee::Breach;
 use crate::referee::fold::Gap;
-use crate::referee::lexicon::Phrase;
 use crate::referee::number::Notation;
 use crate::referee::record::Standing;
 use crate::referee::term::Term;
 use crate::referee::vocabulary::Role;
-
-/// Letters that stand alone in chat for a word: "k", "y", "u".
-const CHAT_LETTERS: [&str; 7] = ["k", "n", "r", "u", "w", "x", "y"];
 
 /// Which end of the entry a hint is about.
 #[derive(Clone, Copy, PartialEq)]
@@ -53,7 +49,9 @@ fn as_letters<'t>(term: &'t Term<'_>, rest: &[Term<'_>], is_announced: bool) -> 
     } else if let Some(letter) = term.vocabulary().letter_named(term.text()).filter(|_| is_last) {
         return Some(letter);
     } else {
-        term.text().len() <= 4 && term.lexeme().standing < Standing::Known
+        // "Starts with car" for Carpet.
+        is_last && !term.is_filler()
+            || term.text().len() <= 4 && term.lexeme().standing < Standing::Known
     };
     let is_figure = term.number.is_some_and(|number| number.notation != Notation::Roman);
     (are_letters && !is_figure).then(|| term.text())
@@ -75,7 +73,7 @@ fn are_true(hint: &Hint<'_>, letters: &str, end: End) -> bool {
 
 /// "Starts with g".
 fn is_said_with(hint: &Hint<'_>, end: End) -> bool {
-    match hint.after.iter().take(3).position(|term| term.is(Role::With)) {
+    match hint.after.iter().take(3).position(|term| term.is_any(&[Role::With, Role::In])) {
         Some(link) => comes_next(hint, hint.after.get(link + 1..).unwrap_or_default(), end),
         None => {
             matches!(hint.after, [letter, rest @ ..] if is_bare_letter(hint, letter, end) && ends_clause(rest))
@@ -83,13 +81,12 @@ fn is_said_with(hint: &Hint<'_>, end: End) -> bool {
     }
 }
 
-/// "G starts it".
+/// "G starts it", or "mit G am Anfang".
 fn letter_leads(hint: &Hint<'_>) -> bool {
-    hint.before.last().is_some_and(|letter| {
-        letter.follows_pause()
-            && !letter.is(Role::Filler)
-            && is_bare_letter(hint, letter, End::First)
-    })
+    let is_first = |letter: &Term<'_>| is_bare_letter(hint, letter, End::First);
+    let recent = hint.before.get(hint.before.len().saturating_sub(3)..).unwrap_or_default();
+    recent.last().is_some_and(|letter| letter.follows_pause() && !letter.is(Role::Filler) && is_first(letter))
+        || recent.windows(2).any(|pair| matches!(pair, [with, letter] if with.is(Role::With) && !letter.is(Role::Filler) && is_first(letter)))
 }
 
 fn is_bare_letter(hint: &Hint<'_>, letter: &Term<'_>, end: End) -> bool {
@@ -156,7 +153,8 @@ fn is_letter_word(hint: &Hint<'_>) -> bool {
 /// The first letter with no word to say so: "big cat, L", "S planet".
 fn stands_alone(hint: &Hint<'_>) -> bool {
     let letter = hint.key;
-    let is_chat = letter.is(Role::WordLetter) || CHAT_LETTERS.contains(&letter.word.typed);
+    let is_chat =
+        letter.is(Role::WordLetter) || letter.is(Role::ChatLetter) && !letter.is_capitalised();
     let opens_clause = letter.follows_pause()
         || letter.word.gap == Gap::Space
             && (hint.follows(1, Role::Article) || hint.follows(1, Role::Letter));
@@ -178,7 +176,7 @@ fn stands_alone(hint: &Hint<'_>) -> bool {
     // A letter may be part of a name: "T. rex", "G force".
     let is_name = next.lexeme().standing < Standing::Everyday
         || next.is(Role::Lettered)
-        || Phrase::find(&format!("{} {}", letter.text(), next.text())).is_some();
+        || letter.lexicon.phrase(&format!("{} {}", letter.text(), next.text())).is_some();
     !is_name
         && match next.word.gap {
             Gap::Tight => false,

@@ -49,9 +49,7 @@ fn gives_a_rhyme(hint: &Hint<'_>) -> bool {
     let names_a_word = likened_to(hint, Role::With).and_then(<[_]>::first).is_some_and(|word| {
         word.is(Role::Article) || !word.is_any(&[Role::Grammar, Role::Nothing])
     });
-    // "Rhymes in a verse" is where they are.
-    let is_with = hint.after.iter().take(4).any(|term| term.is(Role::With) && term.text() != "in");
-    is_of_entry && is_with && names_a_word
+    is_of_entry && names_a_word
         || hint.nearby(3).any(|word| !word.is_filler() && echoes(hint, word))
 }
 

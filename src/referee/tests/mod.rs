@@ -72,24 +72,43 @@ fn faults_met_in_play_are_mended_for_their_whole_kind() {
     assert_cases(Language::English, include_str!("more_play.txt"));
 }
 
+#[test]
+fn each_other_language_has_its_own_words_forms_and_hints() {
+    assert_cases(Language::Spanish, include_str!("es.txt"));
+    assert_cases(Language::French, include_str!("fr.txt"));
+    assert_cases(Language::German, include_str!("de.txt"));
+    assert_cases(Language::Portuguese, include_str!("pt.txt"));
+}
+
 /// The cases are model-written and model-labelled.
 #[test]
-fn every_case_from_everyday_chat_and_from_play_passes() {
+fn every_case_in_json_lines_passes() {
     #[derive(Deserialize)]
     struct Case {
         entry: String,
         #[serde(default)]
         also: Vec<String>,
+        #[serde(default)]
+        language: Language,
         guess: Option<String>,
         clue: Option<String>,
         want: bool,
     }
-    for line in [include_str!("everyday.jsonl"), include_str!("play.jsonl")]
-        .into_iter()
-        .flat_map(str::lines)
+    for line in [
+        include_str!("everyday.jsonl"),
+        include_str!("play.jsonl"),
+        include_str!("languages.jsonl"),
+    ]
+    .into_iter()
+    .flat_map(str::lines)
     {
         let case: Case = serde_json::from_str(line).unwrap();
-        let entry = Entry { text: case.entry, also: case.also, ..Entry::default() };
+        let entry = Entry {
+            text: case.entry,
+            also: case.also,
+            language: case.language,
+            ..Entry::default()
+        };
         let got = match case.guess {
             Some(guess) => judge_guess(&entry, &guess) == GuessVerdict::Correct,
             None => matches!(judge_clue(&entry, &case.clue.unwrap(), None), ClueVerdict::Foul(_)),

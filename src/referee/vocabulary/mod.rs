@@ -1,14 +1,23 @@
 //! What the referee knows of each language, apart from its word list: one table a language.
 
 mod english;
+mod french;
+mod german;
+mod portuguese;
 mod role;
+mod spanish;
 
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::OnceLock;
 
 pub use english::ENGLISH;
+pub use french::FRENCH;
+pub use german::GERMAN;
+pub use portuguese::PORTUGUESE;
 pub use role::{Role, Roles};
+use rust_stemmers::Algorithm;
+pub use spanish::SPANISH;
 
 use super::fold::{Orthography, Word, words};
 
@@ -23,12 +32,19 @@ pub struct Vocabulary {
     pub retractions: Sayings,
     /// Everyday abbreviations, and what each can stand for.
     pub abbreviations: &'static [(&'static str, &'static [&'static str])],
-    /// Each number that has a name of one word, with its cardinal and its ordinal.
+    /// Each number that has a name of one word, with its cardinal and its ordinal, or "".
     pub numbers: &'static [(u32, &'static str, &'static str)],
     /// The letters' names, each with its letter.
     pub letter_names: &'static [(&'static str, &'static str)],
     /// Spellings of one sound, tried in order at each letter.
     pub sounds: &'static [(&'static str, &'static str)],
+    /// The rows of letters on the usual keyboard.
+    pub keyboard: [&'static str; 3],
+    /// Whether the word list has even rare words. If not, what it lacks may still be a word, and
+    /// only a likely slip counts as a typo.
+    pub is_fully_listed: bool,
+    /// What relates the words that are in no table. English does without, by its regular endings.
+    pub stemmer: Option<Algorithm>,
     /// How a verb ends when it is an entry.
     pub action_endings: &'static [&'static str],
     /// Endings with which players coin words that no dictionary has: giraffey, penguinish.
@@ -70,6 +86,21 @@ impl Vocabulary {
     pub fn expansions(&self, word: &str) -> &'static [&'static str] {
         let listed = self.abbreviations.iter().find(|(short, _)| *short == word);
         listed.map_or(&[], |(_, expansions)| expansions)
+    }
+
+    /// Whether the two keys touch.
+    pub fn are_near_keys(&self, a: char, b: char) -> bool {
+        let place = |key| {
+            let mut rows = self.keyboard.iter().enumerate();
+            rows.find_map(|(row, keys)| Some((row, keys.chars().position(|other| other == key)?)))
+        };
+        let (Some(a), Some(b)) = (place(a), place(b)) else { return false };
+        let ((upper_row, upper), (lower_row, lower)) = (a.min(b), a.max(b));
+        match lower_row - upper_row {
+            0 => lower - upper == 1,
+            1 => upper == lower || upper == lower + 1,
+            _ => false,
+        }
     }
 
     pub fn letter_named(&self, word: &str) -> Option<&'static str> {

@@ -46,6 +46,8 @@ pub enum Role {
     Ends,
     /// Follows "starts", "ends" or "rhymes".
     With,
+    /// Follows "starts" or "ends" only.
+    In,
     /// "Word" or "name".
     Word,
     /// One word for "first letter".
@@ -56,14 +58,18 @@ pub enum Role {
     Letter,
     /// Letters, or else the people in a story.
     Characters,
+    /// Shows that characters are letters: "five characters long".
+    Long,
     /// The "number" of "number of letters".
     Number,
     /// Shows that a letter comes next: "capital".
     BeforeLetter,
     /// Shows that a letter came last: the "as" of "A as in apple".
     AfterLetter,
-    /// A letter that is also a word, or chat for one: "a", "u".
+    /// A letter that is also a word: "a".
     WordLetter,
+    /// A letter that stands for a word in chat: "u".
+    ChatLetter,
     /// Follows a letter in an everyday name: "T shaped".
     Lettered,
     Double,
