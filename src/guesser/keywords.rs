@@ -4,16 +4,20 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use rust_stemmers::{Algorithm, Stemmer};
 
+/// The words of two letters or more.
+pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| word.len() > 1)
+}
+
 /// The different stems of a text's words, hashed and sorted.
 pub struct Keywords(Box<[u32]>);
 
 impl Keywords {
     pub fn of(text: &str) -> Self {
         let (stemmer, text) = (Stemmer::create(Algorithm::English), text.to_lowercase());
-        let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| word.len() > 1);
         let hasher = BuildHasherDefault::<DefaultHasher>::default();
         let mut stems: Vec<_> =
-            words.map(|word| hasher.hash_one(stemmer.stem(word)) as u32).collect();
+            words(&text).map(|word| hasher.hash_one(stemmer.stem(word)) as u32).collect();
         stems.sort_unstable();
         stems.dedup();
         Self(stems.into())

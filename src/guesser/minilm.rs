@@ -24,6 +24,10 @@ impl Point {
         Self(sum.iter().map(|value| value / length).collect())
     }
 
+    pub fn mean(points: &[Self]) -> Self {
+        Self::along(points.iter().map(|point| (1.0, &*point.0)))
+    }
+
     /// The point that is `share` of the way from this one to `other`.
     pub fn towards(&self, other: &Self, share: f32) -> Self {
         Self::along([(1.0 - share, &*self.0), (share, &*other.0)])
@@ -47,6 +51,11 @@ impl MiniLm {
         tokenizer.with_padding(None);
         let network = Network::load_packed(&folder.join("onnx/model_quantized.onnx"))?;
         Ok(Self { network, tokenizer })
+    }
+
+    /// A common word is one token, and a rare one is several.
+    pub fn count_tokens(&self, text: &str) -> Result<usize> {
+        Ok(self.tokenizer.encode_fast(text, false).map_err(|error| anyhow!(error))?.len())
     }
 
     /// Only the first hundred words or so count.

@@ -8,7 +8,7 @@ use hashlink::LruCache;
 use parking_lot::Mutex;
 
 use super::Question;
-use super::keywords::Keywords;
+use super::keywords::{Keywords, words};
 use super::minilm::{MiniLm, Point};
 use crate::deck::{DrawSource, Entry, MAX_ENTRIES};
 use crate::models::{GUESSING, ModelFolder};
@@ -16,14 +16,21 @@ use crate::referee::{ClueVerdict, fold, judge_clue};
 
 const GUESSES: usize = 5;
 /// How many of the best entries are checked against the rules for clues.
-const SHORTLIST: usize = 15;
+const SHORTLIST: usize = 20;
 
-/// The weight of an entry's name in its point. The rest is its name and clues read together.
-const NAME_SHARE: f32 = 0.4;
+/// The weight of an entry's name in its point. The rest is its name and plainest clue together.
+const NAME_SHARE: f32 = 0.6;
+/// The weight of the clues' words, each read alone, in their point. The model does poorly at a
+/// list such as "big, grey, trunk" when it reads it as a sentence.
+const WORDS_SHARE: f32 = 0.5;
 /// What a keyword that only one entry has is worth, beside a nearness of 1.
 const KEYWORD_WEIGHT: f32 = 0.04;
 /// What an entry loses if the clues would be a foul for it. Describers do slip.
-const FOUL_PENALTY: f32 = 0.15;
+const FOUL_PENALTY: f32 = 0.25;
+/// What an entry loses for each token of its name, divided by the number of clues. With little to
+/// go on, a person says "dog" before "Yorkshire terrier", which gives the describer a start.
+const RARITY_PENALTY: f32 = 0.02;
+const MOST_RARITY: usize = 4;
 
 /// The most entries that one guess stops to read: a category of the standard deck.
 const MOST_READ_AT_ONCE: usize = 500;
@@ -31,6 +38,8 @@ const MOST_READ_AT_ONCE: usize = 500;
 const MOST_PROFILES: usize = MAX_ENTRIES + 5_000;
 /// The newest clues are kept, up to about what the model can take in.
 const MOST_CHARS: usize = 500;
+/// How many of the newest words are read alone.
+const MOST_WORDS: usize = 16;
 
 pub struct Ranker {
     model: MiniLm,
@@ -42,7 +51,13 @@ pub struct Ranker {
 struct Profile {
     keywords: Keywords,
     /// Empty until the model has read the entry, which takes some milliseconds.
-    point: OnceLock<Point>,
+    meaning: OnceLock<Meaning>,
+}
+
+struct Meaning {
+    point: Point,
+    /// The tokens in the entry's name, up to [`MOST_RARITY`].
+    rarity: usize,
 }
 
 impl Ranker {
@@ -56,7 +71,8 @@ impl Ranker {
     pub fn best(&self, decks: &DrawSource, question: &Question) -> Result<Vec<String>> {
         let clues = newest(&question.clues);
         let entries: Vec<_> = decks.entries(question.category).collect();
-        let mut ranking: Vec<_> = self.scores(&entries, &clues)?.into_iter().zip(entries).collect();
+        let mut ranking: Vec<_> =
+            self.scores(&entries, &clues, question.clues.len())?.into_iter().zip(entries).collect();
         sort_best_first(&mut ranking);
 
         let tried: HashSet<_> = question.tried.iter().map(|guess| fold(guess)).collect();
@@ -74,51 +90,55 @@ impl Ranker {
     /// Has the model read `entry`, unless it has already.
     pub(super) fn read(&self, entry: &Entry) -> Result<()> {
         let profile = self.profile(entry);
-        if profile.point.get().is_none() {
+        if profile.meaning.get().is_none() {
             let mut point = self.model.point(&entry.text)?;
-            if !entry.clues.is_empty() {
-                point = self.model.point(&description(entry))?.towards(&point, NAME_SHARE);
+            if let Some(plainest) = entry.clues.last() {
+                let described = self.model.point(&format!("{}: {plainest}", entry.text))?;
+                point = described.towards(&point, NAME_SHARE);
             }
-            profile.point.get_or_init(|| point);
+            let rarity = self.model.count_tokens(&entry.text)?.min(MOST_RARITY);
+            profile.meaning.get_or_init(|| Meaning { point, rarity });
         }
         Ok(())
     }
 
     /// If there are too many unread entries, those with the most keywords are read, and the rest
     /// are scored by keywords alone.
-    fn scores(&self, entries: &[Entry], clues: &str) -> Result<Vec<f32>> {
+    fn scores(&self, entries: &[Entry], clues: &str, count: usize) -> Result<Vec<f32>> {
         let profiles: Vec<_> = entries.iter().map(|entry| self.profile(entry)).collect();
         let keywords: Vec<_> = profiles.iter().map(|profile| &profile.keywords).collect();
         let matches = Keywords::of(clues).matches(&keywords);
 
-        let unread = (0..entries.len()).filter(|&at| profiles[at].point.get().is_none());
+        let unread = (0..entries.len()).filter(|&at| profiles[at].meaning.get().is_none());
         let mut unread: Vec<_> = unread.map(|at| (matches[at], &entries[at])).collect();
         sort_best_first(&mut unread);
         unread.iter().take(MOST_READ_AT_ONCE).try_for_each(|(_, entry)| self.read(entry))?;
 
-        let meaning = self.model.point(clues)?;
-        let score = |(profile, shared): (&Arc<Profile>, f32)| {
-            profile.point.get().map_or(0.0, |it| it.nearness(&meaning)) + KEYWORD_WEIGHT * shared
-        };
-        Ok(profiles.iter().zip(matches).map(score).collect())
+        let (point, caution) = (self.point_of(clues)?, RARITY_PENALTY / count.max(1) as f32);
+        let fit = |entry: &Meaning| entry.point.nearness(&point) - caution * entry.rarity as f32;
+        let fits = profiles.iter().map(|profile| profile.meaning.get().map_or(0.0, fit));
+        Ok(fits.zip(matches).map(|(fit, shared)| fit + KEYWORD_WEIGHT * shared).collect())
+    }
+
+    fn point_of(&self, clues: &str) -> Result<Point> {
+        let mut seen = HashSet::new();
+        let words = words(clues).rev().filter(|&word| word.len() > 2 && seen.insert(word));
+        let points = words.take(MOST_WORDS).map(|word| self.model.point(word));
+        let words = Point::mean(&points.collect::<Result<Vec<_>>>()?);
+        Ok(self.model.point(clues)?.towards(&words, WORDS_SHARE))
     }
 
     fn profile(&self, entry: &Entry) -> Arc<Profile> {
-        let (mut profiles, description) = (self.profiles.lock(), description(entry));
+        let description = format!("{}: {}", entry.text, entry.clues.join(". "));
+        let mut profiles = self.profiles.lock();
         if let Some(known) = profiles.get(&description) {
             return Arc::clone(known);
         }
         let fresh =
-            Arc::new(Profile { keywords: Keywords::of(&description), point: OnceLock::new() });
+            Arc::new(Profile { keywords: Keywords::of(&description), meaning: OnceLock::new() });
         profiles.insert(description, Arc::clone(&fresh));
         fresh
     }
-}
-
-/// The plainest clue comes first, in case the model stops reading.
-fn description(entry: &Entry) -> String {
-    let clues: Vec<_> = entry.clues.iter().rev().map(String::as_str).collect();
-    format!("{}: {}", entry.text, clues.join(". "))
 }
 
 /// The end of the clues, as one text.

@@ -20,8 +20,23 @@ const QUEUE: usize = 64;
 /// The model outlasts a lobby or the pause between turns.
 const IDLE: Duration = Duration::from_secs(10 * 60);
 
-const MOST_SURPRISE: f32 = 8.0;
-const MOST_SHORTFALL: f32 = 5.0;
+/// How unlikely a [`Reading`] may be and still count. Both figures are natural logarithms.
+struct Tolerance {
+    /// Beside the model's own words.
+    shortfall: f32,
+    /// Beside a certainty. Without this, any name would do for a mumble.
+    surprise: f32,
+}
+
+impl Role {
+    /// A guess that is misheard gives away a point, where a clue only raises a question.
+    fn tolerance(self) -> Tolerance {
+        match self {
+            Self::Guesser => Tolerance { shortfall: 5.0, surprise: 7.0 },
+            Self::Describer => Tolerance { shortfall: 7.0, surprise: 9.0 },
+        }
+    }
+}
 
 pub struct Recogniser(Moonshine);
 
@@ -74,11 +89,11 @@ impl Recogniser {
 
 /// Whether the audio bears out a name that the transcript lacks.
 fn is_misheard(transcript: &Transcript<'_>, entry: &Entry, role: Role) -> Result<bool> {
-    let is_enough = |reading: &Reading| {
-        reading.shortfall <= MOST_SHORTFALL && mentions(&reading.text, entry, role)
-    };
+    let Tolerance { shortfall, surprise } = role.tolerance();
+    let is_enough =
+        |reading: &Reading| reading.shortfall <= shortfall && mentions(&reading.text, entry, role);
     for spelling in spellings(entry, role) {
-        if transcript.readings(&spelling, MOST_SURPRISE)?.iter().any(is_enough) {
+        if transcript.readings(&spelling, surprise)?.iter().any(is_enough) {
             return Ok(true);
         }
     }

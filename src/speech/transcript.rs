@@ -28,11 +28,12 @@ pub struct Transcript<'a> {
     stops: Vec<Token>,
 }
 
-/// A way to read the audio with a name in it. Both figures are natural logarithms.
+/// A way to read the audio with a name in it.
 pub struct Reading {
     /// The transcript, with the name in place of some words.
     pub text: String,
-    /// How many times less likely the name is than the words that it replaces.
+    /// The natural logarithm of how many times less likely the name is than
+    /// the words that it replaces.
     pub shortfall: f32,
 }
 
