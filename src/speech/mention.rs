@@ -25,14 +25,22 @@ pub fn mentions(transcript: &str, entry: &Entry, role: Role) -> bool {
 /// so each stretch of words is put to it alone, and then with the words before and after.
 fn has_right_guess(transcript: &str, entry: &Entry) -> bool {
     let words: Vec<_> = transcript.split_whitespace().collect();
-    let is_right = |start: usize, end: usize| {
-        judge_guess(entry, &words[start..end.min(words.len())].join(" ")) == GuessVerdict::Correct
+    let verdict = |start: usize, end: usize| {
+        judge_guess(entry, &words[start..end.min(words.len())].join(" "))
+    };
+    let is_right = |start, end| verdict(start, end) == GuessVerdict::Correct;
+    // The model may write a run without its commas, and then "coffee rabbit" is not one thing.
+    let is_bare_run = !transcript.contains(',') && verdict(0, words.len()) == GuessVerdict::Wrong;
+    let suits_what_follows = |start, end| match verdict(start, end + CONTEXT) {
+        GuessVerdict::Correct => true,
+        GuessVerdict::Close => is_bare_run,
+        GuessVerdict::Wrong => false,
     };
     let longest = entry.text.split_whitespace().count() + EXTRA_WORDS;
     let holds_up = |start: usize, end: usize| {
         is_right(start, end)
             && is_right(start.saturating_sub(CONTEXT), end)
-            && is_right(start, end + CONTEXT)
+            && suits_what_follows(start, end)
     };
     is_right(0, words.len())
         || (0..words.len())
@@ -49,6 +57,8 @@ mod tests {
             ("Giraffe", "Is it a giraffe?", true),
             ("Giraffe", "Lion, tiger, zebra, camel, giraffe, horse, hippo, rhino.", true),
             ("Ice cream", "cake jelly trifle pudding ice cream custard pie tart", true),
+            ("Coffee", "Tiger monkey coffee rabbit", true),
+            ("Coffee", "Is it a coffee table?", false),
             ("Giraffe", "Well, it is not a giraffe.", false),
             ("Horse", "Crab, shark, whale, sea horse, squid.", false),
             ("Giraffe", "", false),
