@@ -17,7 +17,7 @@ const WHERE_TO_GET_A_TOKEN: &str = "Parlour plays as a Discord bot of your own. 
 ";
 
 const WRONG_TOKEN: &str = "Discord does not accept that. The token is on the Bot page, under Reset \
-    Token; it is not the Client Secret or the Application ID.";
+    Token.\nIt is not the Client Secret or the Application ID.";
 
 pub async fn setup(mut environment: Environment) -> anyhow::Result<()> {
     println!("{WHERE_TO_GET_A_TOKEN}");
@@ -108,7 +108,10 @@ fn ask_secretly(question: &str) -> io::Result<String> {
         return Ok(ask(question)?.unwrap_or_default());
     }
     match rpassword::prompt_password(question) {
-        Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(String::new()),
+        Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
+            println!();
+            Ok(String::new())
+        }
         answer => answer,
     }
 }

@@ -17,7 +17,8 @@ use tracing::warn;
 use crate::attempts::Attempts;
 use crate::clock;
 use crate::config::Config;
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, ServerId};
+use crate::language::Language;
 use crate::protocol::{HeardUntil, Post, Status};
 use crate::store::{self, Store};
 use crate::table::{Call, DeckLibrary, Services};
@@ -74,6 +75,10 @@ impl Host {
         let (asker, status) = oneshot::channel();
         self.tables.call(channel, Call::Status(asker));
         status.await.unwrap_or_default()
+    }
+
+    pub fn language_of(&self, server: ServerId) -> Language {
+        self.services.languages.of_server(server)
     }
 
     pub async fn can_save(&self) -> bool {

@@ -37,21 +37,24 @@ impl Practice {
 
     /// What a page needs before it takes a seat.
     pub(super) fn setup(&self) -> Value {
+        let language = self.language();
         json!({
+            "language": language.code(),
             "seats": seats(&self.room.lock()),
-            "commands": COMMANDS.iter().map(command).collect::<Value>(),
+            "commands": COMMANDS.iter().map(|slash| command(slash, language)).collect::<Value>(),
             "mostFileBytes": deck::MAX_BYTES,
-            "words": page::words(Language::default()),
+            "words": page::words(language),
         })
     }
 }
 
-fn update(room: &Room, seat: UserId, sent: Revision) -> Value {
+fn update(room: &Room, seat: UserId, sent: Revision, language: Language) -> Value {
     let visible = || room.transcript.seen_from(seat);
     let changed = visible().filter(|posted| posted.revision > sent);
     let status = &room.status;
     let card = visible().rfind(|posted| posted.ticket.is_some() && posted.ticket == status.secret);
     json!({
+        "language": language.code(),
         "revision": room.transcript.revision(),
         "seats": seats(room),
         "call": room.call,
@@ -60,7 +63,7 @@ fn update(room: &Room, seat: UserId, sent: Revision) -> Value {
         "card": card.map(|card| card.id),
         "liveControls": controls::live(visible().rev(), status),
         "order": visible().map(|posted| posted.id).collect::<Vec<_>>(),
-        "changed": changed.map(|posted| message(posted, seat)).collect::<Value>(),
+        "changed": changed.map(|posted| message(posted, seat, language)).collect::<Value>(),
     })
 }
 
@@ -87,7 +90,7 @@ fn seats(room: &Room) -> Value {
     seats.collect()
 }
 
-fn message(posted: &Posted, seat: UserId) -> Value {
+fn message(posted: &Posted, seat: UserId, language: Language) -> Value {
     let Message { text, pings, rows, picture, countdown, file } = &posted.message;
     let url = |part| format!("/seats/{seat}/messages/{}/{part}?{}", posted.id, posted.revision.0);
     json!({
@@ -104,28 +107,28 @@ fn message(posted: &Posted, seat: UserId) -> Value {
         }),
         "file": file.as_ref().map(|file| json!({ "url": url("file"), "name": file.name })),
         "hasCountdown": countdown.is_some(),
-        "mark": posted.mark.map(mark),
+        "mark": posted.mark.map(|it| mark(it, language)),
     })
 }
 
-fn mark(mark: Mark) -> Value {
+fn mark(mark: Mark, language: Language) -> Value {
     let meaning = match mark {
-        Mark::Right => say!(Language::default(), "practice-mark-right"),
-        Mark::Close => say!(Language::default(), "practice-mark-close"),
+        Mark::Right => say!(language, "practice-mark-right"),
+        Mark::Close => say!(language, "practice-mark-close"),
     };
     json!({ "emoji": mark.emoji(), "meaning": meaning })
 }
 
-fn command(slash: &Slash) -> Value {
+fn command(slash: &Slash, language: Language) -> Value {
     json!({
         "name": slash.name,
-        "about": (slash.about)(Language::default()),
+        "about": (slash.about)(language),
         "worksInDm": slash.works_in_dm,
-        "options": slash.options.iter().map(option).collect::<Value>(),
+        "options": slash.options.iter().map(|param| option(param, language)).collect::<Value>(),
     })
 }
 
-fn option(param: &Param) -> Value {
+fn option(param: &Param, language: Language) -> Value {
     let (kind, words, range) = match param.kind {
         Kind::OneOf(words) => ("word", words, None),
         Kind::Flag => ("word", &["true", "false"][..], None),
@@ -137,7 +140,7 @@ fn option(param: &Param) -> Value {
     };
     json!({
         "name": param.name,
-        "about": (param.about)(Language::default()),
+        "about": (param.about)(language),
         "isRequired": param.is_required,
         "kind": kind,
         "words": words,

@@ -22,6 +22,7 @@ use tokio::sync::{Notify, mpsc, oneshot, watch};
 use crate::clock;
 use crate::host::Host;
 use crate::ids::{ChannelId, RequestId, ServerId};
+use crate::language::Language;
 use crate::models::Worker;
 use crate::party::Caller;
 use crate::protocol::{
@@ -125,6 +126,11 @@ impl Practice {
             Request { id, caller, place, command, stamp, locale: None, is_tap, at: clock::now() };
         self.host.send(Input::Request(Box::new(request)));
         answer.await.ok()
+    }
+
+    /// The page speaks its game's language, and otherwise the one in `/settings`.
+    fn language(&self) -> Language {
+        self.room.lock().status.language.unwrap_or_else(|| self.host.language_of(SERVER))
     }
 
     /// Changes the room, and has every page brought up to date.

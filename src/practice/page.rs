@@ -46,16 +46,14 @@ const FILES: &[(&str, &str, &str)] = &[
     script!("words.js"),
 ];
 
-pub fn files() -> Router {
-    FILES.iter().fold(Router::new().route("/", get(index)), |router, &(path, media_type, text)| {
+/// Scripts put every word on the page, except the one that says that they are needed.
+pub fn files(language: Language) -> Router {
+    let warning = say!(language, "page-needs-javascript");
+    let index = include_str!("page/index.html").replace("{page-needs-javascript}", &warning);
+    let router = Router::new().route("/", get(Html(index)));
+    FILES.iter().fold(router, |router, &(path, media_type, text)| {
         router.route(path, get(([(CONTENT_TYPE, media_type)], text)))
     })
-}
-
-/// Scripts put every word on the page, except the one that says that they are needed.
-async fn index() -> Html<String> {
-    let warning = say!(Language::default(), "page-needs-javascript");
-    Html(include_str!("page/index.html").replace("{page-needs-javascript}", &warning))
 }
 
 /// The page's messages by ID, with `{name}` where the argument `name` belongs.

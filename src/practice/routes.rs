@@ -22,7 +22,6 @@ use super::seats::Seat;
 use super::transcript::{Revision, Spot};
 use super::{CHANNEL, Pane, Practice, SERVER, call, guard, page, typing};
 use crate::ids::{MessageId, PlayerId, SaidId, UserId};
-use crate::language::Language;
 use crate::party::PartyAction;
 use crate::picture::Scene;
 use crate::protocol::{self, Command, Form, Input, Message, Reply, Upload};
@@ -38,6 +37,7 @@ type FormOrRefusal = Result<Json<Option<Form>>, Refusal>;
 
 impl Practice {
     pub async fn serve(self: Arc<Self>, listener: TcpListener) -> io::Result<()> {
+        let files = page::files(self.language());
         let router = Router::new()
             .route("/setup", get(setup))
             .route("/board", get(board))
@@ -53,7 +53,7 @@ impl Practice {
             .route("/seats/{seat}/messages/{message}/file", get(file))
             .merge(call::routes())
             .with_state(self)
-            .merge(page::files())
+            .merge(files)
             .layer(middleware::from_fn(guard::guard));
         // Updates are small, and each should go at once.
         axum::serve(listener.tap_io(|stream| drop(stream.set_nodelay(true))), router).await
@@ -66,8 +66,9 @@ impl Practice {
         line: &str,
         file: Option<Upload>,
     ) -> FormOrRefusal {
+        let language = self.language();
         let command = typing::read(line, pane, &self.room.lock().seats, file);
-        let command = command.map_err(|typo| refuse(typo.explain(Language::default())))?;
+        let command = command.map_err(|typo| refuse(typo.explain(language)))?;
         let answer = self.ask(seat, pane, command, None, false).await;
         Ok(Json(answer.and_then(|answer| self.show_answer(seat, pane, answer))))
     }
@@ -103,9 +104,7 @@ impl FromRequestParts<Arc<Practice>> for Seat {
         }
         let named = Path::<Named>::from_request_parts(parts, table).await.ok();
         let seat = named.and_then(|named| table.room.lock().seats.get(UserId(named.seat)));
-        seat.ok_or_else(|| {
-            (StatusCode::NOT_FOUND, say!(Language::default(), "practice-no-such-seat"))
-        })
+        seat.ok_or_else(|| (StatusCode::NOT_FOUND, say!(table.language(), "practice-no-such-seat")))
     }
 }
 
@@ -119,13 +118,13 @@ async fn setup(State(table): Table) -> Json<Value> {
 
 async fn add_seat(State(table): Table, Json(name): Json<String>) -> Result<Json<u64>, Refusal> {
     let added = table.change(|room| room.seats.add(&name));
-    added.map(|UserId(id)| Json(id)).map_err(|why| refuse(why.explain(Language::default())))
+    added.map(|UserId(id)| Json(id)).map_err(|why| refuse(why.explain(table.language())))
 }
 
 /// Nobody could play or forget the seat afterwards, so it also leaves the game and the records.
 async fn remove_seat(State(table): Table, seat: Seat) -> Result<Json<()>, Refusal> {
     let removed = table.change(|room| room.seats.remove(&seat));
-    removed.map_err(|why| refuse(why.explain(Language::default())))?;
+    removed.map_err(|why| refuse(why.explain(table.language())))?;
     for command in [PartyAction::Leave.into(), Command::ForgetMe { confirmed: true }] {
         table.ask(&seat, Pane::Channel, command, None, false).await;
     }
@@ -157,7 +156,7 @@ async fn say(
 ) -> FormOrRefusal {
     let text = text.trim();
     if !(1..=Message::MAX_CHARS).contains(&length(text)) {
-        let why = say!(Language::default(), "practice-message-length", most = Message::MAX_CHARS);
+        let why = say!(table.language(), "practice-message-length", most = Message::MAX_CHARS);
         return Err(refuse(why));
     }
     if let Some(line) = text.strip_prefix('/') {

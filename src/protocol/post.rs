@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{CallOrder, Delivery, Message, Row, Secret, Stamp};
 use crate::games::SecretNo;
 use crate::ids::{ChannelId, GameId, MessageId, RequestId, SaidId, UserId};
+use crate::language::Language;
 use crate::time::Moment;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,6 +68,8 @@ pub struct Status {
     /// The people whose move it is, or who should be answering.
     pub awaited: Vec<UserId>,
     pub countdown: Option<Moment>,
+    /// `None` once the game has been ended, when the server's own applies again.
+    pub language: Option<Language>,
     /// The public controls that play now offers, whichever messages hold them.
     pub controls: Vec<Row>,
     /// The game and its step. A control that was made for another is refused.

@@ -47,6 +47,7 @@ impl Narrator<'_> {
         Status {
             awaited: prompt.pings,
             countdown: game.and_then(Rules::countdown),
+            language: (*self.party.stage() != Stage::Ended).then_some(self.language),
             controls: [board.rows.clone(), for_latecomers].concat(),
             stamp: Some(self.stamp()),
             secret: self.ticket(),

@@ -10,7 +10,7 @@ import * as words from "./words.js";
  * @typedef {{ id: string, placeholder: string, choices: { value: string, label: string }[] }} Menu
  * @typedef {{ id: string, title: string, label: string, placeholder: string }} Form
  * @typedef {{ name: string, about: string, worksInDm: boolean, options: Option[] }} Command
- * @typedef {{ seats: Seat[], commands: Command[], mostFileBytes: number, words: Record<string, string> }} Setup
+ * @typedef {{ language: string, seats: Seat[], commands: Command[], mostFileBytes: number, words: Record<string, string> }} Setup
  */
 
 /**
@@ -41,6 +41,7 @@ import * as words from "./words.js";
 
 /**
  * @typedef {object} Update
+ * @property {string} language If it changes, so do the words of the `Setup`.
  * @property {number} revision
  * @property {Seat[]} seats
  * @property {import("./microphone.js").Call} call

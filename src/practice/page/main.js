@@ -19,7 +19,7 @@ const RETRY_MILLIS = 1000;
 const FIRST_SEAT = 1;
 
 /** @type {Setup} */
-let table = { seats: [], commands: [], mostFileBytes: 0, words: {} };
+let table = { language: "", seats: [], commands: [], mostFileBytes: 0, words: {} };
 /** It is kept in the address, so each tab has its own and a reload keeps it. */
 let mine = seatInAddress();
 let following = new AbortController();
@@ -149,6 +149,7 @@ function takeSeat(seat) {
   let lastCard = null;
   /** @param {Update} update */
   const onUpdate = (update) => {
+    if (update.language !== table.language) connect();
     show(update);
     followCall(update.call, seat);
     // The clock is running, so a new card must not wait behind a narrow screen's other tab.

@@ -162,6 +162,28 @@ async fn a_removed_seat_leaves_its_game_and_stays_removed() {
 }
 
 #[tokio::test]
+async fn the_page_speaks_its_games_language_and_otherwise_the_one_in_settings() {
+    let table = Table::open().await;
+    let mut ana = table.page(1).await;
+    for (line, language) in
+        [("/settings language:fr", "fr"), ("/start language:es", "es"), ("/game end", "fr")]
+    {
+        ana.say("channel", line).await;
+        ana.until(line, |page| (page.latest["language"] == language).then_some(())).await;
+        let setup = table.get("/setup").send().await.unwrap().text().await.unwrap();
+        assert_eq!(serde_json::from_str::<Value>(&setup).unwrap()["language"], language);
+    }
+}
+
+#[tokio::test]
+async fn a_mention_in_the_channel_is_answered() {
+    let table = Table::open().await;
+    let mut ana = table.page(1).await;
+    ana.say("channel", "hello @Parlour").await;
+    ana.sees("There's no game here").await;
+}
+
+#[tokio::test]
 async fn the_bots_database_is_left_alone() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join(".env"), "DATABASE_URL=sqlite://friday.db").unwrap();
