@@ -38,6 +38,10 @@ id!(
     GameId
 );
 id!(
+    /// An answer that a server accepts beyond those in its decks.
+    AnswerId
+);
+id!(
     /// A deck that was replaced or deleted, and can be put back.
     RemovedDeckId
 );

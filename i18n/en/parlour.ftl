@@ -423,6 +423,22 @@ deck-broke = Something went wrong with that deck, and nothing was changed. Pleas
 # A list of faults follows.
 deck-refused = Nothing was changed. Mend these and try again:
 
+## Accepted answers
+
+# $guess is a guess that a describer once accepted for the card $entry. It is not in bold.
+answers-heading =
+    { $count ->
+        [0] This server accepts no answers of its own yet. When a describer presses **Got it** for a typed guess, the recap offers to accept it from then on.
+        [one] This server accepts 1 answer of its own:
+       *[other] This server accepts { $count } answers of its own, newest first:
+    }
+answers-line = “{ $guess }” for { $entry }
+answers-menu = Stop accepting one
+answers-button-older = Older answers
+answers-removed = From the next game on, “{ $guess }” no longer counts for { $entry }.
+answers-already-removed = That one has been removed already. `/deck answers` shows what is left.
+answers-managers-only = Seeing and removing the server's accepted answers takes the Manage Server permission. Ask a manager to use `/deck answers`.
+
 ## Deck reports
 
 # These are plain text, for Discord and the terminal alike. They speak of a deck file, so an "entry"
@@ -499,7 +515,7 @@ describe-rules =
     ## Describe
     A race to FINISH, for two to four teams. `/start` opens a game.
 
-    {""}**Your turn.** Press **Go** and I send you a secret card. Describe it aloud, in the channel, or straight in our DM. Your team types guesses: ✅ is right, typos and all, and 🤏 is close. Each ✅ brings the next card, and moves you one space when time is up. Press **Got it** for an answer spoken aloud, or **Pass** if you're stuck.
+    {""}**Your turn.** Press **Go** and I send you a secret card. Describe it aloud, in the channel, or straight in our DM. Your team types guesses: ✅ is right, typos and all, and 🤏 is close. Each ✅ brings the next card, and moves you one space when time is up. Press **Got it** for an answer that was spoken or is near enough, or **Pass** if you're stuck.
 
     {""}**Fouls.** Don't say the answer, any part or form of it, its first letter, its length or what it rhymes with. Emoji are fine. A foul forfeits the turn, but one typed in our DM is stopped and costs nothing.
 
@@ -509,6 +525,7 @@ describe-rules =
     🏁 **FINISH**: the final, an all-play that your own team must answer first to win.
 
     {""}**Parlour's own variants**
+    {""}**Party rules**: one describer, a foul costs only its card, and when time is up your rivals get one guess each to steal the last card.
     {""}**Free-for-all** (3 to 10): one describes, all the others guess, and each card moves its describer and its guesser. Once a piece reaches FINISH the round is played out, and the furthest wins.
     {""}**Together** (2 or more): one team, to FINISH in as few turns as you can.
 
@@ -600,6 +617,7 @@ describe-call-all-play = { $opening }, it's a ♠ **all-play**: describe one car
 describe-call-final = { $opening }, it's the 🏁 **final**: describe one card to everybody, and if { $side } answers first, you win. Press **Go**.
 describe-call-spin = 🌀 { $players }, you've earned a spin. Press **Spin**!
 describe-call-steer = { $players }, go forward { $places }, or push a rival back { $places }?
+describe-call-steal = 🥷 **Time! Steal it!** { $players }, what was the last card for { $side }? You have one guess each.
 describe-call-unseen = { $players }, we're waiting for you to see your card. Press **Show my card**.
 
 describe-occasion-final = 🏁 **The final**
@@ -641,6 +659,8 @@ describe-button-rematch = Rematch
 describe-button-join = Join
 describe-button-end = End the game
 describe-button-fix = Fix score
+# $guess was accepted by a describer. Neither it nor $entry is in bold.
+describe-button-keep = Always accept “{ $guess }” for { $entry }
 describe-button-spin = Spin
 describe-button-forward = Forward to { $segment }
 describe-button-push-back = Push { $side } back to { $segment }
@@ -664,11 +684,19 @@ describe-button-yes-drop = Yes, carry on
 ## Describe: the secret card
 
 # These three stand under the card, between its category and the game's channel.
-describe-card-timed = { $time } left · { $entries } so far
+describe-card-timed = { $entries } so far
 describe-card-final = the final, no time limit
 describe-card-all-play = all-play, no time limit
 describe-card-also = These count too, so don't say them: { $answers }
-describe-card-how = Describe it aloud, in the channel, or in our DM and I'll pass it on.
+# The rest are small print, run together in one line. A live countdown stands below them.
+describe-card-last-guessed = ✅ { $player } got { $entry }.
+describe-card-last-spoken = ✅ { $entry } counts.
+describe-card-last-passed = ⏭️ { $entry } was passed.
+describe-card-drawn = Drawn with { $time } left.
+describe-card-how = Describe it aloud, in the channel, or in our DM and I'll relay it.
+# The word must be one of: pass, paso, passe, passo.
+describe-card-how-to-pass = Stuck? Type “pass”.
+describe-card-here = `/cards here` shows your cards in the channel instead.
 describe-button-new-entry = New card
 describe-button-pass = Pass
 # The describer heard the right answer.
@@ -683,32 +711,41 @@ describe-game-on = 🎉 **Game on!**
 describe-entry-forfeited = 🚫 **Foul!** { $cause } { $entry } doesn't count.
 describe-next-after-pass = ⏭️ Passed. New card!
 describe-next-after-spoken = ✅ { $entry }, answered aloud. New card!
+describe-next-after-accepted = ✅ “{ $guess }” from { $player } is near enough: it was { $entry }. New card!
 describe-next-after-foul = 🚫 **Foul!** { $cause } It was { $entry }. New card!
 describe-next-after-redraw = ⏭️ Nobody got { $entry }. New card!
 describe-next-after-tie = 🤝 A tie on { $entry }. New card!
 describe-ten-seconds = ⏳ **Ten seconds!**
 
-# These four go to describers, where their cards appear.
+# These go to describers, where their cards appear.
 describe-whisper-time = ⏱️ **Time!** The recap is in { $channel }.
+describe-whisper-time-steal = ⏱️ **Time!** Say no more: your rivals get a guess at that card, in { $channel }.
 describe-whisper-redraw = Nobody getting it? You can draw a new card.
 describe-whisper-answered = ✅ **Answered!** The result is in { $channel }.
 describe-whisper-stop = ✋ Stop there! See { $channel } for what happened.
 
 describe-overheard = 🤔 I thought I heard you say the answer, or part of it. Carry on: I may be wrong, and the table decides afterwards.
 describe-clock-stopped = I've stopped the clock, and the turn keeps its points.
+describe-pause-costs-pass = The card in hand is set aside, so that counts as a pass.
+describe-pause-costs-time = The card in hand is set aside with no passes left, so that costs { $time }.
+describe-passed-over = I'll leave { $players } out of the describing until they type something here.
+describe-too-few-present = { $side } has too few players here, so play moves on. If somebody has gone for good, `/game kick` them.
+describe-answer-kept = 📌 From now on, “{ $guess }” counts for { $entry } on this server, says { $player }. A manager can take it back with `/deck answers`.
 describe-entry-set-aside = I've set that card aside.
 describe-guess-recovered = ✅ { $player } got the last card in time, and it counts.
 describe-moved-forward = { $side } moves forward { places }, to { $segment }.
 describe-pushed-back = { $side } is pushed back { places }, to { $segment }.
+describe-spinning = 🌀 { $side } spins…
 describe-spun =
-    { $sector ->
-        [wide-green] { $side } spins wide green: **{ places }**!
-        [narrow-green] { $side } spins narrow green: **{ places }**!
-        [orange] { $side } spins orange: nothing this time.
-       *[red] { $side } spins red: nothing this time.
+    { $places ->
+        [0] 🌀 No luck: { $side } stays put.
+       *[other] 🌀 { $side } wins **{ places }**!
     }
 describe-last-round = 🏁 FINISH is reached! We play out this round, and the furthest wins.
 describe-checking-score = 🔍 { $player } is checking the score, so **Go** waits a moment.
+# These two are private answers to Go.
+describe-go-waits-after-foul = A foul can be disputed for five seconds. Your card comes right after that.
+describe-go-waits-for-check = Somebody is checking the last score. Your card comes as soon as they're done.
 describe-joined-team = 👋 { $player } joins { $side }.
 # $piece is an emoji.
 describe-joined-game = 👋 { $player } joins the game { $piece }.
@@ -724,6 +761,14 @@ describe-recap-score =
         [0] ⏱️ Time's up! No luck for { $side } this turn.
        *[other] ⏱️ Time's up! { $side } got **{ entries }**!
     }
+# The turn was given up with time still on the clock.
+describe-recap-cut-short =
+    { $entries ->
+        [0] The turn ends here, with nothing for { $side }.
+       *[other] The turn ends here. { $side } got **{ entries }**.
+    }
+# A guesser's name, where a describer accepted their guess.
+describe-guesser-with-guess = { $player } (“{ $guess }”)
 
 # What became of each card, written after it in a list.
 describe-fate-spoken = answered aloud
@@ -731,6 +776,7 @@ describe-fate-awarded = awarded
 describe-fate-passed = passed
 describe-fate-overruled = foul overruled
 describe-fate-out-of-time = out of time
+describe-fate-stolen = stolen by { $thief }
 describe-fate-foul = foul
 describe-fate-struck = struck
 
@@ -745,9 +791,10 @@ describe-suspect = 🤔 Was “{ $word }” too close to { $entry }? It stands, 
 
 ## Describe: corrections
 
-describe-fix-offer = Did I get it wrong? Pick a correction, and I'll tell everybody you made it.
+describe-fix-offer = Did I get it wrong? Pick a correction, or several, and I'll tell everybody. Press **Done** to let play go on.
 describe-fix-menu = Pick a correction
-describe-button-score-stands = It's right as it is
+describe-button-score-stands = Done
+describe-button-more-fixes = Earlier cards
 
 # The menu's choices. To award a card is to count it, and to strike it is to take its point away.
 describe-fix-award = Award { $entry }
@@ -758,6 +805,7 @@ describe-fix-foul = We heard a foul: uphold it
 describe-fix-overrule = Overrule the foul
 describe-fix-give = Give it to { $side }
 describe-fix-replay = Play it again with a new card
+describe-fix-unskip = Undo the skip
 
 describe-fixed-award = ✏️ { $player } awarded { $entry }.
 describe-fixed-strike = ✏️ { $player } struck { $entry }.
@@ -765,6 +813,7 @@ describe-fixed-uphold = ✏️ { $player } upheld a foul.
 describe-fixed-overrule = ✏️ { $player } overruled the foul.
 describe-fixed-give = ✏️ { $player } gave it to { $side }.
 describe-fixed-replay = ✏️ { $player } took that result back.
+describe-fixed-unskip = ✏️ { $player } undid the skip.
 describe-fixed-stands = ✏️ { $player } is happy with the score.
 
 ## Describe: awards
@@ -785,8 +834,11 @@ describe-refuse-old-entry = That card has already been dealt with. Use the butto
 describe-refuse-no-passes = No passes left this turn. Keep describing!
 describe-refuse-too-soon = There's no passing in an all-play, but after 30 seconds you can draw a new card.
 describe-refuse-time-up = Time was up. If it should count, use **Fix score** on the recap.
-describe-refuse-held = Somebody is checking the last score. Press **Go** again in a few seconds.
-describe-refuse-nothing-to-fix = That can't be changed any more. Use **Fix score** on the latest recap, before the next card is dealt.
+describe-refuse-just-arrived = That card has only just arrived, so I took your tap to be for the last one, which is dealt with. Carry on with the new one!
+describe-refuse-nothing-to-keep = That answer has been accepted already, or it's too long ago.
+describe-refuse-nobody-to-take-over = There's nobody to take over from them. `/game pause` keeps the game until they're back.
+describe-refuse-at-finish = { $side } is on FINISH, so it's too late to switch to them. You can in the next game!
+describe-refuse-nothing-to-fix = That has been changed already, or can't be changed any more. Use **Fix score** on the latest recap, before the next card is dealt.
 describe-refuse-short-handed = We're short of players, so the game is paused. `/board` shows what you can do.
 
 # $state is one of the describe-awaiting sentences.
@@ -795,6 +847,8 @@ describe-refuse-not-now = Not just now. { $state }
 describe-refuse-entry-gone = That card is out of play. { $state }
 describe-awaiting-go = We're waiting for { $players } to press **Go**.
 describe-awaiting-guesses = A card is in play, described by { $players }. Guesses go in the channel.
+describe-awaiting-steal = Time is up, and the other teams are trying to steal the last card.
+describe-awaiting-spinner = The spinner is still turning.
 describe-awaiting-spin = We're waiting for { $players } to **Spin**.
 describe-awaiting-move = We're waiting for { $players } to choose a move. `/board` has the buttons.
 describe-awaiting-rematch = The game is over: press **Rematch**, or `/start` a new one.
@@ -851,7 +905,7 @@ describe-alt-on-finish = on FINISH
 describe-alt-past-finish = { $places } past FINISH
 describe-alt-forward = forward { $places }
 describe-alt-back = back { $places }
-describe-alt-next = plays next
+describe-alt-next = to play
 describe-alt-wins = wins
 
 ## Around & Around: rules
@@ -1144,6 +1198,7 @@ slash-cards = Choose where your secret cards appear
 slash-deck-import = Make a deck from a file
 slash-deck-add = Type cards into a deck, unseen by the others
 slash-deck-list = List the decks you can play with
+slash-deck-answers = See or remove the extra answers that this server accepts
 slash-deck-export = Get a deck as a file
 slash-deck-delete = Delete a deck
 slash-deck-language = Say which language a deck is in

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{
-    Action, Colour, Contest, Context, Merit, MissingClues, Occupant, Rules, Score, Seating,
-    SecretInPlay, SecretNo, ServerFacts, SetupRules, SpokenEntry, SpokenPlay, Step, with_games,
+    AcceptedAnswer, Action, Colour, Contest, Context, Merit, MissingClues, Occupant, Rules, Score,
+    Seating, SecretInPlay, SecretNo, ServerFacts, SetupRules, SpokenEntry, SpokenPlay, Step,
+    with_games,
 };
 use crate::config::{DeckChoice, Preferences};
 use crate::ids::PlayerId;
@@ -258,6 +259,14 @@ macro_rules! define_any_game {
 
             fn is_deserted(&self) -> bool {
                 match self { $(Self::$game(game) => game.is_deserted()),* }
+            }
+
+            fn pause(&mut self, by: PlayerId, context: &mut Context<'_>) -> Vec<Event> {
+                match self { $(Self::$game(game) => wrap(game.pause(by, context), Event::$game)),* }
+            }
+
+            fn answers_to_keep(&self) -> Vec<&AcceptedAnswer> {
+                match self { $(Self::$game(game) => game.answers_to_keep()),* }
             }
 
             fn can_skip(&self) -> bool {

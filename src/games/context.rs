@@ -2,7 +2,7 @@
 
 use rand::RngCore;
 
-use super::Bests;
+use super::{AcceptedAnswer, Bests};
 use crate::config::{DeckName, Defaults, Preferences};
 use crate::deck::{Deal, DeckFacts};
 use crate::time::Moment;
@@ -36,6 +36,7 @@ pub struct ServerFacts {
     pub settings: Preferences,
     pub decks: Vec<DeckName>,
     pub bests: Bests,
+    pub accepted_answers: Vec<AcceptedAnswer>,
     /// The deck that the game has chosen.
     pub deck: DeckFacts,
 }
@@ -43,8 +44,8 @@ pub struct ServerFacts {
 impl ServerFacts {
     /// A server of which nothing is known yet.
     pub fn new(defaults: Defaults) -> Self {
-        let (settings, decks, bests, deck) = Default::default();
-        Self { defaults, settings, decks, bests, deck }
+        let (settings, decks, bests, deck, accepted_answers) = Default::default();
+        Self { defaults, settings, decks, bests, deck, accepted_answers }
     }
 
     #[cfg(test)]

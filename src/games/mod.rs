@@ -1,5 +1,6 @@
 //! The games' rules: pure, with time and chance as arguments.
 
+mod accepted_answer;
 mod any_game;
 pub mod around;
 mod colour;
@@ -10,7 +11,9 @@ mod registry;
 mod rules;
 mod score;
 mod setup;
+mod unsaved;
 
+pub use accepted_answer::AcceptedAnswer;
 pub use any_game::{Event, Game, GameKind, GameSetup, Move, Refusal, SetupChange};
 pub use colour::Colour;
 pub use context::{Context, ServerFacts};

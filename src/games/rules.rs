@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Contest, Context, Merit, Score, SetupRules};
+use super::{AcceptedAnswer, Colour, Contest, Context, Merit, Score, SetupRules};
 use crate::config::DeckChoice;
 use crate::deck::Entry;
 use crate::ids::PlayerId;
@@ -32,7 +32,8 @@ pub trait Rules: Sized {
     /// The players whom play is waiting for.
     fn awaited(&self) -> Vec<PlayerId>;
 
-    /// The buttons of this step. [`Self::apply`] accepts each from `player`, who may be anyone.
+    /// The buttons of this step. [`Self::apply`] accepts each from `player`, who may be anyone,
+    /// unless it comes too soon after the button appeared to have been meant for it.
     fn legal_actions(&self, player: PlayerId) -> Vec<Self::Move>;
 
     /// When the game next needs [`Action::Wake`].
@@ -127,6 +128,16 @@ pub trait Rules: Sized {
     /// Whether nobody is watching, though the game could go on by itself.
     fn is_deserted(&self) -> bool {
         false
+    }
+
+    /// A player has paused the game. It is a halt, which a game may charge them for.
+    fn pause(&mut self, _by: PlayerId, context: &mut Context<'_>) -> Vec<Self::Event> {
+        self.apply(Action::halt(context.stamped), context).unwrap_or_default()
+    }
+
+    /// The answers that its players have asked their server to accept from now on.
+    fn answers_to_keep(&self) -> Vec<&AcceptedAnswer> {
+        vec![]
     }
 
     /// Whether [`Action::Skip`] would move play on.

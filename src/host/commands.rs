@@ -66,6 +66,15 @@ impl Host {
             (Command::Deck(command), Some(server)) => {
                 return self.serve_deck(caller, server, command).await;
             }
+            (Command::Answers { .. } | Command::RemoveAnswer(_), Some(_)) if !caller.is_manager => {
+                view::answers::managers_only(language)
+            }
+            (Command::Answers { from }, Some(server)) => {
+                view::answers::list(language, &store.accepted_answers(server).await?, from)
+            }
+            (Command::RemoveAnswer(id), Some(server)) => {
+                view::answers::removed(language, store.remove_answer(server, id).await?)
+            }
             (Command::Suggest { typed, to_play }, Some(server)) => {
                 return self.suggest(server, &typed, to_play).await;
             }

@@ -217,7 +217,7 @@ impl Party {
     }
 
     /// The wait begins again whenever the game wants something new, and its end lifts a pause.
-    fn with_game(
+    pub(super) fn with_game(
         &mut self,
         now: Moment,
         act: impl FnOnce(&mut Game) -> Result<Vec<games::Event>, games::Refusal>,

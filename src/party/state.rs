@@ -333,7 +333,11 @@ impl Party {
         if self.is_finished() || self.pause() == Some(cause) {
             return vec![];
         }
-        let halted = self.drive(Action::halt(context.stamped), context).unwrap_or_default();
+        let halted = match cause {
+            Pause::By(by) => self.with_game(context.now, |game| Ok(game.pause(by, context))),
+            _ => self.drive(Action::halt(context.stamped), context),
+        };
+        let halted = halted.unwrap_or_default();
         match &mut self.stage {
             Stage::Playing { game, pause } if !game.is_over() => *pause = Some(cause),
             _ => return halted,

@@ -13,10 +13,11 @@ pub fn live<'a>(
 ) -> BTreeMap<MessageId, Vec<&'a str>> {
     let offered: HashSet<_> = status.controls.iter().flat_map(Row::ids).collect();
     let game = status.stamp.map(|stamp| stamp.game);
-    let (mut panes, mut copies, mut live) = (HashSet::new(), HashSet::new(), BTreeMap::new());
+    let (mut spots, mut copies, mut live) = (HashSet::new(), HashSet::new(), BTreeMap::new());
     for posted in newest_first.filter(|posted| !posted.message.rows.is_empty()) {
         let pane = posted.spot.pane();
-        let is_newest = panes.insert(pane);
+        // A private menu stays in use while the channel moves on.
+        let is_newest = spots.insert(posted.spot);
         let works = |id: &str| match (posted.ticket, Stamp::of_control(id)) {
             (Some(ticket), _) => status.secret == Some(ticket),
             (None, None) => true,

@@ -35,6 +35,9 @@ impl Practice {
             Post::Entry { channel, to, by, ticket, secret } => {
                 self.show_entry(card_spot(to, by), channel, ticket, secret)
             }
+            Post::EntryUpdate { to, ticket, secret, .. } => {
+                self.change(|room| room.transcript.update_card(to, ticket, secret.unseal()));
+            }
             Post::Whisper { to, by, message, .. } => self.show(card_spot(to, by), message),
             Post::Direct(to, message) => self.show(Spot::Dm(to), message),
             Post::React(_, message, mark) => {

@@ -14,7 +14,7 @@ const MOST_MESSAGES: usize = 400;
 const MOST_FILES: usize = 4;
 
 /// Where a message is, and so who may read it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Spot {
     Channel,
     /// In the channel, for one reader.
@@ -120,6 +120,14 @@ impl Transcript {
     pub fn add_card(&mut self, spot: Spot, ticket: Ticket, card: Message) {
         let id = self.add(spot, None, card);
         self.edit(id, |posted| posted.ticket = Some(ticket));
+    }
+
+    pub fn update_card(&mut self, reader: UserId, ticket: Ticket, card: Message) {
+        let is_it =
+            |posted: &&Posted| posted.spot == Spot::Dm(reader) && posted.ticket == Some(ticket);
+        if let Some(id) = self.messages.iter().rfind(is_it).map(|posted| posted.id) {
+            self.edit(id, |posted| posted.message = card);
+        }
     }
 
     pub fn place(&mut self, placement: Placement, message: Message) {

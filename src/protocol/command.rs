@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::config::{DeckName, Preferences};
 use crate::deck::Category;
 use crate::games::GameKind;
-use crate::ids::{RemovedDeckId, UserId};
+use crate::ids::{AnswerId, RemovedDeckId, UserId};
 use crate::language::Language;
 use crate::party::{PartyAction, Setup};
 
@@ -17,6 +17,11 @@ pub enum Command {
     /// Whether the caller agrees to be heard in a call. Without an answer, asks which is in force.
     Listen(Option<bool>),
     Deck(DeckCommand),
+    /// Lists the answers that the server accepts, from this one of them on.
+    Answers {
+        from: usize,
+    },
+    RemoveAnswer(AnswerId),
     /// With no changes and no reset, only shows them.
     Settings {
         changes: Preferences,

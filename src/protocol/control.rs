@@ -9,7 +9,7 @@ use super::{Command, DeckCommand, Mistake, TableCommand};
 use crate::config::DeckName;
 use crate::deck::Category;
 use crate::games::{Game, GameKind, Rules, Step};
-use crate::ids::{ChannelId, GameId, RemovedDeckId};
+use crate::ids::{AnswerId, ChannelId, GameId, RemovedDeckId};
 use crate::party::PartyAction;
 
 const CHOICE: &str = "choice:";
@@ -36,6 +36,8 @@ pub enum Press {
     Ask(PartyAction),
     ShowEntry,
     Rules(GameKind),
+    Answers(usize),
+    RemoveAnswer(AnswerId),
     ForgetMe,
     ListenInCall,
     StopListening,
@@ -63,11 +65,11 @@ impl Stamp {
     pub fn of_control(id: &str) -> Option<Self> {
         Self::decode(id.trim_start_matches(CHOICE).split_once(':')?.0)
     }
+}
 
-    /// `serial` tells apart the menus of one message.
-    pub fn menu_id(self, serial: usize) -> String {
-        format!("{}:{serial}", self.encode())
-    }
+/// The ID of a menu. `serial` tells apart the menus of one message.
+pub fn menu_id(stamp: Option<Stamp>, serial: usize) -> String {
+    format!("{}:{serial}", stamp.map(Stamp::encode).unwrap_or_default())
 }
 
 impl Press {
@@ -92,6 +94,8 @@ impl From<Press> for Command {
             Press::Ask(action) => Self::Table(TableCommand::Ask(action)),
             Press::ShowEntry => Self::Table(TableCommand::ShowEntry),
             Press::Rules(game) => Self::Table(TableCommand::Rules(Some(game))),
+            Press::Answers(from) => Self::Answers { from },
+            Press::RemoveAnswer(id) => Self::RemoveAnswer(id),
             Press::ForgetMe => Self::ForgetMe { confirmed: true },
             Press::ListenInCall => Self::Table(TableCommand::ListenInCall),
             Press::StopListening => Self::Table(TableCommand::StopListening),

@@ -23,6 +23,14 @@ pub enum Post {
         ticket: Ticket,
         secret: Secret,
     },
+    /// A newer version of a secret that was sent by DM. Only the latest matters, and none is owed
+    /// a receipt. One that is shown in the channel needs none, since the guesses are there.
+    EntryUpdate {
+        channel: ChannelId,
+        to: UserId,
+        ticket: Ticket,
+        secret: Secret,
+    },
     /// A passing word for a describer, where their entries appear.
     Whisper {
         channel: ChannelId,

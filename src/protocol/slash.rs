@@ -168,6 +168,7 @@ pub const COMMANDS: &[Slash] = &[
             category: args.get("category")?,
         }))
     }),
+    slash("deck answers", phrase!("slash-deck-answers"), &[], |_| Ok(Command::Answers { from: 0 })),
     slash("deck list", phrase!("slash-deck-list"), &[], |_| Ok(Command::Deck(DeckCommand::List))),
     slash("deck export", phrase!("slash-deck-export"), &[DECK_NAME], |args| {
         Ok(Command::Deck(DeckCommand::Export(args.need("name")?)))

@@ -5,7 +5,7 @@ use sqlx::error::BoxDynError;
 use sqlx::sqlite::{SqliteArgumentValue, SqliteTypeInfo, SqliteValueRef};
 use sqlx::{Decode, Encode, Sqlite, Type};
 
-use crate::ids::{ChannelId, RemovedDeckId, ServerId, UserId};
+use crate::ids::{AnswerId, ChannelId, RemovedDeckId, ServerId, UserId};
 use crate::language::Language;
 use crate::time::Moment;
 
@@ -31,7 +31,7 @@ macro_rules! integer_column {
     )*};
 }
 
-integer_column!(ChannelId, RemovedDeckId, ServerId, UserId, Moment);
+integer_column!(AnswerId, ChannelId, RemovedDeckId, ServerId, UserId, Moment);
 
 impl Type<Sqlite> for Language {
     fn type_info() -> SqliteTypeInfo {

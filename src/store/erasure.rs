@@ -6,12 +6,13 @@ use super::{Result, Store};
 use crate::ids::{ChannelId, ServerId, UserId};
 use crate::time::Moment;
 
-const TABLES_BY_SERVER: [&str; 10] = [
+const TABLES_BY_SERVER: [&str; 11] = [
     "games",
     "unreadable_games",
     "seen",
     "decks",
     "removed_decks",
+    "accepted_answers",
     "settings",
     "server_languages",
     "records",

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::{Connection, SqliteConnection};
 
 use super::records::{self, Ledger};
-use super::{Result, Store};
+use super::{Result, Store, answers};
 use crate::deck::{Seen, SeenChanges};
 use crate::ids::{ChannelId, MessageId, ServerId};
 use crate::party::{Party, Pause};
@@ -92,9 +92,10 @@ impl Store {
         let replaces = before.is_some_and(|before| before.id() != saved.party.id());
         let ledger = Ledger::of(&saved.party)
             .filter(|ledger| replaces || before.and_then(Ledger::of).as_ref() != Some(ledger));
+        let kept = answers::newly_kept(before, &saved.party);
         let mut writer = self.writer.lock().await;
 
-        if !replaces && ledger.is_none() && seen.forgotten.is_empty() {
+        if !replaces && ledger.is_none() && kept.is_empty() && seen.forgotten.is_empty() {
             return save(&mut writer, &commit).await;
         }
 
@@ -109,6 +110,9 @@ impl Store {
         save(&mut transaction, &commit).await?;
         if replaces {
             records::seal(&mut transaction, server, channel).await?;
+        }
+        for accepted in kept {
+            answers::add(&mut transaction, server, accepted).await?;
         }
         if let Some(ledger) = ledger {
             ledger.write(&mut transaction, server, channel).await?;

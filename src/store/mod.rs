@@ -3,6 +3,7 @@
 //! Numbered parameters are written `$1`. In a query of several statements, sqlx miscounts `?1` and
 //! leaves later ones unbound.
 
+mod answers;
 mod columns;
 mod condition;
 mod database;

@@ -11,6 +11,7 @@ use super::languages::Languages;
 use super::secret_holders::SecretHolders;
 use crate::config::{Config, Defaults};
 use crate::deck::Seen;
+use crate::games::AcceptedAnswer;
 use crate::games::ServerFacts;
 use crate::ids::{ServerId, UserId};
 use crate::language::Language;
@@ -106,8 +107,16 @@ impl Services {
             settings: self.store.settings(server).await?,
             decks: decks.into_iter().map(|(name, _)| name).collect(),
             bests: self.store.bests(server).await?,
+            accepted_answers: self.accepted_answers(server).await?,
             ..ServerFacts::new(self.defaults.clone())
         })
+    }
+
+    pub(super) async fn accepted_answers(
+        &self,
+        server: ServerId,
+    ) -> store::Result<Vec<AcceptedAnswer>> {
+        Ok(self.store.accepted_answers(server).await?.into_iter().map(|(_, it)| it).collect())
     }
 
     pub(super) async fn seen(&self, server: ServerId) -> store::Result<Arc<Mutex<Seen>>> {

@@ -230,6 +230,10 @@ impl Shell {
         let found = services.library.draw_source(&services.store, server, choice, language).await?;
         let is_found = found.is_some();
         let source = found.unwrap_or_else(|| DrawSource::standard(language));
+        if game.is_some() {
+            // After a restart, nothing else has looked these up.
+            self.server.accepted_answers = services.accepted_answers(server).await?;
+        }
         self.server.deck = source.facts();
         self.deck = DeckInUse { game, source, seen };
         Ok(is_found)

@@ -1,7 +1,7 @@
 //! Buttons and menus, within Discord's limits.
 
 use super::text::clip;
-use crate::protocol::{Button, Choice, Menu, Press, Row, Stamp, Tone};
+use crate::protocol::{Button, Choice, Menu, Press, Row, Stamp, Tone, menu_id};
 
 pub fn button(label: &str, tone: Tone, press: &Press, stamp: Option<Stamp>) -> Button {
     Button { id: press.button_id(stamp), label: clip(label, 80), tone }
@@ -16,7 +16,7 @@ pub fn rows(buttons: impl IntoIterator<Item = Button>) -> Vec<Row> {
 pub fn add_menus(
     rows: &mut Vec<Row>,
     placeholder: &str,
-    stamp: Stamp,
+    stamp: impl Into<Option<Stamp>> + Copy,
     choices: &[(String, Press)],
 ) {
     for choices in choices.chunks(Menu::MAX_CHOICES) {
@@ -25,7 +25,7 @@ pub fn add_menus(
             label: clip(label, 100),
         };
         rows.push(Row::Menu(Menu {
-            id: stamp.menu_id(rows.len()),
+            id: menu_id(stamp.into(), rows.len()),
             placeholder: clip(placeholder, 150),
             choices: choices.iter().map(choice).collect(),
         }));

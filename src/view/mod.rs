@@ -1,5 +1,6 @@
 //! All wording: what players read, and the controls that go with it.
 
+pub mod answers;
 pub mod around;
 pub mod call;
 mod controls;

@@ -57,7 +57,11 @@ impl Narrator<'_> {
 
     /// Good for the whole game.
     pub(super) fn lasting_button(&self, label: &str, tone: Tone, press: Press) -> Button {
-        controls::button(label, tone, &press, Some(Stamp { step: None, ..self.stamp() }))
+        controls::button(label, tone, &press, Some(self.lasting_stamp()))
+    }
+
+    pub(super) fn lasting_stamp(&self) -> Stamp {
+        Stamp { step: None, ..self.stamp() }
     }
 
     /// A question, with the one button that says yes to it.

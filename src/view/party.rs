@@ -165,7 +165,7 @@ impl Narrator<'_> {
         };
         let mut prompt = self.prompt(game);
         let board = || script.shows_board.then(|| game::board(self, game)).flatten();
-        prompt.picture = script.picture.clone().or(prompt.picture).or_else(board);
+        prompt.picture = prompt.picture.or_else(board);
         let is_paused = self.party.pause().is_some();
         let has_live_board = game::has_live_board(game.kind());
         if has_live_board && !is_paused {

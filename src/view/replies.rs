@@ -69,8 +69,13 @@ impl Narrator<'_> {
     /// For the person whose action it was.
     pub fn acknowledge(self, action: &PartyAction) -> Reply {
         let language = self.language;
-        if let (PartyAction::Play(play), Some(game)) = (action, self.party.game())
-            && let Some(reply) = game::reply_to(self, game, play)
+        let play = match action {
+            PartyAction::Play(play) => Some(*play),
+            PartyAction::Go => self.party.game().and_then(Rules::go),
+            _ => None,
+        };
+        if let (Some(play), Some(game)) = (play, self.party.game())
+            && let Some(reply) = game::reply_to(self, game, &play)
         {
             return Reply::Private(reply);
         }

@@ -1,7 +1,6 @@
 //! What is to be posted after one input.
 
 use super::text::{clip, length};
-use crate::picture::Scene;
 use crate::protocol::{Message, Placement, Post};
 
 #[derive(Default)]
@@ -14,8 +13,6 @@ pub struct Script {
     pub(super) lines: Vec<String>,
     /// Follows all the news.
     pub(super) footer: Option<String>,
-    /// A picture for that news, in place of the board.
-    pub(super) picture: Option<Scene>,
     pub(super) shows_board: bool,
     /// The news is to be followed by whoever is awaited, and their buttons.
     pub(super) prompts: bool,

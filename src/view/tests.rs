@@ -2,14 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::Narrator;
 use super::text::length;
+use super::{Narrator, Script};
 use crate::config::{DeckChoice, DeckName, Mode};
 use crate::games::{Colour, GameKind, Move, ServerFacts, describe};
 use crate::ids::{ChannelId, GameId, PlayerId, UserId, users};
 use crate::party::tests::{Group, RandomStep, caller, evening, option, secs};
-use crate::party::{Caller, Party, PartyAction};
+use crate::party::{Caller, Party, PartyAction, PartyEvent};
 use crate::protocol::{Audience, Delivery, Message, Post, Reply, Row};
+use crate::said::Way;
 
 fn assert_fits_discord(message: &Message) {
     assert!(
@@ -72,7 +73,8 @@ fn random_play_leaks_no_secret_fits_discord_and_always_calls_whoever_is_awaited(
                     open.extend(script.notices.into_iter().map(|(_, notice)| notice));
                     for post in script.posts {
                         match post {
-                            Post::Entry { to, secret, .. } => {
+                            Post::Entry { to, secret, .. }
+                            | Post::EntryUpdate { to, secret, .. } => {
                                 assert!(describers.contains(&to));
                                 assert_fits_discord(&secret.unseal());
                             }
@@ -180,4 +182,78 @@ fn a_forgotten_winner_is_not_mentioned_and_nobody_is_awaited_once_a_race_is_won(
     group.with(|party, context| party.forget(UserId(1), context));
     let board = narrator(&group).board().text;
     assert!(board.contains("**Someone** and <@2>") && board.matches("<@").count() == 1, "{board}");
+}
+
+/// Everything that the channel is told of these events.
+fn news(group: &Group, events: &[PartyEvent]) -> String {
+    let Script { notices, posts, .. } = narrator(group).narrate(events);
+    let remarks = posts.into_iter().filter_map(|post| match post {
+        Post::Remark(_, remark) => Some(remark),
+        _ => None,
+    });
+    let messages = remarks.chain(notices.into_iter().map(|(_, notice)| notice));
+    messages.map(|message| message.text).collect::<Vec<_>>().join("\n")
+}
+
+fn play(play: describe::Move) -> PartyAction {
+    PartyAction::Play(Move::Describe(play))
+}
+
+#[test]
+fn a_turn_that_is_skipped_is_not_said_to_have_run_out_of_time() {
+    let mut group = Group::of_four();
+    group.act(1, PartyAction::Go).unwrap();
+    assert!(group.wait(secs(60)).contains(&PartyEvent::SkipOffered));
+    let skipped = group.act(2, PartyAction::Skip).unwrap();
+    let news = news(&group, &skipped);
+    assert!(news.contains("The turn ends here") && !news.contains("Time's up"), "{news}");
+}
+
+#[test]
+fn a_spin_is_announced_without_its_result_and_the_board_then_shows_only_its_move() {
+    let mut group = Group::of_four();
+    group.turn(3, 1);
+    let spinning = group.act(1, play(describe::Move::Spin)).unwrap();
+    assert_eq!(news(&group, &spinning), "🌀 🔴 **Red** spins…");
+    group.wait(secs(3));
+    let game = group.describe().unwrap();
+    assert!(game.last_moves().iter().all(|piece_move| piece_move.from.0 == 1));
+}
+
+#[test]
+fn the_answer_itself_is_not_said_to_be_in_the_answer() {
+    let mut group = Group::of_four();
+    group.act(1, PartyAction::Go).unwrap();
+    let fouled = group.say(1, &group.entry().unwrap(), Way::Typed);
+    assert!(news(&group, &fouled).contains("which is the answer"));
+}
+
+#[test]
+fn nobody_is_told_that_play_waits_for_them_while_the_clock_runs() {
+    let mut group = Group::of_four();
+    group.act(1, PartyAction::Go).unwrap();
+    for is_waiting in [true, false] {
+        let narrator = narrator(&group);
+        let call = narrator.unreachable(narrator.ticket().unwrap(), UserId(1)).unwrap();
+        assert_eq!(call.text.contains("waiting"), is_waiting);
+        group.deliver();
+    }
+}
+
+#[test]
+fn every_correction_of_a_long_free_for_all_turn_is_on_some_page() {
+    let mut group = Group::begun(GameKind::Describe, Mode::FreeForAll, 10);
+    let guesser = group.party.players()[1].number();
+    group.turn(guesser, 14);
+    let game = group.describe().unwrap();
+    let card = game.card_under_review().unwrap();
+    let choices = [0, 1].map(|page| {
+        let reply = narrator(&group).acknowledge(&play(describe::Move::ReviewPage(card, page)));
+        let Reply::Private(menus) = reply else { panic!("{reply:?}") };
+        assert_fits_discord(&menus);
+        assert_eq!(format!("{menus:?}").contains("Earlier cards"), page == 0);
+        let size = |row: &Row| if let Row::Menu(menu) = row { menu.choices.len() } else { 0 };
+        menus.rows.iter().map(size).sum::<usize>()
+    });
+    assert_eq!(choices, [100, game.fixes().len() - 101]);
 }

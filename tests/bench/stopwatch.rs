@@ -78,7 +78,9 @@ fn read(
                 }
             }
             Wire::Request { request, status: 200..300, .. } => {
-                let dm = request.channel().filter(|_| request.content().starts_with("# "));
+                let dm = request.channel().filter(|_| {
+                    request.route == Route::Send && request.content().starts_with("# ")
+                });
                 waits.extend(dm.and_then(|dm| awaited.remove(&dm)).map(|at| request.at - at));
                 let ticked = request.id("message_id").filter(|_| request.route == Route::React);
                 ticks.extend(ticked.and_then(|it| unticked.remove(&it)).map(|at| request.at - at));

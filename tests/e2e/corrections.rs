@@ -18,12 +18,12 @@ async fn fix_score_holds_go_and_settles_the_move_again() {
     let awarded = cat.is_called_to("Go").await;
     awarded.assert_says(&format!("**Dan** awarded **{in_hand}**")).assert_says("to 3 (World)");
 
-    bob.press_on(&awarded, "Fix score").await;
-    bob.pick(&format!("Strike {}", won[0])).await;
+    dan.pick(&format!("Strike {}", won[0])).await;
     let struck = ann.is_called_to("Go").await;
-    struck.assert_says("**Bob** struck").assert_says("to 2 (♠ Control)");
-    bob.command("/stats").await.says("1 guessed");
+    struck.assert_says("**Dan** struck").assert_says("to 2 (♠ Control)");
+    bob.command("/stats").await.says("2 guessed");
 
+    dan.press("Done").await;
     ann.press_on(&struck, "Go").await;
     dan.press_on(&struck, "Fix score").await.says_privately("can't be changed any more");
     evening.finish().await;
@@ -40,6 +40,7 @@ async fn an_overruled_foul_gives_back_the_points_and_the_time() {
     cat.press("Fix score").await;
     cat.pick("Overrule the foul").await;
     bob.sees("**Cat** overruled the foul").await;
+    cat.press("Done").await;
 
     ann.go().await;
     assert_ne!(ann.describe(&bob, 1).await[0], said);

@@ -30,6 +30,7 @@ async fn four_friends_play_from_start_to_a_win_within_discords_rate_limits() {
     let call = ann.is_called_to("Spin").await;
     ann.press_on(&call, "Spin").await;
     dan.sees("**Red** spins").await;
+    cat.is_called_to("Go").await;
 
     // Blue never scores, and Red runs for FINISH.
     [&ann, &bob, &cat, &dan].into_iter().for_each(Player::catch_up);
@@ -75,6 +76,7 @@ async fn a_recap_carries_the_board_as_a_picture_with_alt_text() {
             return evening.finish().await;
         }
         describer.press_on(&call, "Go").await;
+        describer.entry().await;
         describer.command("/foul").await;
     }
     panic!("no recap had a picture");
@@ -94,7 +96,7 @@ async fn a_recap_tells_a_pass_and_a_spoken_answer() {
     let recap = bob.sees("**Red** got **1 card**").await;
     recap
         .assert_says(&format!("{passed} · passed"))
-        .assert_says(&format!("{spoken} · answered aloud"));
+        .assert_says(&format!("{spoken} · **Bob**, answered aloud"));
     evening.finish().await;
 }
 
@@ -110,9 +112,7 @@ async fn guesses_or_taps_that_come_together_score_once() {
     cat.say(&first);
     dan.say(&first);
 
-    let is_second = |it: &_| entry_in(it).is_some_and(|entry| entry != first);
-    let (anns, bobs) =
-        tokio::join!(ann.reads("an entry", is_second), bob.reads("an entry", is_second));
+    let (anns, bobs) = tokio::join!(ann.studies_card(), bob.studies_card());
     anns.assert_says("1 so far");
     tokio::join!(ann.press_on(&anns, "Got it"), bob.press_on(&bobs, "Got it"));
     ann.sees("2 so far").await;
@@ -175,7 +175,7 @@ async fn a_guess_that_beats_a_slow_entry_adds_no_time() {
     let early = dealt.id.unix_ms() - 1200;
     evening.world().say_stamped(bob.id, evening.channel, &entry_in(&dealt).unwrap(), early);
 
-    ann.dealt().await.assert_says("60 s left · 1 so far");
+    ann.dealt().await.assert_says("60 s left").assert_says("1 so far");
     evening.finish().await;
 }
 

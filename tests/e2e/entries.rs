@@ -22,7 +22,10 @@ async fn a_dm_names_the_category_the_time_and_the_channel_and_go_works_from_ther
 
     let message = ann.dealt().await;
     assert_eq!(Some(message.channel), evening.world().dm_of(ann.id));
-    message.assert_says("Object · 12 s left").assert_says(&format!("<#{}>", evening.channel));
+    message
+        .assert_says("Object · 0 so far")
+        .assert_says("12 s left")
+        .assert_says(&format!("<#{}>", evening.channel));
     assert_eq!(bob.sees("type your guesses").await.pinged, [bob.id]);
     ann.in_dm().sees("Ten seconds!").await;
     bob.sees("Ten seconds!").await;

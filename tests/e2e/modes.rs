@@ -17,7 +17,7 @@ async fn a_turn_is_described_wholly_from_the_dm() {
     cat.sees(r"**Ann**: qqq \*\*zzz\*\*").await;
     cat.say("a rival's remark");
     bob.say("xyzzy");
-    ann.sees("**Bob**: xyzzy").await;
+    ann.sees_on_card("**Bob**: xyzzy").await;
     bob.guess(&entry).await;
     ann.describe(&bob, 1).await;
 
@@ -58,7 +58,7 @@ async fn three_players_are_pointed_to_a_free_for_all_where_describer_and_guesser
     let [describer, quick, slow] = &players;
     describer.press_on(&call, "Go").await;
     describer.describe(quick, 1).await;
-    describer.entry().await;
+    describer.studies_card().await;
     describer.press(&format!("{} got it", quick.name)).await;
     describer.describe(slow, 1).await;
 

@@ -79,6 +79,12 @@ impl Dms {
         })
     }
 
+    /// Tried once, and only if there is room under Discord's limit.
+    pub async fn edit(&self, to: UserId, id: MessageId, payload: &Payload) -> Result<(), Failure> {
+        let request = payload.edit(self.channel_of(to).await?, id);
+        self.rest.send(Priority::Optional, request).await.map(drop)
+    }
+
     async fn send_once(&self, dm: &Dm) -> Result<Sent, Failure> {
         let request = dm.payload.create(self.channel_of(dm.to).await?, dm.nonce);
         let id = self.rest.fetch::<Identified>(dm.priority, request).await?.id();

@@ -8,6 +8,7 @@ mod private;
 mod public;
 mod reactions;
 mod relay;
+mod secret_edits;
 mod secrets;
 
 use std::sync::Arc;
@@ -126,7 +127,13 @@ impl Outbox {
             Post::Remark(channel, message) => self.public.push(channel, |it| it.remark(message)),
             Post::Entry { channel, to, by, ticket, secret } => {
                 self.secrets.push((to, channel), |lane| lane.replace(Dealt { by, ticket, secret }));
+                self.secrets.edits.lanes().visit((to, channel), |lane| lane.waiting = None);
                 self.private.lanes().visit(to, |lane| lane.drop_messages_from(channel));
+            }
+            Post::EntryUpdate { channel, to, ticket, secret } => {
+                self.secrets
+                    .edits
+                    .push((to, channel), |lane| lane.waiting = Some((ticket, secret)));
             }
             Post::Whisper { channel, to, by, message } => {
                 let message = PrivateMessage { game: Some(channel), by, message };
@@ -159,6 +166,7 @@ impl Outbox {
         self.public.lanes().drop_unused();
         self.private.lanes().drop_unused();
         self.secrets.lanes().drop_unused();
+        self.secrets.edits.lanes().drop_unused();
         self.reactions.lanes().drop_unused();
         self.rest.drop_expired_limits();
     }

@@ -13,7 +13,7 @@ use crate::discord::clock_offset::ClockOffset;
 use crate::discord::interactions::Responder;
 use crate::discord::payload::{Payload, random_nonce};
 use crate::discord::rest::Priority;
-use crate::ids::{ChannelId, UserId};
+use crate::ids::{ChannelId, MessageId, UserId};
 use crate::protocol::{Delivery, Message};
 
 const MOST_WAITING: usize = 4;
@@ -60,6 +60,11 @@ impl PrivateMessages {
         for reader in self.relay_readers.lock().remove(&game).into_iter().flatten() {
             self.lanes.visit(reader, |lane| lane.relay.drop_from(game));
         }
+    }
+
+    /// A failure loses nothing that play depends on.
+    pub async fn edit_dm(&self, to: UserId, id: MessageId, payload: &Payload) {
+        let _ = self.dms.edit(to, id, payload).await;
     }
 
     /// Sends a DM ahead of the person's queue, and counts it against the lines relayed to them.

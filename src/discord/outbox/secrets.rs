@@ -11,6 +11,7 @@ use tokio::time::timeout;
 use super::dms::{Dm, Sent, Undelivered};
 use super::lanes::{Lane, Lanes, Next, Worker};
 use super::private::PrivateMessages;
+use super::secret_edits::SecretEdits;
 use crate::discord::clock_offset::ClockOffset;
 use crate::discord::coverage::digest;
 use crate::discord::interactions::Responder;
@@ -26,6 +27,7 @@ const SECRETS_KEPT: usize = 4096;
 
 pub struct Secrets {
     lanes: Lanes<SecretLane>,
+    pub edits: Arc<SecretEdits>,
     private: Arc<PrivateMessages>,
     responder: Arc<Responder>,
     rest: Arc<Rest>,
@@ -57,7 +59,8 @@ impl Secrets {
     ) -> Self {
         let (lanes, awaiting_echo) = Default::default();
         let games = Mutex::new(LruCache::new(SECRETS_KEPT));
-        Self { lanes, private, responder, rest, offset, host, awaiting_echo, games }
+        let edits = Arc::new(SecretEdits::new(private.clone(), offset.clone()));
+        Self { lanes, edits, private, responder, rest, offset, host, awaiting_echo, games }
     }
 
     pub fn note_echo(&self, nonce: u64, sent: Sent) {
@@ -71,7 +74,13 @@ impl Secrets {
     }
 
     /// Tries a DM and then the game's channel, and gives the moment at which the secret appeared.
-    async fn show(&self, by: Delivery, game: ChannelId, dm: &Dm) -> Result<Moment, Undelivered> {
+    async fn show(
+        &self,
+        by: Delivery,
+        game: ChannelId,
+        ticket: Ticket,
+        dm: &Dm,
+    ) -> Result<Moment, Undelivered> {
         let by_dm = match by {
             Delivery::Dm => self.send_dm(dm).await,
             Delivery::Here => Err(Undelivered::Closed),
@@ -79,6 +88,7 @@ impl Secrets {
         let by_dm = match by_dm {
             Ok(Sent { id, at }) => {
                 self.games.lock().insert(id, game);
+                self.edits.push((dm.to, game), |lane| lane.sent = Some((ticket, id)));
                 return Ok(at);
             }
             Err(undelivered) => undelivered,
@@ -125,14 +135,14 @@ impl Worker<SecretLane> for Secrets {
         let payload = Payload::new(&message, &self.offset);
         let dm = Dm { to, payload, nonce, priority: Priority::Urgent, attempts: DM_ATTEMPTS };
 
-        let mut shown = self.show(by, game, &dm).await;
+        let mut shown = self.show(by, game, ticket, &dm).await;
         // An outage says nothing about the player's DMs, so they are not blamed until it is over.
         if shown == Err(Undelivered::Outage) {
             self.rest.until_reachable().await;
             if self.lanes.visit((to, game), |lane| lane.0.is_some()) == Some(true) {
                 return;
             }
-            shown = self.show(by, game, &dm).await;
+            shown = self.show(by, game, ticket, &dm).await;
         }
         let receipt = match shown {
             Ok(at) => Receipt::Shown { ticket, at },

@@ -16,7 +16,7 @@ use crate::time::Moment;
 /// Answers stamped this close together are a tie.
 const SAME_TIME: Duration = Duration::from_millis(500);
 /// How long the first answer waits for one that may tie with it: that gap, and some for the journey.
-const LISTENING: Duration = Duration::from_millis(800);
+pub(super) const LISTENING: Duration = Duration::from_millis(800);
 const REDRAW_AFTER: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -148,8 +148,13 @@ impl Describe {
         play: Move,
         context: &mut Context<'_>,
     ) -> Outcome {
+        let at = context.stamped;
         let permits = |card| {
-            if open.is_answered() { Err(Refusal::EntryGone) } else { open.hand.permits(by, card) }
+            if open.is_answered() {
+                Err(Refusal::EntryGone)
+            } else {
+                open.hand.permits(by, card, at)
+            }
         };
         match play {
             Move::GotIt(card, side) => {
@@ -157,7 +162,12 @@ impl Describe {
                 if !self.roster.has(side) {
                     return Err(Refusal::NoSuchTeam);
                 }
-                Ok(self.decide(open, AllPlayResult::Spoken(side)))
+                let Some(guess) = self.accept_near_miss(&open.hand, side, at) else {
+                    return Ok(self.decide(open, AllPlayResult::Spoken(side)));
+                };
+                let took = open.hand.card.time_to(guess.at);
+                let events = self.decide(open, AllPlayResult::Guessed { by: guess.by, side, took });
+                Ok([events, vec![Event::Right(guess.id)]].concat())
             }
             Move::Tie(card) => {
                 permits(Some(card)).map(|()| self.redraw(open, Change::Tied, context))
@@ -169,7 +179,9 @@ impl Describe {
                 }
                 Ok(self.redraw(open, Change::Redrawn, context))
             }
-            Move::Foul => Ok(self.decide(open, AllPlayResult::Fouled(Foul::Called { by }))),
+            Move::Foul | Move::FoulOn(_) => {
+                Ok(self.decide(open, AllPlayResult::Fouled(Foul::Called { by })))
+            }
             _ => Err(Refusal::NotNow),
         }
     }
@@ -224,7 +236,7 @@ impl Describe {
         context: &mut Context<'_>,
     ) -> Vec<Event> {
         let Open { all_play, mut hand, .. } = open;
-        let old = std::mem::replace(&mut hand.card, self.deal(Pile::Spade, true, context));
+        let old = hand.replace_card(self.deal(Pile::Spade, true, context));
         self.phase = Phase::Open(Open::new(all_play, hand));
         vec![Event::Dealt, Event::Changed(change(old.entry))]
     }
@@ -249,7 +261,10 @@ impl Describe {
         }
         if let AllPlayResult::Guessed { by, took, .. } = decision.result {
             self.position.credit_guesser(by, took);
+        } else if let Some(by) = winner.and_then(|it| self.lone_guesser(it, &decision.describers)) {
+            self.position.credit_guesser(by, None);
         }
+        self.position.moves.clear();
         match (stakes, winner) {
             (Stakes::Final, Some(winner)) if winner == side => {
                 self.enter(Phase::Over { winners: vec![side] })

@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::card_log::CardLog;
 use super::{Refusal, Side};
 use crate::deck::Entry;
+use crate::games::unsaved::Unsaved;
 use crate::ids::PlayerId;
 use crate::referee::Breach;
 use crate::time::Moment;
@@ -32,7 +34,7 @@ pub struct Card {
 }
 
 impl Card {
-    /// A clue sent sooner than this after the entry changed was written for the old one.
+    /// A clue or a tap that comes sooner than this after the entry changed was for the old one.
     const REACTION: Duration = Duration::from_secs(1);
 
     pub(super) fn could_prompt_clue_at(&self, stamped: Moment) -> bool {
@@ -57,26 +59,47 @@ impl Card {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hand {
     pub describers: Vec<PlayerId>,
-    /// The describers who are giving clues by DM, and so need the guesses brought to them.
-    pub in_dm: Vec<PlayerId>,
     #[serde(rename = "hand")]
     pub card: Card,
+    #[serde(skip)]
+    pub log: Unsaved<CardLog>,
 }
 
 impl Hand {
-    /// Whether `by` may act on `card`, or on whichever is in hand.
-    pub(super) fn permits(&self, by: PlayerId, card: Option<CardNo>) -> Result<(), Refusal> {
+    pub(super) fn new(describers: Vec<PlayerId>, card: Card) -> Self {
+        Self { describers, card, log: Unsaved::default() }
+    }
+
+    /// Gives back the card that was in hand.
+    pub(super) fn replace_card(&mut self, card: Card) -> Card {
+        self.log = Unsaved::default();
+        std::mem::replace(&mut self.card, card)
+    }
+
+    /// Whether `by` may act at this moment on `card`, or on whichever is in hand.
+    pub(super) fn permits(
+        &self,
+        by: PlayerId,
+        card: Option<CardNo>,
+        at: Moment,
+    ) -> Result<(), Refusal> {
+        // A new card takes the place of the old one on the screen, and so catches a late tap.
+        let is_surprise = self.card.follows && self.log.dealt_by != Some(by);
+        let is_new = at < self.card.shown.unwrap_or(self.card.dealt) + Card::REACTION;
         if card.is_some_and(|card| card != self.card.no) {
             Err(Refusal::EntryGone)
-        } else if self.describers.contains(&by) {
-            Ok(())
-        } else {
+        } else if !self.describers.contains(&by) {
             Err(Refusal::NotDescribing)
+        } else if card.is_some() && is_surprise && is_new {
+            Err(Refusal::JustArrived)
+        } else {
+            Ok(())
         }
     }
 
     pub(super) fn visit_players(&mut self, visit: &mut dyn FnMut(&mut PlayerId)) {
-        self.describers.iter_mut().chain(&mut self.in_dm).for_each(visit);
+        self.log = Unsaved::default();
+        self.describers.iter_mut().for_each(visit);
     }
 }
 
@@ -102,14 +125,14 @@ impl Played {
     /// Given back to the side that won it in play, a card is its guesser's again.
     pub(super) fn correct(&mut self, fate: Fate) {
         let first = self.first_fate.get_or_insert_with(|| self.fate.clone());
-        let is_given_back = fate.scorer().is_some() && fate.scorer() == first.scorer();
+        let is_given_back = fate.winner().is_some() && fate.winner() == first.winner();
         self.fate = if is_given_back { first.clone() } else { fate };
     }
 
     pub(super) fn visit_players(&mut self, visit: &mut dyn FnMut(&mut PlayerId)) {
         for fate in [&mut self.fate].into_iter().chain(&mut self.first_fate) {
             match fate {
-                Fate::Guessed { by, .. } => visit(by),
+                Fate::Guessed { by, .. } | Fate::Stolen { by: Some(by), .. } => visit(by),
                 Fate::Fouled(foul) => visit(foul.player_mut()),
                 _ => {}
             }
@@ -131,6 +154,11 @@ pub enum Fate {
     Awarded(Side),
     Passed,
     InHand,
+    /// Guessed by a rival after time. Nobody is named if it was awarded.
+    Stolen {
+        by: Option<PlayerId>,
+        side: Side,
+    },
     Fouled(Foul),
     Struck,
     /// Retired by a pause, and never revealed.
@@ -138,6 +166,15 @@ pub enum Fate {
 }
 
 impl Fate {
+    /// The side that has the card, whether it scored it or stole it.
+    pub(super) fn winner(&self) -> Option<Side> {
+        match *self {
+            Self::Stolen { side, .. } => Some(side),
+            _ => self.scorer(),
+        }
+    }
+
+    /// The side whose answer counts towards the turn.
     pub fn scorer(&self) -> Option<Side> {
         match *self {
             Self::Guessed { side, .. } | Self::Spoken(side) | Self::Awarded(side) => Some(side),

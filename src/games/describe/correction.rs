@@ -11,12 +11,9 @@ use super::{
     AllPlayResult, CardNo, Decision, Describe, Event, Fate, Foul, Phase, Refusal, Side, Turn,
 };
 use crate::config::FoulCost;
-use crate::games::Rules;
+use crate::games::{Context, Rules};
 use crate::ids::PlayerId;
 use crate::time::Moment;
-
-/// How long opening Fix score keeps the next entry from being dealt.
-const HOLD: Duration = Duration::from_secs(20);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -25,18 +22,27 @@ pub enum Record {
     AllPlay(Decision),
 }
 
+impl Record {
+    /// Whether a foul ended it.
+    pub(super) fn is_foul(&self) -> bool {
+        match self {
+            Self::Turn(turn) => turn.foul.is_some(),
+            Self::AllPlay(decision) => matches!(decision.result, AllPlayResult::Fouled(_)),
+        }
+    }
+}
+
 /// The last play, open to correction until the next entry is dealt.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
     pub before: Position,
     record: Record,
     pub spin: Option<SpinMade>,
-    held_until: Option<Moment>,
 }
 
 impl Review {
     pub fn new(before: Position, record: Record, spin: Option<SpinMade>) -> Self {
-        Self { before, record, spin, held_until: None }
+        Self { before, record, spin }
     }
 
     pub fn visit_players(&mut self, visit: &mut dyn FnMut(&mut PlayerId)) {
@@ -61,7 +67,9 @@ pub enum Fix {
     /// This team really won the all-play.
     GiveTo(Side),
     Replay,
-    /// Nothing was wrong after all.
+    /// Takes back the last skip.
+    Unskip,
+    /// Nothing more is wrong.
     Stands,
 }
 
@@ -70,10 +78,15 @@ impl Describe {
         self.review.as_ref().map(|review| &review.record)
     }
 
+    /// The card that ended the play which can still be corrected, if any can.
+    pub fn card_under_review(&self) -> Option<CardNo> {
+        (self.review.is_some() || !self.skips.is_empty()).then_some(self.last_dealt)
+    }
+
     /// The corrections on offer to any seated player.
     pub fn fixes(&self) -> Vec<Fix> {
-        let mut fixes = match self.record() {
-            None => return vec![],
+        let of_record = match self.record() {
+            None => vec![],
             Some(Record::Turn(turn)) => self.turn_fixes(turn),
             Some(Record::AllPlay(decision)) => {
                 let losers =
@@ -86,8 +99,9 @@ impl Describe {
                 losers.map(Fix::GiveTo).chain(on_foul.iter().copied()).collect()
             }
         };
-        fixes.push(Fix::Stands);
-        fixes
+        let unskip = self.skips.last().map(|_| Fix::Unskip);
+        let stands = self.card_under_review().map(|_| Fix::Stands);
+        unskip.into_iter().chain(of_record).chain(stands).collect()
     }
 
     fn turn_fixes(&self, turn: &Turn) -> Vec<Fix> {
@@ -97,51 +111,47 @@ impl Describe {
         let costs_turn = self.options.foul == FoulCost::Turn;
         let mut fixes: Vec<_> = costs_turn.then_some(Fix::Foul).into_iter().collect();
         for played in turn.played.iter().rev().filter(|played| played.fate != Fate::SetAside) {
-            let (card, scorer) = (played.card.no, played.fate.scorer());
-            let others =
-                self.guessing_sides(turn.side).into_iter().filter(|&side| Some(side) != scorer);
+            let (card, winner) = (played.card.no, played.fate.winner());
+            let mut sides = self.guessing_sides(turn.side);
+            if turn.had_steal && card == self.last_dealt {
+                sides.extend(self.roster.sides().filter(|&rival| rival != turn.side));
+            }
+            let others = sides.into_iter().filter(|&side| Some(side) != winner);
             fixes.extend(others.map(|side| Fix::Award(card, side)));
-            fixes.extend(scorer.map(|_| Fix::Strike(card)));
-            if played.card.suspect.is_some() && (costs_turn || scorer.is_some()) {
+            fixes.extend(winner.map(|_| Fix::Strike(card)));
+            if played.card.suspect.is_some() && (costs_turn || played.fate.scorer().is_some()) {
                 fixes.push(Fix::Uphold(card));
             }
         }
         fixes
     }
 
-    pub(super) fn held_until(&self) -> Option<Moment> {
-        self.review.as_ref()?.held_until
-    }
-
-    pub(super) fn release_hold(&mut self) {
-        if let Some(review) = &mut self.review {
-            review.held_until = None;
-        }
-    }
-
     pub(super) fn open_review(&mut self, by: PlayerId, card: CardNo, now: Moment) -> Outcome {
-        let review = self
-            .review
-            .as_mut()
-            .filter(|_| card == self.last_dealt)
-            .ok_or(Refusal::NothingToFix)?;
-        let was_held = review.held_until.replace(now + HOLD).is_some();
-        Ok(if was_held { vec![] } else { vec![Event::Held { by }] })
+        if self.card_under_review() != Some(card) {
+            return Err(Refusal::NothingToFix);
+        }
+        Ok(Vec::from_iter(self.hold.begin_check(by, now).then_some(Event::Held { by })))
     }
 
-    pub(super) fn fix(&mut self, by: PlayerId, fix: Fix) -> Outcome {
-        let is_on_offer = self.fixes().contains(&fix);
-        if fix == Fix::Stands && is_on_offer {
-            self.release_hold();
-            return Ok(vec![Event::Fixed { by, fix, entry: None }]);
+    pub(super) fn fix(&mut self, by: PlayerId, fix: Fix, context: &mut Context<'_>) -> Outcome {
+        if !self.fixes().contains(&fix) {
+            return Err(Refusal::NothingToFix);
         }
-        let Review { before, record, spin, .. } =
-            self.review.take_if(|_| is_on_offer).ok_or(Refusal::NothingToFix)?;
-        self.position = before;
-        let mut events = match record {
-            Record::Turn(turn) => self.fix_turn(turn, spin, by, fix),
-            Record::AllPlay(decision) => self.fix_all_play(decision, by, fix),
-        };
+        let mut events = vec![Event::Fixed { by, fix, entry: None }];
+        if fix == Fix::Stands {
+            return Ok([events, self.end_check(context)].concat());
+        }
+        self.hold.note_correction(context.now);
+        if fix == Fix::Unskip {
+            self.undo_skip();
+        } else if let Some(Review { before, record, spin }) = self.review.take() {
+            self.position = before;
+            events = match record {
+                Record::Turn(turn) => self.fix_turn(turn, spin, by, fix),
+                Record::AllPlay(decision) => self.fix_all_play(decision, by, fix),
+            };
+            self.skip_again();
+        }
         if !self.is_over() {
             // Whoever was forgotten after the game was won cannot play on.
             for forgotten in self.players().into_iter().filter(|player| player.is_forgotten()) {
@@ -161,6 +171,9 @@ impl Describe {
     ) -> Vec<Event> {
         let foul = Foul::Called { by };
         let edit = match fix {
+            Fix::Award(card, side) if turn.had_steal && side != turn.side => {
+                Some((card, Fate::Stolen { by: None, side }))
+            }
             Fix::Award(card, side) => Some((card, Fate::Awarded(side))),
             Fix::Strike(card) => Some((card, Fate::Struck)),
             Fix::Uphold(card) if self.options.foul == FoulCost::Entry => {

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fix, Foul, Record, Segment, Side, Spin};
+use super::{Fix, Foul, LineKind, Record, Refusal, Segment, Side, Spin};
 use crate::deck::Entry;
+use crate::games::AcceptedAnswer;
 use crate::ids::{PlayerId, SaidId};
 use crate::referee::Breach;
 use crate::said::Said;
@@ -16,6 +17,8 @@ pub enum Event {
     Dealt,
     /// The first entry has reached a describer, so guessing can begin.
     Opened,
+    /// The card in hand has more to show its describers.
+    CardUpdated,
     /// The entry changed without a typed guess.
     Changed(Change),
     /// A foul has come to light that costs only this entry, which was already out of play.
@@ -33,13 +36,20 @@ pub enum Event {
     Overheard {
         describer: PlayerId,
     },
-    /// The describers who work from their DM should see this message.
+    /// A describer typed "pass", and may not.
+    PassRefused {
+        describer: PlayerId,
+        refusal: Refusal,
+    },
+    /// These describers should see this message, and their card has scrolled out of sight.
     Mirrored {
         to: Vec<PlayerId>,
         said: Said,
+        kind: LineKind,
     },
     Warning,
     TimeUp,
+    StealOpened,
     MayRedraw,
     /// These describers no longer have an entry in play, and have not been told "Time!".
     Interrupted {
@@ -49,12 +59,26 @@ pub enum Event {
     Halted {
         left: Option<Duration>,
     },
+    /// The describing side paused with a card in hand.
+    PauseCharged(PauseCost),
+    /// A Go that was waiting must be pressed again.
+    GoDropped,
+    /// These players are left out of the rotation until they do something.
+    PassedOver {
+        players: Vec<PlayerId>,
+    },
+    /// The side has nobody to take over from those who were skipped.
+    TooFewPresent(Side),
     /// A guess made before the pause has scored after all.
     Recovered {
         by: PlayerId,
     },
     Settled(Record),
     Moved(PieceMove),
+    Spinning {
+        side: Side,
+        spin: Spin,
+    },
     Spun {
         side: Side,
         spin: Spin,
@@ -67,6 +91,10 @@ pub enum Event {
         by: PlayerId,
         fix: Fix,
         entry: Option<Entry>,
+    },
+    AnswerKept {
+        by: PlayerId,
+        accepted: AcceptedAnswer,
     },
     Joined {
         player: PlayerId,
@@ -87,9 +115,17 @@ pub enum Event {
 pub enum Change {
     Passed,
     Spoken(Entry),
+    /// A describer accepted what this player typed.
+    Accepted(PlayerId, AcceptedAnswer),
     Fouled(Entry, Foul),
     Redrawn(Entry),
     Tied(Entry),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PauseCost {
+    Pass,
+    Time(Duration),
 }
 
 /// One move of one piece.

@@ -6,10 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::all_play::Open;
 use super::correction::Review;
+use super::hold::Hold;
+use super::near_miss::NearMiss;
 use super::position::Position;
+use super::skipping::Skip;
 use super::turn::Timed;
 use super::{
-    AllPlay, Card, CardNo, Event, Hand, Owner, PieceMove, Refusal, Roster, Segment, Side, Turn,
+    AllPlay, Card, CardNo, Event, Hand, Owner, PieceMove, Refusal, Roster, Segment, Side, Spin,
+    Steal, Turn,
 };
 use crate::config::{Mode, Options};
 use crate::deck::Pile;
@@ -32,6 +36,15 @@ pub struct Describe {
     pub(super) to_beat: Option<u32>,
     /// The sides merged part-way, so the game sets no record.
     pub(super) united: bool,
+    #[serde(default)]
+    pub(super) hold: Hold,
+    /// Players who were skipped, and have done nothing since.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) absent: Vec<PlayerId>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) skips: Vec<Skip>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) near_misses: Vec<NearMiss>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,10 +53,17 @@ pub enum Phase {
     /// A turn waits for Go, perhaps part played.
     Ready(Turn),
     Timed(Timed),
+    Steal(Steal),
     /// An all-play or a final waits for Go.
     Called(AllPlay),
     Open(Open),
     Spin(Side),
+    /// The players are watching the spinner, so its result is not yet told.
+    Spinning {
+        side: Side,
+        spin: Spin,
+        until: Moment,
+    },
     /// A green spin waits to be spent.
     Steer {
         side: Side,
@@ -66,6 +86,10 @@ impl Describe {
             last_dealt: CardNo::default(),
             to_beat,
             united: false,
+            hold: Hold::default(),
+            absent: vec![],
+            skips: vec![],
+            near_misses: vec![],
         }
     }
 
@@ -123,14 +147,20 @@ impl Describe {
     }
 
     pub fn short_handed(&self) -> Option<Side> {
-        self.roster.short_handed(self.options.mode).filter(|_| !self.is_over())
+        // Two are enough to play out the last round of a free-for-all.
+        let can_finish = self.position.last_round && self.roster.sides().count() >= 2;
+        self.roster.short_handed(self.options.mode).filter(|_| !self.is_over() && !can_finish)
     }
 
     pub fn side_in_play(&self) -> Option<Side> {
         match &self.phase {
-            Phase::Ready(turn) | Phase::Timed(Timed { turn, .. }) => Some(turn.side),
+            Phase::Ready(turn)
+            | Phase::Timed(Timed { turn, .. })
+            | Phase::Steal(Steal { turn, .. }) => Some(turn.side),
             Phase::Called(all_play) | Phase::Open(Open { all_play, .. }) => Some(all_play.side),
-            Phase::Spin(side) | Phase::Steer { side, .. } => Some(*side),
+            Phase::Spin(side) | Phase::Spinning { side, .. } | Phase::Steer { side, .. } => {
+                Some(*side)
+            }
             Phase::Over { .. } => None,
         }
     }
@@ -161,19 +191,28 @@ impl Describe {
         if are_here && (1..self.roster.size(side)).contains(&on_duty.len()) {
             return on_duty.clone();
         }
-        self.roster.describers(side, self.position.of(side).rotation, self.most_describers())
+        self.roster.describers(
+            side,
+            self.position.of(side).rotation,
+            self.most_describers(),
+            &self.absent,
+        )
     }
 
     /// Play now waits for something new.
     pub(super) fn enter(&mut self, phase: Phase) {
         self.phase = phase;
+        self.hold.go_from = None;
         self.step.advance();
     }
 
     pub(super) fn deal(&mut self, pile: Pile, follows: bool, context: &mut Context<'_>) -> Card {
         self.last_dealt.0 += 1;
-        self.review = None;
-        let entry = context.dealer.deal(pile, context.rng);
+        (self.review, self.hold, self.skips) = Default::default();
+        let mut entry = context.dealer.deal(pile, context.rng);
+        for accepted in context.server.accepted_answers.iter().chain(self.kept_answers()) {
+            accepted.add_to(&mut entry);
+        }
         Card {
             no: self.last_dealt,
             entry,

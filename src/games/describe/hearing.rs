@@ -2,19 +2,31 @@
 
 use super::all_play::Open;
 use super::turn::Timed;
-use super::{AllPlayResult, Card, CardNo, Describe, Event, Fate, Foul, Phase, Side, Turn};
-use crate::config::FoulCost;
+use super::{AllPlayResult, Card, Describe, Event, Fate, Foul, LineKind, Move, Phase, Side};
 use crate::deck::Entry;
 use crate::games::{Context, Rules};
 use crate::referee::{ClueVerdict, GuessVerdict, judge_clue, judge_guess};
 use crate::said::{Said, Way};
 use crate::time::Moment;
 
+/// What a describer types to pass, in any language that Parlour speaks.
+fn is_pass(text: &str) -> bool {
+    let word = text.trim_matches(|c: char| !c.is_alphanumeric());
+    ["pass", "paso", "passe", "passo"].iter().any(|pass| word.eq_ignore_ascii_case(pass))
+}
+
 impl Describe {
     pub(super) fn hear_player(&mut self, said: &Said, context: &mut Context<'_>) -> Vec<Event> {
         let Some(side) = self.roster.side_of(said.player()) else { return vec![] };
+        self.note_present(said.player());
+        if matches!(self.phase, Phase::Steal(_)) {
+            return self.hear_steal(said, side, context);
+        }
         let is_describer = self.hand().is_some_and(|hand| hand.describers.contains(&said.player()));
         match (is_describer, said.way) {
+            (true, Way::Typed | Way::Whispered) if is_pass(&said.text) => {
+                self.hear_pass(said, context)
+            }
             (true, Way::Whispered) => self.hear_private_clue(said, context.stamped),
             (true, Way::Typed | Way::Edited) => self.hear_clue(said, context),
             (false, Way::Typed) => self.hear_guess(said, side, context),
@@ -32,9 +44,9 @@ impl Describe {
         missed: &[Said],
         context: &mut Context<'_>,
     ) -> Vec<Event> {
-        // A turn remembers the card that it sets aside. An all-play does not, so it listens first.
-        let is_all_play = matches!(self.phase, Phase::Open(_));
-        let mut events = if is_all_play { vec![] } else { self.halt(since, context.now) };
+        // A turn remembers the card that it sets aside. The others do not, so they listen first.
+        let listens_first = matches!(self.phase, Phase::Open(_) | Phase::Steal(_));
+        let mut events = if listens_first { vec![] } else { self.halt(since, context.now) };
         for said in missed {
             events.extend(self.hear_player(said, &mut context.stamped_at(said.at)));
         }
@@ -66,9 +78,11 @@ impl Describe {
             return vec![];
         }
         match judge_guess(&hand.card.entry, &said.text) {
-            GuessVerdict::Wrong => self.mirror(said).into_iter().collect(),
+            GuessVerdict::Wrong if self.answers_card_before(said) => vec![],
+            GuessVerdict::Wrong => self.show_on_card(said, LineKind::Wrong(side)),
             GuessVerdict::Close => {
-                [Event::Close(said.id)].into_iter().chain(self.mirror(said)).collect()
+                [vec![Event::Close(said.id)], self.show_on_card(said, LineKind::Close(side))]
+                    .concat()
             }
             GuessVerdict::Correct => match self.phase.clone() {
                 Phase::Open(open) => self.answer(open, said.id, by, side, context),
@@ -82,7 +96,14 @@ impl Describe {
         }
     }
 
-    /// A guess that was sent before a pass or a pause, and arrived after it.
+    /// Whether a guess is only a slower team-mate's answer to the card that has just been won.
+    fn answers_card_before(&self, said: &Said) -> bool {
+        let Phase::Timed(Timed { turn, hand, .. }) = &self.phase else { return false };
+        let before = turn.answer_before(&hand.card);
+        before.is_some_and(|entry| judge_guess(entry, &said.text) == GuessVerdict::Correct)
+    }
+
+    /// A guess that arrived after whatever took its card out of play, but was sent before it.
     fn hear_overtaken_guess(&mut self, said: &Said, side: Side, stamped: Moment) -> Vec<Event> {
         let by = said.player();
         let (Phase::Ready(turn) | Phase::Timed(Timed { turn, .. })) = &mut self.phase else {
@@ -96,12 +117,33 @@ impl Describe {
             return vec![];
         };
         let was_unanswered = matches!(played.fate, Fate::Passed | Fate::SetAside);
-        if !was_unanswered || judge_guess(&played.card.entry, &said.text) != GuessVerdict::Correct {
+        let was_anothers = match played.fate {
+            Fate::Guessed { by: later, .. } => later != by,
+            ref fate => matches!(fate, Fate::Spoken(_)),
+        };
+        let is_right = judge_guess(&played.card.entry, &said.text) == GuessVerdict::Correct;
+        if !is_right || !(was_unanswered || was_anothers) {
             return vec![];
         }
-        played.fate = played.card.guessed(by, side, stamped);
-        let recovered = self.hand().is_none().then_some(Event::Recovered { by });
+        (played.fate, played.until) = (played.card.guessed(by, side, stamped), stamped);
+        let card = played.card.no;
+        self.drop_near_miss(card);
+        let recovered =
+            (was_unanswered && self.hand().is_none()).then_some(Event::Recovered { by });
         [Event::Right(said.id)].into_iter().chain(recovered).collect()
+    }
+
+    /// A "pass" that cannot be granted is a clue like any other, if the channel has seen it.
+    fn hear_pass(&mut self, said: &Said, context: &mut Context<'_>) -> Vec<Event> {
+        if !self.hand().is_some_and(|hand| hand.card.could_prompt_clue_at(context.stamped)) {
+            return vec![];
+        }
+        let describer = said.player();
+        self.play(describer, Move::Pass(None), context).unwrap_or_else(|refusal| {
+            let judged =
+                if said.way == Way::Typed { self.hear_clue(said, context) } else { vec![] };
+            [vec![Event::PassRefused { describer, refusal }], judged].concat()
+        })
     }
 
     fn hear_clue(&mut self, said: &Said, context: &mut Context<'_>) -> Vec<Event> {
@@ -117,20 +159,13 @@ impl Describe {
                 {
                     card.suspect.get_or_insert(word);
                 }
-                return self.mirror(said).filter(|_| said.way == Way::Typed).into_iter().collect();
+                return self.show_on_card(said, LineKind::Clue);
             }
         };
         let foul = Foul::Typed { describer: said.player(), breach };
         match self.phase.clone() {
             Phase::Open(open) => self.decide(open, AllPlayResult::Fouled(foul)),
-            Phase::Timed(mut timed)
-                if self.options.foul == FoulCost::Entry && no != timed.hand.card.no =>
-            {
-                let forfeited = timed.turn.forfeit(no, foul);
-                self.phase = Phase::Timed(timed);
-                forfeited.into_iter().collect()
-            }
-            Phase::Timed(timed) => self.foul_turn(timed, foul, context),
+            Phase::Timed(timed) => self.foul_on(timed, no, foul, context),
             _ => vec![],
         }
     }
@@ -160,10 +195,8 @@ impl Describe {
         let describer = said.player();
         let is_over = matches!(&self.phase, Phase::Timed(timed) if timed.timer.is_up(stamped));
         let Some(hand) = self.hand_mut().filter(|_| !is_over) else { return vec![] };
-        if !hand.in_dm.contains(&describer) {
-            hand.in_dm.push(describer);
-        }
-        if hand.card.shown.map_or(hand.card.follows, |shown| stamped < shown) {
+        hand.log.count_clue_by_dm(describer);
+        if !hand.card.could_prompt_clue_at(stamped) {
             return vec![];
         }
         match judge_clue(&hand.card.entry, &said.text, None) {
@@ -171,18 +204,22 @@ impl Describe {
             ClueVerdict::Suspect { word } => drop(hand.card.suspect.get_or_insert(word)),
             ClueVerdict::Fair => {}
         }
-        [Event::Relayed(said.clone())].into_iter().chain(self.mirror(said)).collect()
+        [vec![Event::Relayed(said.clone())], self.show_on_card(said, LineKind::Clue)].concat()
     }
 
-    fn mirror(&self, said: &Said) -> Option<Event> {
-        let to: Vec<_> = self
-            .hand()?
-            .in_dm
-            .iter()
-            .copied()
-            .filter(|&describer| describer != said.player())
-            .collect();
-        (!to.is_empty()).then(|| Event::Mirrored { to, said: said.clone() })
+    /// Brings a guess to the describers, or a clue to the other describer.
+    fn show_on_card(&mut self, said: &Said, kind: LineKind) -> Vec<Event> {
+        let by = said.player();
+        let Some(hand) = self.hand_mut().filter(|hand| hand.describers != [by]) else {
+            return vec![];
+        };
+        if !matches!(said.way, Way::Typed | Way::Whispered) {
+            return vec![];
+        }
+        hand.log.add(said, kind);
+        let to: Vec<_> = hand.log.out_of_sight().filter(|&describer| describer != by).collect();
+        let mirrored = (!to.is_empty()).then(|| Event::Mirrored { to, said: said.clone(), kind });
+        [Event::CardUpdated].into_iter().chain(mirrored).collect()
     }
 
     pub(super) fn cards_mut(&mut self) -> impl Iterator<Item = &mut Card> {
@@ -194,22 +231,5 @@ impl Describe {
             _ => Default::default(),
         };
         played.iter_mut().map(|played| &mut played.card).chain(in_hand)
-    }
-}
-
-impl Turn {
-    /// Holds a foul against an entry that is out of play, unless one already has been.
-    fn forfeit(&mut self, card: CardNo, foul: Foul) -> Option<Event> {
-        let played = self
-            .played
-            .iter_mut()
-            .find(|played| played.card.no == card && !matches!(played.fate, Fate::Fouled(_)))?;
-        played.fate = Fate::Fouled(foul.clone());
-        Some(Event::Forfeited(played.card.entry.clone(), foul))
-    }
-
-    pub(super) fn answer_before(&self, card: &Card) -> Option<&Entry> {
-        let before = self.played.iter().take_while(|played| played.card.no != card.no).last()?;
-        before.fate.scorer().map(|_| &before.card.entry)
     }
 }

@@ -1,6 +1,7 @@
 //! After a turn: the move, what the segment does, and who plays next.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +13,9 @@ use super::{
 };
 use crate::config::Mode;
 use crate::games::Context;
+
+/// How long the spinner's picture takes to arrive and come to rest.
+const SPINNING: Duration = Duration::from_secs(3);
 
 /// A spin and how it was spent, kept so that a correction cannot buy a second one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +54,7 @@ impl Describe {
         self.position.of_mut(turn.side).turns += 1;
         self.credit(turn);
         let mut events = self.advance(turn.side, turn.scored());
+        events.extend(self.reward_steal(turn));
         if self.options.mode == Mode::FreeForAll {
             let guessers: BTreeSet<_> =
                 turn.played.iter().filter_map(|played| played.fate.scorer()).collect();
@@ -71,8 +76,8 @@ impl Describe {
         for played in turn.played.iter().filter(|_| turn.foul.is_none() || is_free_for_all) {
             let (guesser, took) = match played.fate {
                 Fate::Guessed { by, took, .. } => (Some(by), took),
-                Fate::Spoken(side) | Fate::Awarded(side) if is_free_for_all => {
-                    (self.roster.first_member(side), None)
+                Fate::Spoken(side) | Fate::Awarded(side) => {
+                    (self.lone_guesser(side, turn.describers_of(played)), None)
                 }
                 _ => (None, None),
             };
@@ -97,18 +102,36 @@ impl Describe {
             _ if !is_legal => Err(Refusal::NotNow),
             _ if own_side != side => Err(Refusal::NotYours(side)),
             Move::Spin => {
-                Ok(self.spend(side, SpinMade { spin: Spin::draw(context.rng), moved: None }))
+                let spin = self.draw_spin(context);
+                self.enter(Phase::Spinning { side, spin, until: context.now + SPINNING });
+                Ok(vec![Event::Spinning { side, spin }])
             }
             Move::PushBack(rival) => Ok(self.steer(side, rival)),
             _ => Ok(self.steer(side, side)),
         }
     }
 
+    /// Nothing that came before a spin can be undone so as to draw it again.
+    fn draw_spin(&mut self, context: &mut Context<'_>) -> Spin {
+        let spin = Spin::draw(context.rng);
+        if let Some(review) = &mut self.review {
+            review.spin = Some(SpinMade { spin, moved: None });
+        }
+        self.skips.clear();
+        self.position.moves.clear();
+        spin
+    }
+
+    pub(super) fn stop_spinner(&mut self, side: Side, spin: Spin) -> Vec<Event> {
+        self.spend(side, SpinMade { spin, moved: None })
+    }
+
     /// Spins for an absent side, and takes it forward.
     pub(super) fn spin_for(&mut self, side: Side, context: &mut Context<'_>) -> Vec<Event> {
         match self.phase {
             Phase::Spin(_) => {
-                self.spend(side, SpinMade { spin: Spin::draw(context.rng), moved: Some(side) })
+                let spin = self.draw_spin(context);
+                self.spend(side, SpinMade { spin, moved: Some(side) })
             }
             _ => self.steer(side, side),
         }
@@ -170,7 +193,7 @@ impl Describe {
         events
     }
 
-    fn move_piece(&mut self, side: Side, to: Segment) -> Vec<Event> {
+    pub(super) fn move_piece(&mut self, side: Side, to: Segment) -> Vec<Event> {
         let from = std::mem::replace(&mut self.position.of_mut(side).at, to);
         if from == to {
             return vec![];
@@ -196,13 +219,17 @@ impl Describe {
         self.rotate(side);
         let next = self.roster.after(side);
         if self.position.last_round && next <= side {
-            let furthest = self.roster.sides().map(|side| self.segment_of(side)).max();
-            let winners =
-                self.roster.sides().filter(|&side| Some(self.segment_of(side)) == furthest);
-            self.enter(Phase::Over { winners: winners.collect() });
+            self.end_race();
         } else {
             self.give_play_to(next);
         }
+    }
+
+    /// Ends a free-for-all, which the furthest pieces win.
+    pub(super) fn end_race(&mut self) {
+        let furthest = self.roster.sides().map(|side| self.segment_of(side)).max();
+        let winners = self.roster.sides().filter(|&side| Some(self.segment_of(side)) == furthest);
+        self.enter(Phase::Over { winners: winners.collect() });
     }
 
     pub(super) fn give_play_to(&mut self, side: Side) {

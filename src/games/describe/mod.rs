@@ -5,12 +5,16 @@
 
 mod all_play;
 mod card;
+mod card_log;
 mod correction;
+mod dispatch;
 mod event;
 mod game;
 mod hearing;
+mod hold;
 mod landing;
 mod moves;
+mod near_miss;
 mod position;
 mod roster;
 mod rules;
@@ -19,22 +23,28 @@ mod seating;
 mod setup;
 #[cfg(test)]
 mod simulation;
+mod skipping;
 mod spinner;
 mod spoken;
+mod steal;
 #[cfg(test)]
 mod tests;
 mod timer;
 mod track;
 mod turn;
+mod turn_record;
 
 pub use all_play::{AllPlay, AllPlayResult, Decision, Stakes};
 pub use card::{Card, CardNo, Fate, Foul, Hand, Played};
+pub use card_log::{Line, LineKind};
 pub use correction::{Fix, Record};
-pub use event::{Change, Event, PieceMove};
+pub use event::{Change, Event, PauseCost, PieceMove};
 pub use game::{Describe, Phase};
+pub use hold::Delay;
 pub use moves::{Move, Refusal};
 pub use roster::{Owner, Roster, Side};
 pub use setup::{Setup, SetupChange};
 pub use spinner::Spin;
+pub use steal::Steal;
 pub use track::Segment;
-pub use turn::Turn;
+pub use turn_record::Turn;

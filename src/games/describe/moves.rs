@@ -17,12 +17,21 @@ pub enum Move {
     /// Two teams gave an all-play's answer aloud at once.
     Tie(CardNo),
     Foul,
+    /// A foul that was heard while this card was in hand, and has taken a moment to confirm.
+    FoulOn(CardNo),
     Spin,
     Forward,
     PushBack(Side),
     /// Opens Fix score on the play that ended with this card.
     Review(CardNo),
+    /// The same, at a later page of corrections.
+    ReviewPage(CardNo, u8),
+    /// Corrects the last play, whichever that is.
     Fix(Fix),
+    /// Corrects the play that ended with this card.
+    Correct(CardNo, Fix),
+    /// Has the server accept the guess that a describer accepted for this card.
+    KeepAnswer(CardNo),
     /// Moves a player over to the short-handed side.
     Transfer(PlayerId),
     /// Takes the short-handed side out of the game.
@@ -45,8 +54,12 @@ pub enum Refusal {
     NoPassesLeft,
     TooSoonToRedraw,
     TimeIsUp,
-    /// Somebody has Fix score open.
-    Held,
+    /// The tap was surely meant for the card before.
+    JustArrived,
+    NothingToKeep,
+    NobodyToTakeOver,
+    /// This team is on FINISH, too late to switch to it.
+    AtFinish(Side),
     NothingToFix,
     ShortHanded,
 }

@@ -14,7 +14,7 @@ use crate::ids::PlayerId;
 pub struct Position {
     places: BTreeMap<Side, SideProgress>,
     pub feats: BTreeMap<PlayerId, Feats>,
-    /// The moves made since the last turn ended, that one's included.
+    /// The moves that came of the last turn or spin.
     #[serde(rename = "strides")]
     pub moves: Vec<PieceMove>,
     /// A piece has reached FINISH in a free-for-all.

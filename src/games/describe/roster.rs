@@ -159,19 +159,29 @@ impl Roster {
     }
 
     /// Up to `most` describers, always leaving someone to guess where the side has two players.
+    ///
+    /// Those who are `absent` are passed over. If that leaves too few to play, they are the ones
+    /// called, so that no turn begins until one of them is back.
     pub(super) fn describers(
         &self,
         side: Side,
         Rotation(next): Rotation,
         most: usize,
+        absent: &[PlayerId],
     ) -> Vec<PlayerId> {
         let line_up = self.line_up(side).iter();
         let from_next = line_up.clone().skip(next).chain(line_up.take(next));
-        from_next
+        let (absent, present): (Vec<_>, Vec<_>) = from_next
             .filter(|member| member.presence == Presence::Here)
             .map(|member| member.player)
-            .take(most.min(self.size(side).saturating_sub(1)).max(1))
-            .collect()
+            .partition(|player| absent.contains(player));
+        let (mut called, players) = if present.len() >= Self::MIN_TEAM || absent.is_empty() {
+            (present.clone(), present.len())
+        } else {
+            (absent, self.size(side))
+        };
+        called.truncate(most.min(players.saturating_sub(1)).max(1));
+        called
     }
 
     pub(super) fn rotation_after(&self, side: Side, describer: PlayerId) -> Option<Rotation> {

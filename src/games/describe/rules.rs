@@ -1,6 +1,7 @@
-//! Describe as a set of [`Rules`]: each action goes to the phase that it belongs to.
+//! Describe as a set of [`Rules`].
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use super::all_play::Open;
 use super::game::{Outcome, contest};
@@ -8,14 +9,16 @@ use super::timer::Timer;
 use super::turn::Timed;
 use super::{AllPlay, CardNo, Describe, Event, Hand, Move, Phase, Refusal, Setup, Side, Turn};
 use crate::config::{DeckChoice, Mode};
-use crate::deck::Pile;
 use crate::games::{
-    Action, Contest, Context, Finish, Merit, Rules, Score, SecretInPlay, SecretNo, SpokenEntry,
-    Step,
+    AcceptedAnswer, Action, Contest, Context, Finish, Merit, Rules, Score, SecretInPlay, SecretNo,
+    SpokenEntry, Step,
 };
 use crate::ids::PlayerId;
 use crate::said::Said;
 use crate::time::Moment;
+
+/// A card's countdown is set as it is dealt, and is put right if the card took this long to arrive.
+const SLOW_DELIVERY: Duration = Duration::from_secs(2);
 
 impl Rules for Describe {
     type Setup = Setup;
@@ -24,7 +27,7 @@ impl Rules for Describe {
     type Refusal = Refusal;
 
     fn apply(&mut self, action: Action<Move>, context: &mut Context<'_>) -> Outcome {
-        match action {
+        let events = match action {
             Action::Play { by, play } => self.play(by, play, context),
             Action::Join { player, colour } => self.join(player, colour, context.now),
             Action::Leave(player) => self.leave(player, context.now),
@@ -32,7 +35,9 @@ impl Rules for Describe {
             Action::Wake => Ok(self.wake(context)),
             Action::Halt { since, missed } => Ok(self.halt_and_recover(since, &missed, context)),
             Action::Resume => Ok(vec![]),
-        }
+        }?;
+        self.hold_after_foul(&events, context.now);
+        Ok(events)
     }
 
     fn awaited(&self) -> Vec<PlayerId> {
@@ -47,7 +52,7 @@ impl Rules for Describe {
                 hand.describers.clone()
             }
             Phase::Spin(side) | Phase::Steer { side, .. } => self.roster.members(*side).collect(),
-            Phase::Over { .. } => vec![],
+            Phase::Steal(_) | Phase::Spinning { .. } | Phase::Over { .. } => vec![],
         }
     }
 
@@ -60,16 +65,13 @@ impl Rules for Describe {
             (_, Some(short)) => self.short_handed_moves(short),
             (Phase::Timed(timed), _) => self.turn_moves(timed, is_awaited),
             (Phase::Open(open), _) => self.all_play_moves(open, is_awaited),
-            (Phase::Ready(_) | Phase::Called(_), _)
-                if is_awaited && self.held_until().is_none() =>
-            {
-                vec![Move::Go]
-            }
+            (Phase::Ready(_) | Phase::Called(_), _) if is_awaited => vec![Move::Go],
             (Phase::Spin(_), _) if is_awaited => vec![Move::Spin],
             (Phase::Steer { side, .. }, _) if is_awaited => self.steering_moves(*side),
             _ => vec![],
         };
-        moves.extend(self.review.as_ref().map(|_| Move::Review(self.last_dealt)));
+        moves.extend(self.card_under_review().map(Move::Review));
+        moves.extend(self.cards_with_answers_on_offer().into_iter().map(Move::KeepAnswer));
         moves
     }
 
@@ -77,7 +79,9 @@ impl Rules for Describe {
         match &self.phase {
             Phase::Timed(timed) => timed.deadline(),
             Phase::Open(open) => open.deadline(),
-            _ => self.held_until(),
+            Phase::Steal(steal) => Some(steal.deadline()),
+            Phase::Spinning { until, .. } => Some(*until),
+            _ => self.hold.until(),
         }
     }
 
@@ -131,7 +135,14 @@ impl Rules for Describe {
     }
 
     fn is_correction(play: &Move) -> bool {
-        matches!(play, Move::Review(_) | Move::Fix(_))
+        matches!(
+            play,
+            Move::Review(_)
+                | Move::ReviewPage(..)
+                | Move::Fix(_)
+                | Move::Correct(..)
+                | Move::KeepAnswer(_)
+        )
     }
 
     fn go(&self) -> Option<Move> {
@@ -143,16 +154,22 @@ impl Rules for Describe {
     }
 
     fn hear(&mut self, said: &Said, context: &mut Context<'_>) -> Vec<Event> {
-        self.hear_player(said, context)
+        let events = self.hear_player(said, context);
+        self.hold_after_foul(&events, context.now);
+        events
     }
 
     fn listening_since(&self) -> Option<Moment> {
-        self.hand().map(|hand| hand.card.dealt)
+        match &self.phase {
+            Phase::Steal(steal) => Some(steal.opened),
+            _ => self.hand().map(|hand| hand.card.dealt),
+        }
     }
 
     fn must_hear_until(&self) -> Option<Moment> {
-        match self.phase {
-            Phase::Timed(Timed { timer: Timer::Overtime { until }, .. }) => Some(until),
+        match &self.phase {
+            Phase::Timed(Timed { timer: Timer::Overtime { until }, .. }) => Some(*until),
+            Phase::Steal(steal) => Some(steal.until()),
             _ => None,
         }
     }
@@ -177,25 +194,40 @@ impl Rules for Describe {
         };
         card.shown = Some(at);
         let opened = (is_in_hand && !card.follows).then_some(Event::Opened);
+        let was_slow = at.since(card.dealt) >= SLOW_DELIVERY;
+        let mut events = Vec::from_iter(opened);
         if is_in_hand && let Phase::Timed(timed) = &mut self.phase {
             timed.start_timer(at);
+            events.extend(was_slow.then_some(Event::CardUpdated));
         }
-        opened.into_iter().collect()
+        events
     }
 
     fn countdown(&self) -> Option<Moment> {
         match &self.phase {
             Phase::Timed(timed) => timed.timer.until(),
+            Phase::Steal(steal) => Some(steal.until()),
             _ => None,
         }
     }
 
     fn is_in_motion(&self) -> bool {
-        self.hand().is_some()
+        matches!(
+            self.phase,
+            Phase::Timed(_) | Phase::Open(_) | Phase::Steal(_) | Phase::Spinning { .. }
+        ) || self.delay().is_some()
+    }
+
+    fn pause(&mut self, by: PlayerId, context: &mut Context<'_>) -> Vec<Event> {
+        self.pause_turn(by, context)
+    }
+
+    fn answers_to_keep(&self) -> Vec<&AcceptedAnswer> {
+        self.kept_answers().collect()
     }
 
     fn can_skip(&self) -> bool {
-        self.short_handed().is_none()
+        self.short_handed().is_none() && self.has_others_to_play_on()
     }
 
     fn may_interrupt_rivals(&self, by: PlayerId) -> bool {
@@ -205,98 +237,5 @@ impl Rules for Describe {
 
     fn result(&self) -> Option<(Contest, Merit)> {
         Some((contest(&self.options), Merit(-i64::from(self.turns_to_finish()?))))
-    }
-}
-
-impl Describe {
-    fn play(&mut self, by: PlayerId, play: Move, context: &mut Context<'_>) -> Outcome {
-        let own_side = self.roster.side_of(by).ok_or(Refusal::NotSeated)?;
-        match (play, self.short_handed()) {
-            (Move::Review(card), _) => return self.open_review(by, card, context.now),
-            (Move::Fix(fix), _) => return self.fix(by, fix),
-            (Move::Transfer(player), Some(short)) => return self.transfer(by, player, short),
-            (Move::Drop, Some(short)) => return self.drop_side(by, short),
-            (_, Some(_)) => return Err(Refusal::ShortHanded),
-            (_, None) => {}
-        }
-        match (self.phase.clone(), play) {
-            (Phase::Ready(turn), Move::Go) => {
-                let hand = self.deal_hand(by, turn.side, turn.pile, context)?;
-                self.phase = Phase::Timed(Timed::new(turn, hand));
-                Ok(vec![Event::Dealt])
-            }
-            (Phase::Called(all_play), Move::Go) => {
-                let hand = self.deal_hand(by, all_play.side, Pile::Spade, context)?;
-                self.phase = Phase::Open(Open::new(all_play, hand));
-                Ok(vec![Event::Dealt])
-            }
-            (Phase::Timed(timed), _) => self.play_turn(timed, by, play, context),
-            (Phase::Open(open), _) => self.play_all_play(open, by, play, context),
-            (Phase::Spin(side) | Phase::Steer { side, .. }, _) => {
-                self.play_spin(side, own_side, play, context)
-            }
-            (_, Move::Pass(Some(_)) | Move::GotIt(..) | Move::Tie(_)) => Err(Refusal::EntryGone),
-            _ => Err(Refusal::NotNow),
-        }
-    }
-
-    fn deal_hand(
-        &mut self,
-        by: PlayerId,
-        side: Side,
-        pile: Pile,
-        context: &mut Context<'_>,
-    ) -> Result<Hand, Refusal> {
-        let describers = self.describers_of(side);
-        if !describers.contains(&by) {
-            return Err(Refusal::NotDescribing);
-        }
-        if self.held_until().is_some_and(|until| context.now < until) {
-            return Err(Refusal::Held);
-        }
-        self.position.on_duty.clone_from(&describers);
-        Ok(Hand { describers, in_dm: vec![], card: self.deal(pile, false, context) })
-    }
-
-    fn wake(&mut self, context: &mut Context<'_>) -> Vec<Event> {
-        if self.deadline().is_none_or(|deadline| context.now < deadline) {
-            return vec![];
-        }
-        match self.phase.clone() {
-            Phase::Timed(timed) => self.wake_turn(timed, context.now),
-            Phase::Open(open) => self.wake_all_play(open),
-            _ => {
-                self.release_hold();
-                vec![]
-            }
-        }
-    }
-
-    pub(super) fn halt(&mut self, since: Moment, now: Moment) -> Vec<Event> {
-        match self.phase.clone() {
-            Phase::Timed(timed) => self.halt_turn(timed, since, now),
-            Phase::Open(open) => self.halt_all_play(open),
-            _ => vec![],
-        }
-    }
-
-    fn skip(&mut self, context: &mut Context<'_>) -> Outcome {
-        if self.short_handed().is_some() {
-            return Err(Refusal::ShortHanded);
-        }
-        let mut events = self.halt(context.now, context.now);
-        events.retain(|event| !matches!(event, Event::Halted { .. }));
-        if events.iter().any(|event| matches!(event, Event::Settled(_))) {
-            return Ok(events);
-        }
-        match self.phase.clone() {
-            Phase::Ready(turn) => events.extend(self.skip_describers(turn)),
-            Phase::Called(all_play) => self.pass_play_on(all_play.side),
-            Phase::Spin(side) | Phase::Steer { side, .. } => {
-                events.extend(self.spin_for(side, context))
-            }
-            Phase::Timed(_) | Phase::Open(_) | Phase::Over { .. } => return Err(Refusal::NotNow),
-        }
-        Ok(events)
     }
 }

@@ -41,7 +41,8 @@ impl Describe {
             Phase::Over { winners } => {
                 !winners.is_empty() && winners.iter().all(|&side| self.roster.has(side))
             }
-            Phase::Ready(_) | Phase::Timed(_) | Phase::Spin(_) => true,
+            Phase::Steal(steal) => self.options.mode == Mode::Teams && steal.entry().is_some(),
+            Phase::Ready(_) | Phase::Timed(_) | Phase::Spin(_) | Phase::Spinning { .. } => true,
         };
         has_sound_hand && fits_mode && self.side_in_play().is_none_or(|side| self.roster.has(side))
     }
@@ -53,14 +54,28 @@ impl Describe {
         if let Some(review) = &mut self.review {
             review.visit_players(visit);
         }
-        match &mut self.phase {
-            Phase::Ready(turn) => turn.visit_players(visit),
-            Phase::Timed(timed) => {
+        self.phase.visit_players(visit);
+        self.hold.visit_players(visit);
+        self.skips.iter_mut().for_each(|skip| skip.visit_players(visit));
+        self.absent.iter_mut().for_each(visit);
+    }
+}
+
+impl Phase {
+    pub(super) fn visit_players(&mut self, visit: &mut dyn FnMut(&mut PlayerId)) {
+        match self {
+            Self::Ready(turn) => turn.visit_players(visit),
+            Self::Timed(timed) => {
                 timed.turn.visit_players(visit);
                 timed.hand.visit_players(visit);
             }
-            Phase::Open(open) => open.visit_players(visit),
-            Phase::Called(_) | Phase::Spin(_) | Phase::Steer { .. } | Phase::Over { .. } => {}
+            Self::Steal(steal) => steal.visit_players(visit),
+            Self::Open(open) => open.visit_players(visit),
+            Self::Called(_)
+            | Self::Spin(_)
+            | Self::Spinning { .. }
+            | Self::Steer { .. }
+            | Self::Over { .. } => {}
         }
     }
 }

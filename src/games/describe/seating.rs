@@ -20,7 +20,11 @@ impl Describe {
         let asked_for = colour.filter(|_| self.options.mode == Mode::Teams).map(Side::of_team);
         let side = match (self.roster.side_of(player), asked_for) {
             (_, Some(side)) if !self.roster.has(side) => return Err(Refusal::NoSuchTeam),
+            (_, Some(side)) if self.is_too_late_to_switch(player, side) => {
+                return Err(Refusal::AtFinish(side));
+            }
             (Some(own), Some(side)) if own != side => side,
+            (Some(own), _) if self.absent.contains(&player) => own,
             (Some(own), _) => return Err(Refusal::AlreadyOn(own)),
             (None, _) if self.roster.players().count() >= Roster::MAX_PLAYERS => {
                 return Err(Refusal::Full);
@@ -29,8 +33,17 @@ impl Describe {
                 .or(self.roster.side_left_by(player))
                 .map_or_else(|| self.side_for_newcomer(), Ok)?,
         };
+        self.note_present(player);
         self.roster.seat(player, side);
         Ok([vec![Event::Joined { player, side }], self.after_moving(now)].concat())
+    }
+
+    /// Nobody goes over to a team that is about to win, unless it needs them to play at all.
+    fn is_too_late_to_switch(&self, player: PlayerId, side: Side) -> bool {
+        let own = self.roster.side_of(player).or(self.roster.side_left_by(player));
+        own.is_some_and(|own| own != side)
+            && self.segment_of(side) >= self.finish()
+            && self.roster.size(side) >= Roster::MIN_TEAM
     }
 
     /// The smallest team or, in a free-for-all, a piece level with the hindmost: a new one while
@@ -43,6 +56,7 @@ impl Describe {
         let free = pieces.filter(|&side| self.roster.size(side) == 0);
         let side = free.min_by_key(|&side| self.roster.has(side)).ok_or(Refusal::Full)?;
         self.roster.dissolve(side);
+        self.skips.clear();
         let at =
             self.roster.sides().map(|side| self.segment_of(side)).min().unwrap_or(Segment::START);
         self.position.of_mut(side).at = at;
@@ -58,6 +72,7 @@ impl Describe {
             return Err(Refusal::NotNow);
         }
         self.roster.unseat(player);
+        self.absent.retain(|&absent| absent != player);
         Ok(self.after_moving(now))
     }
 
@@ -71,6 +86,9 @@ impl Describe {
         } else {
             vec![]
         };
+        if self.position.last_round && self.short_handed().is_some() {
+            self.end_race();
+        }
         events.extend(self.leave_no_turn_vacant());
         events
     }
@@ -82,10 +100,7 @@ impl Describe {
             && self.roster.size(side) == 0
             && self.short_handed().is_none()
         {
-            match self.phase.clone() {
-                Phase::Ready(turn) => events.extend(self.give_up(turn)),
-                _ => self.pass_play_on(side),
-            }
+            events.extend(self.give_up(side));
         }
         events
     }
@@ -126,6 +141,7 @@ impl Describe {
             self.score(&turn);
         }
         self.review = None;
+        self.skips.clear();
         self.position.moves.clear();
         self.position.on_duty.clear();
         if united {

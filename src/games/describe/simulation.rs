@@ -6,7 +6,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 
-use super::{Describe, Move, Roster, Side};
+use super::{Describe, Move, Phase, Roster, Side};
 use crate::config::{Config, Mode, Options, Preferences, Style};
 use crate::deck::Numbered;
 use crate::games::{Action, Context, Rules, SecretNo, ServerFacts};
@@ -16,7 +16,7 @@ use crate::time::Moment;
 const GAMES: u64 = 500;
 /// Reading the recap and pressing Go.
 const BETWEEN_TURNS: Duration = Duration::from_secs(15);
-/// Pressing Spin, or choosing what to do with it.
+/// Pressing Spin and watching it, or choosing what to do with it.
 const A_PRESS: Duration = Duration::from_secs(5);
 
 /// The mean time to an answer, in seconds. Assumed: about four entries in a turn of either style.
@@ -68,6 +68,9 @@ fn minutes_of_play(options: &Options, players: u8, seed: u64) -> f64 {
             },
         )
         .unwrap();
+        if let Phase::Spinning { side, spin, .. } = game.phase {
+            game.stop_spinner(side, spin);
+        }
     }
     now.since(Moment(0)).as_secs_f64() / 60.0
 }

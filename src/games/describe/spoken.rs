@@ -27,6 +27,15 @@ impl Describe {
             Phase::Open(open @ Open { hand, .. }) => {
                 (hand, self.roster.sides().collect(), open.answered_at().map(|at| at + SAME_BREATH))
             }
+            Phase::Steal(steal) => {
+                let (guessers, closes) = (steal.guessers.clone(), Some(steal.until()));
+                return Some(SpokenEntry {
+                    entry: steal.entry()?,
+                    guessers,
+                    describers: &[],
+                    closes,
+                });
+            }
             _ => return None,
         };
         let members = sides.into_iter().flat_map(|side| self.roster.members(side));

@@ -1,110 +1,22 @@
 //! A timed turn.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::game::Outcome;
 use super::timer::{GRACE, HOLD_UP, Timer, WARNING};
-use super::{Change, Describe, Event, Fate, Foul, Hand, Move, Phase, Played, Refusal, Side};
-use crate::config::{FoulCost, Mode, Options};
-use crate::deck::Pile;
+use super::{
+    CardNo, Change, Describe, Event, Fate, Foul, Hand, Move, PauseCost, Phase, Played, Refusal,
+    Side, Turn,
+};
+use crate::config::{FoulCost, Mode};
 use crate::games::Context;
 use crate::ids::PlayerId;
 use crate::time::Moment;
 
-/// A foul called this soon after another is the same one, heard by somebody else.
-const SAME_FOUL: Duration = Duration::from_secs(3);
-
-/// The record of a turn, which grows as it is played and is then settled.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Turn {
-    pub side: Side,
-    pub pile: Pile,
-    /// Earned by winning the side's own all-play.
-    pub bonus: bool,
-    /// Empty until the first Go.
-    pub describers: Vec<PlayerId>,
-    pub played: Vec<Played>,
-    /// What was on the timer when play last stopped.
-    pub left: Duration,
-    /// The foul that forfeited the turn.
-    pub foul: Option<Foul>,
-    /// How many of the side have been skipped as its describers.
-    skipped: usize,
-}
-
-impl Turn {
-    pub(super) fn new(side: Side, pile: Pile, options: &Options) -> Self {
-        let left = Duration::from_secs(options.seconds.get().into());
-        Self {
-            side,
-            pile,
-            bonus: false,
-            describers: vec![],
-            played: vec![],
-            left,
-            foul: None,
-            skipped: 0,
-        }
-    }
-
-    pub fn has_begun(&self) -> bool {
-        !self.describers.is_empty()
-    }
-
-    /// Entries answered, whether or not a foul has since forfeited them.
-    pub fn answered(&self) -> u16 {
-        self.count(|fate| fate.scorer().is_some())
-    }
-
-    /// How far it moves its own side.
-    pub(super) fn scored(&self) -> u16 {
-        if self.foul.is_some() { 0 } else { self.answered() }
-    }
-
-    pub fn passes_left(&self, options: &Options) -> u16 {
-        options.passes.get().saturating_sub(self.count(|fate| *fate == Fate::Passed))
-    }
-
-    pub(super) fn count(&self, counts: impl Fn(&Fate) -> bool) -> u16 {
-        let count = self.played.iter().filter(|played| counts(&played.fate)).count();
-        count.try_into().unwrap_or(u16::MAX)
-    }
-
-    /// How many of the entries that score were described by each of the turn's describers.
-    pub(super) fn described(&self) -> BTreeMap<PlayerId, u32> {
-        let mut described = BTreeMap::new();
-        for played in &self.played {
-            let scores = self.foul.is_none() && played.fate.scorer().is_some();
-            for &describer in played.described_by.as_ref().unwrap_or(&self.describers) {
-                *described.entry(describer).or_default() += u32::from(scores);
-            }
-        }
-        described
-    }
-
-    pub(super) fn visit_players(&mut self, visit: &mut dyn FnMut(&mut PlayerId)) {
-        self.played.iter_mut().for_each(|played| played.visit_players(visit));
-        self.describers.iter_mut().chain(self.foul.as_mut().map(Foul::player_mut)).for_each(visit);
-    }
-
-    fn has_just_fouled(&self, at: Moment) -> bool {
-        self.played
-            .last()
-            .is_some_and(|last| matches!(last.fate, Fate::Fouled(_)) && at < last.until + SAME_FOUL)
-    }
-
-    fn hand_to(&mut self, describers: &[PlayerId]) {
-        if self.describers != describers {
-            let relieved = std::mem::replace(&mut self.describers, describers.to_vec());
-            for played in &mut self.played {
-                played.described_by.get_or_insert_with(|| relieved.clone());
-            }
-        }
-    }
-}
+/// What it costs a side that has no passes left to be rid of a card by pausing.
+const PAUSE_PENALTY: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Timed {
@@ -185,7 +97,7 @@ impl Describe {
     ) -> Outcome {
         let (change, fate) = match play {
             Move::Pass(card) => {
-                timed.hand.permits(by, card)?;
+                timed.hand.permits(by, card, context.stamped)?;
                 if timed.timer.is_up(context.now) {
                     return Err(Refusal::TimeIsUp);
                 }
@@ -195,17 +107,31 @@ impl Describe {
                 (Change::Passed, Fate::Passed)
             }
             Move::GotIt(card, side) => {
-                timed.hand.permits(by, Some(card))?;
+                timed.hand.permits(by, Some(card), context.stamped)?;
                 if !self.guessing_sides(timed.turn.side).contains(&side) {
                     return Err(Refusal::NoSuchTeam);
                 }
                 if timed.timer.is_up(context.stamped - GRACE) {
                     return Err(Refusal::TimeIsUp);
                 }
+                if let Some(guess) = self.accept_near_miss(&timed.hand, side, context.stamped) {
+                    let fate = timed.hand.card.guessed(guess.by, side, guess.at);
+                    let change =
+                        self.near_miss(card).map(|it| Change::Accepted(guess.by, it.clone()));
+                    let events = self.next_entry(timed, fate, change, context);
+                    return Ok([events, vec![Event::Right(guess.id)]].concat());
+                }
                 (Change::Spoken(timed.hand.card.entry.clone()), Fate::Spoken(side))
             }
-            Move::Foul if timed.turn.has_just_fouled(context.stamped) => return Ok(vec![]),
-            Move::Foul => return Ok(self.foul_turn(timed, Foul::Called { by }, context)),
+            Move::FoulOn(card) if card != timed.hand.card.no => {
+                return Ok(self.foul_on(timed, card, Foul::Called { by }, context));
+            }
+            Move::Foul | Move::FoulOn(_) if timed.turn.has_just_fouled(context.stamped) => {
+                return Ok(vec![]);
+            }
+            Move::Foul | Move::FoulOn(_) => {
+                return Ok(self.foul_turn(timed, Foul::Called { by }, context));
+            }
             _ => return Err(Refusal::NotNow),
         };
         Ok(self.next_entry(timed, fate, Some(change), context))
@@ -226,18 +152,29 @@ impl Describe {
         }
         // If the first card goes before it is known to have arrived, the next calls the guessers.
         let follows = timed.hand.card.follows || timed.hand.card.shown.is_some();
-        timed.hand.card = self.deal(timed.turn.pile, follows, context);
+        timed.hand.replace_card(self.deal(timed.turn.pile, follows, context));
         timed.timer = Timer::Stopped { left: timed.turn.left };
         self.phase = Phase::Timed(timed);
         [Event::Dealt].into_iter().chain(change.map(Event::Changed)).collect()
     }
 
-    pub(super) fn foul_turn(
+    /// A foul on any card of the turn. If it costs only a card that is out of play, play goes on.
+    pub(super) fn foul_on(
         &mut self,
         mut timed: Timed,
+        card: CardNo,
         foul: Foul,
         context: &mut Context<'_>,
     ) -> Vec<Event> {
+        if self.options.foul == FoulCost::Turn || card == timed.hand.card.no {
+            return self.foul_turn(timed, foul, context);
+        }
+        let forfeited = timed.turn.forfeit(card, foul);
+        self.phase = Phase::Timed(timed);
+        forfeited.into_iter().collect()
+    }
+
+    fn foul_turn(&mut self, mut timed: Timed, foul: Foul, context: &mut Context<'_>) -> Vec<Event> {
         let fate = Fate::Fouled(foul.clone());
         match self.options.foul {
             FoulCost::Entry => {
@@ -261,6 +198,9 @@ impl Describe {
             Timer::Running { .. } => Event::Warning,
             Timer::Overtime { .. } | Timer::Stopped { .. } => {
                 timed.retire(Fate::InHand, now);
+                if self.is_steal_due() {
+                    return self.open_steal(timed.turn, now);
+                }
                 return self.end_turn(timed);
             }
         };
@@ -289,23 +229,25 @@ impl Describe {
         timed.interruption().into_iter().chain(self.settle_turn(timed.turn, None)).collect()
     }
 
-    /// Hands the turn to the side's next describers, or gives it up once all have been skipped.
-    pub(super) fn skip_describers(&mut self, mut turn: Turn) -> Vec<Event> {
-        turn.skipped += self.describers_of(turn.side).len();
-        if turn.skipped >= self.roster.size(turn.side) {
-            return self.give_up(turn);
+    /// A pause retires the card in hand, so from the describing side it counts as a pass.
+    pub(super) fn pause_turn(&mut self, by: PlayerId, context: &Context<'_>) -> Vec<Event> {
+        let has_seen_card = self.hand().is_some_and(|hand| hand.card.shown.is_some());
+        let is_own_card = has_seen_card && self.roster.side_of(by) == self.side_in_play();
+        let mut events = self.halt(context.stamped, context.now);
+        let Phase::Ready(turn) = &mut self.phase else { return events };
+        let has_pass = turn.passes_left(&self.options) > 0;
+        let Some(retired) = turn.played.last_mut().filter(|_| is_own_card) else { return events };
+        if has_pass {
+            retired.fate = Fate::Passed;
+            events.push(Event::PauseCharged(PauseCost::Pass));
+            return events;
         }
-        self.rotate(turn.side);
-        self.enter(Phase::Ready(turn));
-        vec![]
-    }
-
-    /// Ends a turn that nobody is going to finish.
-    pub(super) fn give_up(&mut self, turn: Turn) -> Vec<Event> {
-        if turn.has_begun() {
-            return self.settle_turn(turn, None);
+        turn.left = turn.left.saturating_sub(PAUSE_PENALTY);
+        events.push(Event::PauseCharged(PauseCost::Time(PAUSE_PENALTY)));
+        if turn.left.is_zero() {
+            let turn = turn.clone();
+            events.extend(self.settle_turn(turn, None));
         }
-        self.pass_play_on(turn.side);
-        vec![]
+        events
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::{Action, Move, Rules};
+use crate::games::{self, Action, Move, Rules};
 
 #[test]
 fn every_move_on_offer_is_accepted_and_no_deadline_is_left_overdue() {
@@ -16,7 +16,11 @@ fn every_move_on_offer_is_accepted_and_no_deadline_is_left_overdue() {
                 for play in game.legal_actions(by) {
                     let outcome = group
                         .with(|_, context| game.clone().apply(Action::Play { by, play }, context));
-                    assert!(outcome.is_ok(), "{play:?} was offered but got {outcome:?}");
+                    let too_soon = games::Refusal::Describe(describe::Refusal::JustArrived);
+                    assert!(
+                        outcome.is_ok() || outcome == Err(too_soon),
+                        "{play:?} was offered but got {outcome:?}"
+                    );
                 }
             }
         }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config as Proptest, RngSeed, TestRunner};
 
 use super::*;
-use crate::config::{FoulCost, Style};
+use crate::config::{RuleSet, Style};
 use crate::games::describe::{CardNo, Fix, Side};
 use crate::games::{Move, Rules};
 
@@ -49,14 +49,14 @@ pub fn evening(check: impl Fn(Group, Vec<RandomStep>)) {
     };
     let evenings = (tables, any::<u64>(), any::<bool>(), prop::collection::vec(step(), 0..300));
     let outcome =
-        TestRunner::new(config).run(&evenings, |((game, mode, players), seed, softened, steps)| {
+        TestRunner::new(config).run(&evenings, |((game, mode, players), seed, is_party, steps)| {
             let rng = StdRng::seed_from_u64(seed);
             let mut group = Group { rng, ..Group::gather(game, mode, players) };
-            if softened && game == GameKind::Describe {
+            if is_party && game == GameKind::Describe {
                 group
                     .act(
                         1,
-                        PartyAction::Arrange(option(describe::SetupChange::Foul(FoulCost::Entry))),
+                        PartyAction::Arrange(option(describe::SetupChange::Rules(RuleSet::Party))),
                     )
                     .unwrap();
             }
@@ -104,6 +104,8 @@ fn action() -> impl Strategy<Value = PartyAction> {
             GotIt(card, side),
             Tie(card),
             Foul,
+            FoulOn(card),
+            KeepAnswer(card),
             Spin,
             Forward,
             PushBack(side),

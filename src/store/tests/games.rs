@@ -28,9 +28,20 @@ fn holds(new: &Value, old: &Value) -> bool {
     }
 }
 
-/// A line of version 1, less the other game's options, which every lobby held and none used.
+fn remove_keys(value: &mut Value, keys: &[&str]) {
+    if let Value::Object(fields) = value {
+        fields.retain(|key, _| !keys.contains(&key.as_str()));
+        fields.values_mut().for_each(|field| remove_keys(field, keys));
+    }
+}
+
+/// A line of version 1, less the other game's options, which every lobby held and none used, and
+/// less what Describe noted about the seconds before the restart.
 fn meaningful(line: &str) -> Value {
     let mut saved: Value = serde_json::from_str(line).unwrap();
+    if let Some(game) = saved.pointer_mut("/party/stage/playing/game/describe") {
+        remove_keys(game, &["in_dm", "held_until", "skipped"]);
+    }
     for pointer in ["/party/lobby/setup", "/party/proposal"] {
         if let Some(Value::Object(setup)) = saved.pointer_mut(pointer) {
             let is_around = setup["game"] == "around";

@@ -19,7 +19,8 @@ pub fn confirmation(narrator: Narrator<'_>, game: &Describe, play: Move) -> Opti
             };
             let side = side(narrator, game, game.side_in_play()?);
             let text = say!(language, "describe-ask-foul", cost = cost, side = side);
-            Some(narrator.ask(text, &say!(language, "describe-button-yes-foul"), press(play)))
+            let foul = press(Move::FoulOn(game.hand()?.card.no));
+            Some(narrator.ask(text, &say!(language, "describe-button-yes-foul"), foul))
         }
         Move::Drop => {
             let text = if game.drop_would_unite() {

@@ -2,9 +2,8 @@
 
 use super::press;
 use super::sides::{plain_side, side};
-use crate::config::Mode;
 use crate::deck::Entry;
-use crate::games::describe::{Describe, Fix, Move, Record};
+use crate::games::describe::{CardNo, Describe, Fix, Move, Record};
 use crate::ids::PlayerId;
 use crate::protocol::{Menu, Message, Tone};
 use crate::view::controls::{add_menus, rows};
@@ -12,20 +11,27 @@ use crate::view::text::{bold, clip};
 use crate::view::{Narrator, Script};
 use crate::wording::say;
 
-pub fn fix_menu(narrator: Narrator<'_>, game: &Describe) -> Message {
+/// One row is kept for the buttons.
+const PAGE: usize = (Message::MAX_ROWS - 1) * Menu::MAX_CHOICES;
+
+/// Its controls name the play that they correct, so they serve for one correction after another.
+pub fn fix_menu(narrator: Narrator<'_>, game: &Describe, card: CardNo, page: u8) -> Message {
     let language = narrator.language;
-    let choices = game
-        .fixes()
-        .into_iter()
-        .filter_map(|fix| Some((label(narrator, game, fix)?, press(Move::Fix(fix)))));
-    let choices: Vec<_> = choices.take((Message::MAX_ROWS - 1) * Menu::MAX_CHOICES).collect();
+    let choice = |fix| Some((label(narrator, game, fix)?, press(Move::Correct(card, fix))));
+    let choices: Vec<_> = game.fixes().into_iter().filter_map(choice).collect();
+    let mut pages = choices.chunks(PAGE).skip(page.into());
     let mut controls = vec![];
-    add_menus(&mut controls, &say!(language, "describe-fix-menu"), narrator.stamp(), &choices);
-    controls.extend(rows([narrator.button(
-        &say!(language, "describe-button-score-stands"),
-        Tone::Plain,
-        press(Move::Fix(Fix::Stands)),
-    )]));
+    let (menu, stamp) = (say!(language, "describe-fix-menu"), narrator.lasting_stamp());
+    add_menus(&mut controls, &menu, stamp, pages.next().unwrap_or_default());
+
+    let done = (say!(language, "describe-button-score-stands"), Move::Correct(card, Fix::Stands));
+    let more = pages.next().and(page.checked_add(1));
+    let more = more
+        .map(|next| (say!(language, "describe-button-more-fixes"), Move::ReviewPage(card, next)));
+    let buttons = more.into_iter().chain([done]);
+    controls.extend(rows(
+        buttons.map(|(label, play)| narrator.lasting_button(&label, Tone::Plain, press(play))),
+    ));
     Message { rows: controls, ..say!(language, "describe-fix-offer").into() }
 }
 
@@ -39,7 +45,8 @@ fn label(narrator: Narrator<'_>, game: &Describe, fix: Fix) -> Option<String> {
     };
     let entry = |no| card(no).map(|card| clip(&card.entry.text, 50));
     Some(match fix {
-        Fix::Award(no, to) if game.options().mode == Mode::FreeForAll => {
+        Fix::Award(no, to) if !matches!(game.record(), Some(Record::Turn(turn)) if turn.side == to) =>
+        {
             let side = plain_side(narrator, game, to);
             say!(language, "describe-fix-award-to", entry = entry(no)?, side = side)
         }
@@ -55,6 +62,7 @@ fn label(narrator: Narrator<'_>, game: &Describe, fix: Fix) -> Option<String> {
             say!(language, "describe-fix-give", side = plain_side(narrator, game, team))
         }
         Fix::Replay => say!(language, "describe-fix-replay"),
+        Fix::Unskip => say!(language, "describe-fix-unskip"),
         Fix::Stands => return None,
     })
 }
@@ -81,6 +89,7 @@ pub fn tell(
             side = side(narrator, game, team)
         ),
         Fix::Replay => say!(language, "describe-fixed-replay", player = player),
+        Fix::Unskip => say!(language, "describe-fixed-unskip", player = player),
         Fix::Stands => say!(language, "describe-fixed-stands", player = player),
     });
     script.prompts |= fix != Fix::Stands;

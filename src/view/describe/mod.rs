@@ -3,6 +3,7 @@
 mod advice;
 mod awards;
 mod confirmation;
+mod controls;
 mod entry;
 mod fix;
 pub mod foul;
@@ -17,7 +18,7 @@ mod sides;
 use super::lobby::{LobbyChoice, LobbyMenu, LobbyView};
 use super::{GameView, Narrator, Script};
 use crate::games;
-use crate::games::describe::{Describe, Event, Move, Refusal, Setup};
+use crate::games::describe::{Delay, Describe, Event, Move, Refusal, Setup};
 use crate::ids::PlayerId;
 use crate::language::Language;
 use crate::party::PartyAction;
@@ -100,7 +101,15 @@ impl GameView for Describe {
     }
 
     fn reply_to(&self, narrator: Narrator<'_>, play: &Move) -> Option<Message> {
-        matches!(play, Move::Review(_)).then(|| fix::fix_menu(narrator, self))
+        match *play {
+            Move::Review(card) => Some(fix::fix_menu(narrator, self, card, 0)),
+            Move::ReviewPage(card, page) => Some(fix::fix_menu(narrator, self, card, page)),
+            Move::Go => self.delay().map(|delay| match delay {
+                Delay::Foul => say!(narrator.language, "describe-go-waits-after-foul").into(),
+                Delay::Check => say!(narrator.language, "describe-go-waits-for-check").into(),
+            }),
+            _ => None,
+        }
     }
 }
 

@@ -2,18 +2,18 @@
 
 use super::entry::{self, whisper};
 use super::sides::{line_ups, segment, side, standings, teams};
-use super::{fix, foul, pictures, prompt, recap};
+use super::{fix, foul, pictures, prompt, recap, refusal};
 use crate::config::Mode;
 use crate::games::Rules;
-use crate::games::describe::{AllPlayResult, Change, Describe, Event, Phase, PieceMove, Record};
+use crate::games::describe::{AllPlayResult, Change, Describe, Event, LineKind, PauseCost, Phase, PieceMove, Record};
 use crate::ids::{PlayerId, users};
 use crate::picture::Look;
-use crate::protocol::{Audience, Mark, Message, Post};
+use crate::protocol::{Audience, Mark, Message, Placement, Post};
 use crate::said::Said;
 use crate::speech::Sound;
 use crate::view::controls::rows;
 use crate::view::settings::summary;
-use crate::view::text::{bold, clip, escape};
+use crate::view::text::{bold, clip, escape, seconds};
 use crate::view::{Narrator, Script};
 use crate::wording::say;
 
@@ -31,6 +31,10 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
     let link = || format!("<#{channel}>");
     match event {
         Event::Dealt => entry::deal(narrator, game, script),
+        Event::CardUpdated => entry::update(narrator, game, script),
+        Event::StealOpened => {
+            script.posts.push(Post::Remark(channel, prompt::prompt(narrator, game)))
+        }
         Event::Opened => {
             script.posts.push(Post::Remark(channel, prompt::under_way(narrator, game)))
         }
@@ -45,10 +49,16 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
         Event::Right(guess) => script.posts.push(Post::React(channel, *guess, Mark::Right)),
         Event::Close(guess) => script.posts.push(Post::React(channel, *guess, Mark::Close)),
         Event::Relayed(clue) => {
-            let line = format!("💬 {}", quote(narrator, clue));
+            let line = quote(narrator, clue, LineKind::Clue);
             script.posts.push(Post::Line(channel, Audience::Channel, line));
         }
-        Event::Mirrored { to, said } => send_line(narrator, to, &quote(narrator, said), script),
+        Event::Mirrored { to, said, kind } => {
+            send_line(narrator, to, &quote(narrator, said, *kind), script)
+        }
+        Event::PassRefused { describer, refusal } => {
+            let why = refusal::refusal(narrator, game, *refusal);
+            whisper(narrator, &[*describer], &why.into(), script);
+        }
         Event::Blocked { describer, breach } => {
             send_line(narrator, &[*describer], &foul::held_back(language, breach), script)
         }
@@ -62,12 +72,12 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
         }
         Event::TimeUp => {
             script.posts.push(Post::Hush(channel));
-            whisper(
-                narrator,
-                &game.awaited(),
-                &say!(language, "describe-whisper-time", channel = link()).into(),
-                script,
-            );
+            let words = if game.is_steal_due() {
+                say!(language, "describe-whisper-time-steal", channel = link())
+            } else {
+                say!(language, "describe-whisper-time", channel = link())
+            };
+            whisper(narrator, &game.awaited(), &words.into(), script);
         }
         Event::MayRedraw => {
             for describer in game.awaited() {
@@ -96,6 +106,28 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
         Event::Halted { left: None } => {
             script.say_and_prompt(say!(language, "describe-entry-set-aside"))
         }
+        Event::PauseCharged(PauseCost::Pass) => {
+            script.say(say!(language, "describe-pause-costs-pass"))
+        }
+        Event::PauseCharged(PauseCost::Time(time)) => {
+            script.say(say!(language, "describe-pause-costs-time", time = seconds(language, *time)))
+        }
+        Event::GoDropped => script.prompts = true,
+        Event::PassedOver { players } => {
+            script.say(say!(language, "describe-passed-over", players = narrator.names(players)))
+        }
+        Event::TooFewPresent(team) => script.say(say!(
+            language,
+            "describe-too-few-present",
+            side = side(narrator, game, *team)
+        )),
+        Event::AnswerKept { by, accepted } => script.say(say!(
+            language,
+            "describe-answer-kept",
+            player = narrator.name(*by),
+            guess = escape(&accepted.answer),
+            entry = bold(&accepted.entry),
+        )),
         Event::Recovered { by } => {
             script.say(say!(language, "describe-guess-recovered", player = narrator.name(*by)))
         }
@@ -107,18 +139,19 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
             script.say(moved(narrator, game, *piece_move));
             show_board(narrator, game, script);
         }
+        Event::Spinning { spin, .. } => {
+            let picture = Some(pictures::spinner(language, *spin));
+            let text = prompt::prompt(narrator, game).text;
+            script.announce(Placement::Plain, Message { picture, ..text.into() });
+        }
         Event::Spun { side: spinner, spin } => {
+            let side = side(narrator, game, *spinner);
             script.say_and_prompt(say!(
                 language,
                 "describe-spun",
-                side = side(narrator, game, *spinner),
-                sector = pictures::sector(*spin),
-                places = spin.places(),
+                side = side,
+                places = spin.places()
             ));
-            // A recap settled again, and the end of the game, keep their board.
-            if !script.shows_board && !matches!(game.phase(), Phase::Over { .. }) {
-                script.picture = Some(pictures::spinner(language, *spin));
-            }
         }
         Event::LastRound => script.say(say!(language, "describe-last-round")),
         Event::Held { by } => {
@@ -189,8 +222,8 @@ fn show_board(narrator: Narrator<'_>, game: &Describe, script: &mut Script) {
     script.footer = Some(standings(narrator, game));
 }
 
-fn quote(narrator: Narrator<'_>, said: &Said) -> String {
-    format!("{}: {}", narrator.name(said.player()), escape(&clip(&said.text, LONGEST_LINE)))
+fn quote(narrator: Narrator<'_>, said: &Said, kind: LineKind) -> String {
+    entry::quote(narrator, said.player(), &clip(&said.text, LONGEST_LINE), kind)
 }
 
 fn send_line(narrator: Narrator<'_>, to: &[PlayerId], line: &str, script: &mut Script) {
@@ -205,6 +238,13 @@ fn changed(narrator: Narrator<'_>, change: &Change) -> String {
         Change::Spoken(entry) => {
             say!(language, "describe-next-after-spoken", entry = bold(&entry.text))
         }
+        Change::Accepted(by, accepted) => say!(
+            language,
+            "describe-next-after-accepted",
+            player = narrator.name(*by),
+            guess = escape(&accepted.answer),
+            entry = bold(&accepted.entry),
+        ),
         Change::Fouled(entry, foul) => {
             let cause = foul::cause(narrator, foul);
             say!(language, "describe-next-after-foul", cause = cause, entry = bold(&entry.text))

@@ -110,7 +110,7 @@ pub fn spinner(language: Language, spin: Spin) -> Scene {
 }
 
 /// The key that messages select on.
-pub(super) fn sector(spin: Spin) -> &'static str {
+fn sector(spin: Spin) -> &'static str {
     match spin {
         Spin::WideGreen => "wide-green",
         Spin::NarrowGreen => "narrow-green",

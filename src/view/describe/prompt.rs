@@ -1,15 +1,15 @@
-//! The call to whoever is awaited. Its buttons come from their legal moves.
+//! The call to whoever is awaited.
 
-use super::sides::{pile, plain_side, segment, side};
-use super::{ask, awards, press};
+use super::controls::{controls, go};
+use super::sides::{pile, side};
+use super::{ask, awards};
 use crate::config::{Mode, Style};
 use crate::games::Rules;
-use crate::games::describe::{AllPlay, Describe, Move, Phase, Roster, Side, Stakes, Turn};
+use crate::games::describe::{AllPlay, Describe, Move, Phase, Roster, Side, Stakes, Steal, Turn};
 use crate::ids::{PlayerId, users};
 use crate::language::Language;
-use crate::party::PartyAction;
-use crate::protocol::{Button, Delivery, Message, Post, Press, Row, Tone};
-use crate::view::controls::{add_menus, rows};
+use crate::protocol::{Delivery, Message, Post, Press, Tone};
+use crate::view::controls::rows;
 use crate::view::text::{list, seconds};
 use crate::view::{Narrator, Script};
 use crate::wording::say;
@@ -23,6 +23,10 @@ pub fn prompt(narrator: Narrator<'_>, game: &Describe) -> Message {
         (Phase::Ready(turn), _) => turn_call(narrator, game, turn, you),
         (Phase::Called(all_play), _) => all_play_call(narrator, game, *all_play, you),
         (Phase::Timed(_) | Phase::Open(_), _) => return under_way(narrator, game),
+        (Phase::Steal(steal), _) => return steal_call(narrator, game, steal),
+        (Phase::Spinning { side: spinner, .. }, _) => {
+            say!(language, "describe-spinning", side = side(narrator, game, *spinner))
+        }
         (Phase::Spin(_), _) => say!(language, "describe-call-spin", players = you),
         (Phase::Steer { places, .. }, _) => {
             say!(language, "describe-call-steer", players = you, places = *places)
@@ -149,6 +153,16 @@ pub fn under_way(narrator: Narrator<'_>, game: &Describe) -> Message {
     }
 }
 
+fn steal_call(narrator: Narrator<'_>, game: &Describe, steal: &Steal) -> Message {
+    let (side, players) =
+        (side(narrator, game, steal.turn.side), narrator.mentions(&steal.guessers));
+    Message {
+        pings: users(&steal.guessers),
+        countdown: game.countdown(),
+        ..say!(narrator.language, "describe-call-steal", side = side, players = players).into()
+    }
+}
+
 fn short_handed(narrator: Narrator<'_>, game: &Describe, short: Side, players: String) -> String {
     let language = narrator.language;
     match game.options().mode {
@@ -191,91 +205,4 @@ fn together_result(language: Language, game: &Describe) -> String {
         Some(best) => say!(language, "describe-best-stands", best = best),
     };
     say!(language, "describe-together-finished-in", turns = run, verdict = verdict)
-}
-
-fn controls(narrator: Narrator<'_>, game: &Describe) -> Vec<Row> {
-    let language = narrator.language;
-    let moves = game
-        .awaited()
-        .into_iter()
-        .chain(game.players())
-        .next()
-        .map(|player| game.legal_actions(player));
-    let moves = moves.unwrap_or_default();
-    let mut buttons = vec![];
-    if game.is_over() {
-        buttons.push(narrator.lasting_button(
-            &say!(language, "describe-button-rematch"),
-            Tone::Success,
-            Press::Rematch,
-        ));
-    } else if game.short_handed().is_some() {
-        buttons.push(narrator.lasting_button(
-            &say!(language, "describe-button-join"),
-            Tone::Primary,
-            Press::Do(PartyAction::Join(None)),
-        ));
-        buttons.push(narrator.button(
-            &say!(language, "describe-button-end"),
-            Tone::Danger,
-            Press::Ask(PartyAction::End),
-        ));
-    } else if matches!(game.phase(), Phase::Ready(_) | Phase::Called(_)) {
-        // Even while Fix score holds it back, since nothing is posted when the hold ends.
-        buttons.push(go(narrator));
-    }
-    buttons.extend(moves.iter().filter_map(|&play| button(narrator, game, play)));
-
-    let transfers = moves.iter().filter_map(|&play| match play {
-        Move::Transfer(player) => Some((narrator.plain_name(player), press(play))),
-        _ => None,
-    });
-    let mut rows = rows(buttons);
-    add_menus(
-        &mut rows,
-        &say!(language, "describe-transfer-menu"),
-        narrator.stamp(),
-        &transfers.collect::<Vec<_>>(),
-    );
-    rows
-}
-
-fn go(narrator: Narrator<'_>) -> Button {
-    narrator.button(
-        &say!(narrator.language, "describe-button-go"),
-        Tone::Success,
-        Press::Do(PartyAction::Go),
-    )
-}
-
-fn button(narrator: Narrator<'_>, game: &Describe, play: Move) -> Option<Button> {
-    let language = narrator.language;
-    let (label, tone) = match (play, game.phase()) {
-        (Move::Review(_), _) => {
-            return Some(narrator.lasting_button(
-                &say!(language, "describe-button-fix"),
-                Tone::Plain,
-                press(play),
-            ));
-        }
-        (Move::Spin, _) => (say!(language, "describe-button-spin"), Tone::Success),
-        (Move::Forward, &Phase::Steer { side, places }) => {
-            let to = segment(language, game, game.reach(side, places));
-            (say!(language, "describe-button-forward", segment = to), Tone::Success)
-        }
-        (Move::PushBack(rival), &Phase::Steer { places, .. }) => {
-            let to = segment(language, game, game.segment_of(rival).back(places));
-            let rival = plain_side(narrator, game, rival);
-            (say!(language, "describe-button-push-back", side = rival, segment = to), Tone::Danger)
-        }
-        (Move::Drop, _) if game.drop_would_unite() => {
-            (say!(language, "describe-button-unite"), Tone::Plain)
-        }
-        (Move::Drop, _) => {
-            let short = plain_side(narrator, game, game.short_handed()?);
-            (say!(language, "describe-button-drop", side = short), Tone::Plain)
-        }
-        _ => return None,
-    };
-    Some(narrator.button(&label, tone, if play == Move::Drop { ask(play) } else { press(play) }))
 }

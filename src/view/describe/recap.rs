@@ -2,11 +2,12 @@
 
 use super::foul;
 use super::sides::side;
-use crate::config::Mode;
 use crate::deck::Entry;
+use crate::games::AcceptedAnswer;
 use crate::games::describe::{
     AllPlayResult, Decision, Describe, Fate, Played, Record, Stakes, Turn,
 };
+use crate::ids::PlayerId;
 use crate::language::Language;
 use crate::view::Narrator;
 use crate::view::text::{bold, escape};
@@ -25,6 +26,9 @@ fn turn_recap(narrator: Narrator<'_>, game: &Describe, turn: &Turn) -> Vec<Strin
         Some(foul) => {
             say!(language, "describe-recap-foul", cause = foul::cause(narrator, foul), side = side)
         }
+        None if !turn.left.is_zero() => {
+            say!(language, "describe-recap-cut-short", side = side, entries = turn.answered())
+        }
         None => say!(language, "describe-recap-score", side = side, entries = turn.answered()),
     };
     let entries = turn.played.iter().filter_map(|played| entry_line(narrator, game, turn, played));
@@ -42,12 +46,16 @@ fn entry_line(
     played: &Played,
 ) -> Option<String> {
     let language = narrator.language;
-    let credit = |how: String, scorer| match game.options().mode {
-        Mode::FreeForAll => format!("{}, {how}", side(narrator, game, scorer)),
-        Mode::Teams | Mode::Together => how,
+    let credit = |how: String, scorer| match game.lone_guesser(scorer, turn.describers_of(played)) {
+        Some(guesser) => format!("{}, {how}", narrator.name(guesser)),
+        None => how,
     };
     let (mark, how) = match played.fate {
-        Fate::Guessed { by, .. } => ("✅", narrator.name(by)),
+        Fate::Guessed { by, .. } => ("✅", guesser(narrator, by, game.near_miss(played.card.no))),
+        Fate::Stolen { by, side: thief } => {
+            let thief = by.map_or_else(|| side(narrator, game, thief), |by| narrator.name(by));
+            ("🥷", say!(language, "describe-fate-stolen", thief = thief))
+        }
         Fate::Spoken(scorer) => ("✅", credit(say!(language, "describe-fate-spoken"), scorer)),
         Fate::Awarded(scorer) => ("✅", credit(say!(language, "describe-fate-awarded"), scorer)),
         Fate::Passed => ("⏭️", say!(language, "describe-fate-passed")),
@@ -70,7 +78,7 @@ fn all_play_recap(narrator: Narrator<'_>, game: &Describe, decision: &Decision) 
             language,
             "describe-all-play-guessed",
             entry = entry,
-            player = narrator.name(*by),
+            player = guesser(narrator, *by, game.last_near_miss()),
             side = name(*team)
         ),
         AllPlayResult::Spoken(team) => {
@@ -92,6 +100,13 @@ fn all_play_recap(narrator: Narrator<'_>, game: &Describe, decision: &Decision) 
         .then(|| say!(language, "describe-final-lost", side = name(decision.all_play.side)));
     let suspect = decision.suspect.as_ref().map(|word| suspicion(language, word, &decision.entry));
     [headline].into_iter().chain(suspect).chain(retry).collect()
+}
+
+/// A guesser's name, with their words if it took a describer to accept them.
+fn guesser(narrator: Narrator<'_>, by: PlayerId, near_miss: Option<&AcceptedAnswer>) -> String {
+    let player = narrator.name(by);
+    let Some(AcceptedAnswer { answer, .. }) = near_miss else { return player };
+    say!(narrator.language, "describe-guesser-with-guess", player = player, guess = escape(answer))
 }
 
 fn suspicion(language: Language, word: &str, entry: &Entry) -> String {

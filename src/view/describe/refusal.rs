@@ -26,7 +26,12 @@ pub fn refusal(narrator: Narrator<'_>, game: &Describe, refusal: Refusal) -> Str
         Refusal::NoPassesLeft => say!(language, "describe-refuse-no-passes"),
         Refusal::TooSoonToRedraw => say!(language, "describe-refuse-too-soon"),
         Refusal::TimeIsUp => say!(language, "describe-refuse-time-up"),
-        Refusal::Held => say!(language, "describe-refuse-held"),
+        Refusal::JustArrived => say!(language, "describe-refuse-just-arrived"),
+        Refusal::NothingToKeep => say!(language, "describe-refuse-nothing-to-keep"),
+        Refusal::NobodyToTakeOver => say!(language, "describe-refuse-nobody-to-take-over"),
+        Refusal::AtFinish(team) => {
+            say!(language, "describe-refuse-at-finish", side = side(narrator, game, team))
+        }
         Refusal::NothingToFix => say!(language, "describe-refuse-nothing-to-fix"),
         Refusal::ShortHanded => say!(language, "describe-refuse-short-handed"),
     }
@@ -41,6 +46,8 @@ fn awaiting(narrator: Narrator<'_>, game: &Describe) -> String {
         Phase::Timed(_) | Phase::Open(_) => {
             say!(language, "describe-awaiting-guesses", players = players)
         }
+        Phase::Steal(_) => say!(language, "describe-awaiting-steal"),
+        Phase::Spinning { .. } => say!(language, "describe-awaiting-spinner"),
         Phase::Spin(_) => say!(language, "describe-awaiting-spin", players = players),
         Phase::Steer { .. } => say!(language, "describe-awaiting-move", players = players),
         Phase::Over { .. } => say!(language, "describe-awaiting-rematch"),

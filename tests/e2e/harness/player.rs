@@ -4,13 +4,15 @@ use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until};
 
 use super::{entry_in, soon};
 use crate::standin::{Answer, Discord, File, Id, Message, World};
 
 /// The bot takes presses that are closer than 400 ms for a double tap.
 pub const BETWEEN_PRESSES: Duration = Duration::from_millis(450);
+/// The bot takes a tap or a clue in a card's first second to be meant for the card before.
+const READING_A_CARD: Duration = Duration::from_millis(1100);
 
 #[derive(Clone)]
 pub struct Player {
@@ -18,9 +20,13 @@ pub struct Player {
     pub name: String,
     pub channel: Id,
     discord: Discord,
-    /// The revisions of the messages that they have read.
+    /// The versions of the messages that they have read.
     read: Arc<Mutex<HashSet<u64>>>,
     last_press: Arc<Mutex<Option<Instant>>>,
+}
+
+fn version(message: &Message) -> u64 {
+    if entry_in(message).is_some() { message.id.0 } else { message.revision }
 }
 
 /// The bot's answer to a command, a press or a form.
@@ -182,11 +188,12 @@ impl Player {
         soon(&format!("{} to see {what}", self.name), found).await
     }
 
-    /// Waits for an unread message that fits, and reads the newest. An edit makes one unread again.
+    /// Waits for an unread message that fits, and reads the newest. An edit makes one unread again,
+    /// unless it is a card, which would then seem to have been dealt twice.
     pub async fn reads(&self, what: &str, fits: impl Fn(&Message) -> bool) -> Message {
-        let is_unread = |message: &Message| !self.read.lock().unwrap().contains(&message.revision);
+        let is_unread = |message: &Message| !self.read.lock().unwrap().contains(&version(message));
         let message = self.finds(what, |message| is_unread(message) && fits(message)).await;
-        self.read.lock().unwrap().insert(message.revision);
+        self.read.lock().unwrap().insert(version(&message));
         message
     }
 
@@ -198,12 +205,24 @@ impl Player {
     /// Marks all that is on the screen as read.
     pub fn catch_up(&self) {
         let screen = self.screen();
-        self.read.lock().unwrap().extend(screen.iter().map(|message| message.revision));
+        self.read.lock().unwrap().extend(screen.iter().map(version));
     }
 
     /// Waits to be dealt an entry.
     pub async fn dealt(&self) -> Message {
         self.reads("an entry", |message| entry_in(message).is_some()).await
+    }
+
+    /// Waits to be dealt an entry, and then for as long as it takes a person to read it.
+    pub async fn studies_card(&self) -> Message {
+        let card = self.dealt().await;
+        sleep(READING_A_CARD).await;
+        card
+    }
+
+    /// Waits for these words to be on a card, and gives it.
+    pub async fn sees_on_card(&self, words: &str) -> Message {
+        self.finds(words, |it| entry_in(it).is_some() && it.content.contains(words)).await
     }
 
     /// Like [`Self::dealt`], for the entry alone.

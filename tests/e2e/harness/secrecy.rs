@@ -1,5 +1,7 @@
 //! Audits the journal and the log for secrets, from what players saw and nothing else.
 
+use std::collections::HashSet;
+
 use crate::standin::{Happening, Message, Record, TOKEN, World};
 
 /// The entry that a message deals: its first line, if that is a heading.
@@ -32,12 +34,13 @@ pub fn leaks_in_log(world: &World, log: &str) -> Vec<String> {
     tokens.map(String::from).chain(entries).map(|it| format!("the log holds {it:?}")).collect()
 }
 
+/// Each card as it first appeared, and where in the journal that was.
 fn deals(world: &World) -> impl Iterator<Item = (usize, &Message, String)> {
-    world.journal().iter().enumerate().filter_map(|(index, record)| match &record.what {
-        Happening::Posted(message) | Happening::Edited(message) if message.author == world.bot => {
-            Some((index, message, entry_in(message)?))
-        }
-        _ => None,
+    let mut dealt = HashSet::new();
+    world.journal().iter().enumerate().filter_map(move |(index, record)| {
+        let message = written(record).filter(|it| it.author == world.bot)?;
+        let entry = entry_in(message)?;
+        dealt.insert(message.id).then_some((index, message, entry))
     })
 }
 

@@ -120,17 +120,48 @@ fn a_won_final_can_be_taken_back() {
 }
 
 #[test]
-fn opening_fix_score_holds_go_for_a_while_or_until_it_is_closed() {
+fn go_waits_while_fix_score_is_open_and_then_takes_effect() {
     for close in
         [|table: &mut Table| table.wait(secs(20)), |table: &mut Table| table.fix(Fix::Stands)]
     {
         let mut table = Table::teams("ab cd");
         table.turn("");
         table.play('a', Move::Review(table.card()));
-        assert_eq!(table.try_play('c', Move::Go), Err(Refusal::Held));
-        close(&mut table);
         table.play('c', Move::Go);
+        assert_eq!(
+            (table.scene(), table.game.delay()),
+            ("0 0, turn: c".into(), Some(Delay::Check))
+        );
+        close(&mut table);
+        assert_eq!(table.scene(), "0 0, timed with 0: c");
     }
+}
+
+#[test]
+fn one_menu_serves_for_several_corrections_and_keeps_its_hold() {
+    let mut table = Table::teams("ab cd");
+    table.turn("bbbbbb");
+    let card = table.card();
+    table.play('a', Move::Review(card));
+    table.wait(secs(19));
+    table.play('a', Move::Correct(card, Fix::Strike(CardNo(1))));
+    table.play('a', Move::Correct(card, Fix::Strike(CardNo(2))));
+    table.play('c', Move::Go);
+    table.wait(secs(9));
+    table.play('a', Move::Correct(card, Fix::Strike(CardNo(3))));
+    table.wait(secs(60));
+    assert_eq!(table.scene(), "3 0, turn: c", "a correction takes a waiting Go back");
+
+    table.turn("");
+    assert_eq!(table.try_play('a', Move::Correct(card, Fix::Foul)), Err(Refusal::NothingToFix));
+}
+
+#[test]
+fn whoever_opened_fix_score_does_not_hold_up_their_own_go() {
+    let mut table = Table::teams("ab cd");
+    table.turn("");
+    table.play('c', Move::Review(table.card()));
+    assert_eq!(table.play('c', Move::Go), [Event::Dealt]);
 }
 
 #[test]

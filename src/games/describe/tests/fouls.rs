@@ -91,15 +91,11 @@ fn a_foul_in_a_dm_is_stopped_and_costs_nothing() {
 }
 
 #[test]
-fn a_clue_in_a_dm_is_relayed_and_brings_the_teams_guesses_there() {
+fn a_clue_in_a_dm_is_relayed() {
     let mut table = Table::teams("ab cd");
     table.go();
-    assert_eq!(table.say('b', "walrus"), []);
     let clue = said('a', "it is tall", Way::Whispered, table.now);
     assert_eq!(table.speak('a', &clue.text, clue.way, clue.at), [Event::Relayed(clue)]);
-    let guess = said('b', "walrus", Way::Typed, table.now);
-    assert_eq!(table.say('b', "walrus"), [Event::Mirrored { to: vec![id('a')], said: guess }]);
-    assert_eq!(table.say('c', "walrus"), []);
 }
 
 #[test]
@@ -108,6 +104,10 @@ fn a_clue_in_a_dm_for_an_entry_that_has_changed_is_dropped() {
     table.go();
     table.answer('b');
     assert_eq!(table.speak('a', "it is tall", Way::Whispered, table.now - ms(1)), []);
+    table.wait(ms(700));
+    assert_eq!(table.speak('a', "it is tall", Way::Whispered, table.now), []);
+    table.wait(ms(300));
+    assert_ne!(table.speak('a', "it is tall", Way::Whispered, table.now), []);
 }
 
 #[test]

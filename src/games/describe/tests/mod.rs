@@ -5,10 +5,14 @@
 mod all_plays;
 mod corrections;
 mod fouls;
+mod guesses;
 mod modes;
 mod seats;
+mod skips;
 mod spins;
 mod spoken;
+mod steals;
+mod taps;
 mod timing;
 mod turns;
 
@@ -151,6 +155,10 @@ impl Table {
 
     fn go(&mut self) {
         self.play(self.awaited().chars().next().unwrap(), Move::Go);
+        if let Some(until) = self.game.hold.until() {
+            self.wait(until.since(self.now));
+            self.deliver();
+        }
     }
 
     fn run_out(&mut self) -> Vec<Event> {
@@ -174,7 +182,7 @@ impl Table {
     fn spin(&mut self, player: char, spin: Spin) -> Vec<Event> {
         let mut rngs = (0..).map(StdRng::seed_from_u64);
         self.rng = rngs.find(|rng| Spin::draw(&mut rng.clone()) == spin).unwrap();
-        self.play(player, Move::Spin)
+        [self.play(player, Move::Spin), self.wait(secs(3))].concat()
     }
 
     fn fix(&mut self, fix: Fix) -> Vec<Event> {
@@ -187,6 +195,10 @@ impl Table {
 
     fn leave(&mut self, player: char) {
         self.apply(Action::Leave(id(player))).unwrap();
+    }
+
+    fn pause(&mut self, player: char) -> Vec<Event> {
+        self.with(self.now, |game, context| game.pause(id(player), context))
     }
 
     fn skip(&mut self) {
@@ -239,7 +251,9 @@ impl Table {
             Phase::Called(AllPlay { stakes: Stakes::Control, .. }) => "all-play".into(),
             Phase::Called(AllPlay { stakes: Stakes::Final, .. }) => "final".into(),
             Phase::Open(_) => "open".into(),
+            Phase::Steal(_) => "steal".into(),
             Phase::Spin(_) => "spin".into(),
+            Phase::Spinning { .. } => "spinning".into(),
             Phase::Steer { places, .. } => format!("steer {places}"),
             Phase::Over { winners } => {
                 return format!(

@@ -161,3 +161,15 @@ fn a_free_for_all_guesser_who_steps_out_keeps_the_entries_they_won() {
     table.join('d', None).unwrap();
     assert_eq!(table.scene(), "4 0 0 1, turn: b");
 }
+
+#[test]
+fn a_leaver_in_the_last_round_does_not_cost_the_leader_the_win() {
+    let mut table = free_for_all(&[27, 0, 0]);
+    table.turn("b");
+    table.leave('c');
+    let mut alone = Table { game: table.game.clone(), ..free_for_all(&[]) };
+    table.turn("");
+    assert_eq!(table.scene(), "28 1, won by [0]");
+    alone.leave('b');
+    assert_eq!(alone.scene(), "28, won by [0]");
+}

@@ -126,32 +126,14 @@ fn a_full_free_for_all_gives_a_leavers_piece_to_a_newcomer() {
 }
 
 #[test]
-fn a_skip_calls_the_next_describers_and_then_the_next_team() {
-    let mut table = Table::teams("ab cd");
-    table.skip();
-    assert_eq!(table.scene(), "0 0, turn: b");
-    table.skip();
-    assert_eq!(table.scene(), "0 0, turn: c");
-}
-
-#[test]
-fn a_skip_during_a_turn_keeps_its_points_and_time_for_the_next_describer() {
-    let mut table = Table::teams("ab cd");
+fn nobody_can_go_over_to_a_team_that_is_on_finish() {
+    let mut table = Table::teams("ab cde").at(&[28, 0]);
     table.go();
-    table.answer('b');
-    table.skip();
-    assert_eq!(table.scene(), "0 0, paused with 1 and 58 s: b");
-}
-
-#[test]
-fn a_skip_gives_up_an_all_play_whether_or_not_it_has_begun() {
-    for has_begun in [false, true] {
-        let mut table = Table::teams("ab cd");
-        table.turn("bb");
-        has_begun.then(|| table.go());
-        table.skip();
-        assert_eq!(table.scene(), "2 0, turn: c");
-    }
+    assert_eq!(table.join('c', Some(Colour::Red)), Err(Refusal::AtFinish(RED)));
+    table.leave('c');
+    assert_eq!(table.join('c', Some(Colour::Red)), Err(Refusal::AtFinish(RED)));
+    table.join('c', None).unwrap();
+    assert_eq!(table.game.roster.side_of(id('c')), Some(BLUE));
 }
 
 #[test]
@@ -201,11 +183,11 @@ fn a_turn_stops_when_its_only_guesser_leaves_and_goes_on_with_one_describer() {
 
 #[test]
 fn a_turn_that_changes_hands_credits_each_describer_with_their_own_entries() {
-    let mut table = Table::teams("ab cd");
+    let mut table = Table::new(Mode::Teams, "abe cd", "describers = 1");
     table.go();
     (0..2).for_each(|_| drop(table.answer('b')));
     table.skip();
-    table.turn("a");
+    table.turn("e");
     assert_eq!([table.feats('a').described, table.feats('b').described], [2, 1]);
     table.fix(Fix::Strike(CardNo(1)));
     assert_eq!([table.feats('a').best_turn, table.feats('b').best_turn], [1, 1]);

@@ -100,3 +100,12 @@ fn a_team_spun_back_from_finish_plays_ordinary_turns_again() {
     table.play('a', Move::PushBack(BLUE));
     assert_eq!(table.scene(), "1 26, turn: c");
 }
+
+#[test]
+fn the_result_is_not_told_until_the_spinner_stops_and_a_correction_meanwhile_keeps_it() {
+    let mut table = about_to_spin(&[0, 4]);
+    let [Event::Spinning { spin, .. }] = table.play('a', Move::Spin)[..] else { panic!() };
+    assert_eq!((table.wait(ms(2_999)), table.scene()), (vec![], "1 4, spinning: ".into()));
+    table.fix(Fix::Strike(CardNo(1)));
+    assert!(table.fix(Fix::Award(CardNo(1), RED)).contains(&Event::Spun { side: RED, spin }));
+}
