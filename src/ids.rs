@@ -78,22 +78,29 @@ pub enum PlayerId {
     Person(UserId),
     /// A person who asked to be forgotten. The number tells them from others in the same game.
     Forgotten(u32),
+    /// A game numbers its computers from 1.
+    Computer(u32),
 }
 
 impl PlayerId {
     const FORGOTTEN: &str = "forgotten:";
+    const COMPUTER: &str = "computer:";
 
     /// The account that can be mentioned, sent a DM or given a record.
     pub fn user(self) -> Option<UserId> {
         match self {
             Self::Person(user) => Some(user),
-            Self::Forgotten(_) => None,
+            Self::Forgotten(_) | Self::Computer(_) => None,
         }
     }
 
     #[cfg(test)]
     pub fn number(self) -> u64 {
         self.user().map_or(0, |user| user.0)
+    }
+
+    pub fn is_computer(self) -> bool {
+        matches!(self, Self::Computer(_))
     }
 
     pub fn is_forgotten(self) -> bool {
@@ -106,6 +113,7 @@ impl From<PlayerId> for String {
         match player {
             PlayerId::Person(user) => user.into(),
             PlayerId::Forgotten(number) => format!("{}{number}", PlayerId::FORGOTTEN),
+            PlayerId::Computer(number) => format!("{}{number}", PlayerId::COMPUTER),
         }
     }
 }
@@ -116,6 +124,9 @@ impl TryFrom<String> for PlayerId {
     fn try_from(saved: String) -> Result<Self, ParseIntError> {
         if let Some(number) = saved.strip_prefix(Self::FORGOTTEN) {
             return number.parse().map(Self::Forgotten);
+        }
+        if let Some(number) = saved.strip_prefix(Self::COMPUTER) {
+            return number.parse().map(Self::Computer);
         }
         // Version 1 saved a forgotten person as an ID with its top bit set.
         let user = UserId::try_from(saved)?;

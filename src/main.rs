@@ -4,6 +4,7 @@ mod attempts;
 mod call_listener;
 mod cli;
 mod clock;
+mod computer;
 mod config;
 mod deck;
 mod discord;

@@ -207,6 +207,12 @@ leaderboard-line = { $player }: won { $won } of { $played }
 
 # Stands for the name of a person who asked to be forgotten.
 party-someone = Someone
+# A computer player's name. It stands where a person's would, so it has no article.
+party-computer =
+    { $number ->
+        [1] Computer
+       *[other] Computer { $number }
+    }
 party-replaced = 🛑 { $player } replaced the game that was asleep here.
 party-left = 👋 { $player } has left the game.
 party-kicked = 👋 { $by } took { $player } out of the game.
@@ -557,6 +563,7 @@ describe-too-few =
         [one] Waiting for 1 more player.
        *[other] Waiting for { $missing } more players.
     }{ $seated ->
+        [1] {" "}On your own? Press **Add computer**, or end this game and try Quickfire.
         [2] {" "}Just the two of you? Press **Play Together**.
         [3] {" "}Just the three of you? Press **Play Free-for-all**.
        *[other] {""}
@@ -852,6 +859,35 @@ describe-awaiting-spinner = The spinner is still turning.
 describe-awaiting-spin = We're waiting for { $players } to **Spin**.
 describe-awaiting-move = We're waiting for { $players } to choose a move. `/board` has the buttons.
 describe-awaiting-rematch = The game is over: press **Rematch**, or `/start` a new one.
+
+## Describe: the computer
+
+# The lobby gives each of these reasons that applies, and then says what the computer will do.
+computer-no-clues = This deck has no clues, so the computer can't describe.
+computer-no-clues-in-language = This deck has no clues, and mine are only in English, so the computer can't describe.
+computer-guesses-only-english = The computer understands only English, so it can't guess with this deck.
+computer-no-model = The computer can't guess, because I couldn't fetch or load its model. Whoever hosts me can run `parlour models`.
+computer-does-both = The computer describes from the deck's clues, and guesses from yours without seeing the card.
+computer-only-describes = It will only describe.
+computer-only-guesses = It will only guess.
+computer-does-neither = Choose another deck, or remove it.
+# For a game in another language that has an English deck.
+computer-plays-in-english = It plays in English only.
+
+# $players are mentions of those who will guess, and $computer is a party-computer.
+computer-call-turn = { $players }, { $computer } is describing { $audience }. The category is **{ $category }**. Press **Go** when you're ready to guess, for { $time }.
+computer-call-all-play = { $players }, it's a ♠ **all-play**: { $computer } describes one card to everybody, and the first team to answer plays next. Press **Go**.
+computer-call-final = { $players }, it's the 🏁 **final**: { $computer } describes one card to everybody, and if { $side } answers first, you win. Press **Go**.
+# Nobody need press anything.
+computer-to-play = 🤖 Over to { $side }…
+# $occasion is as in describe-under-way. In both of these, only computers are guessing.
+computer-under-way = { $occasion }: { $describers }, give your clues here or in our DM, and the computer will guess.
+computer-under-way-alone = { $occasion }: { $computer } is describing.
+computer-last-clue = That's my last clue.
+computer-sat-out = 🤖 { $side } sits this turn out, for want of a describer or a guesser.
+computer-lost-model = 🤖 I couldn't fetch or load the model that the computer guesses with, so it will only describe. Whoever hosts me can run `parlour models`.
+computer-lost-model-and-left = 🤖 I couldn't fetch or load the model that the computer guesses with, and this deck has no clues for it to give, so it has left the game.
+computer-button-take-over = Let the computer take over
 
 ## Describe: pictures
 
@@ -1264,6 +1300,7 @@ page-unread = unread
 page-someone = Someone
 
 page-hint-idle = You're { $name }. Pick another seat to act as somebody else.
+page-hint-open = The clock is running, { $name }. Type in the channel.
 page-hint-yours = Over to you, { $name }.
 page-hint-theirs = It's over to { $names }. Take that seat to play on.
 page-hint-guess = Type your guesses in the channel, { $name }.
@@ -1284,7 +1321,11 @@ page-dm-empty = When it's your turn to describe, your secret cards arrive here.
 page-dm-box = Type a clue as { $name }
 
 page-welcome-heading = Pull up a chair
-page-welcome = This is the real bot, with this page standing in for Discord. You play everybody: pick a seat above to speak and press buttons as that person.
+page-welcome = This is the real bot, with this page standing in for Discord. Play alone, or play everybody: pick a seat above to speak and press buttons as that person.
+page-try-alone = ⚡ Play alone
+page-try-alone-about = Quickfire: I give the clues, you type the answers, and you have three lives.
+page-try-computer = 🤖 Team up with the computer
+page-try-computer-about = Describe for one. You take turns at giving clues and guessing.
 page-try-describe = 💬 Play Describe
 page-try-describe-about = Get your team to guess secret cards against the clock. Seats everybody.
 page-try-around = 🎲 Play Around & Around

@@ -44,3 +44,13 @@ pub enum Pile {
     /// ♠ entries: each from a category picked at random.
     Spade,
 }
+
+impl Pile {
+    /// `None` if an entry may be from any category.
+    pub fn category(self) -> Option<Category> {
+        match self {
+            Self::Of(category) => Some(category),
+            Self::Spade => None,
+        }
+    }
+}

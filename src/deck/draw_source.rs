@@ -32,6 +32,8 @@ pub enum Origin {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DeckFacts {
     categories_with_clues: Vec<Category>,
+    /// Every one of them is in English.
+    pub is_english: bool,
 }
 
 impl DeckFacts {
@@ -43,7 +45,12 @@ impl DeckFacts {
     /// A deck with clues in every category.
     #[cfg(test)]
     pub fn with_clues() -> Self {
-        Self { categories_with_clues: Category::ALL.into() }
+        Self { categories_with_clues: Category::ALL.into(), is_english: true }
+    }
+
+    #[cfg(test)]
+    pub fn without_clues() -> Self {
+        Self { categories_with_clues: vec![], is_english: true }
     }
 }
 
@@ -71,7 +78,10 @@ impl DrawSource {
         let has_clues = |&category: &Category| {
             self.within(Some(category)).iter().flat_map(Candidates::iter).any(|it| it.has_clues())
         };
-        DeckFacts { categories_with_clues: Category::ALL.into_iter().filter(has_clues).collect() }
+        DeckFacts {
+            categories_with_clues: Category::ALL.into_iter().filter(has_clues).collect(),
+            is_english: self.decks.iter().all(|(deck, _)| deck.language().is_english()),
+        }
     }
 
     /// Once each, the entries that serve for a category; with `None`, every entry.

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{
-    AcceptedAnswer, Action, Colour, Contest, Context, Merit, MissingClues, Occupant, Rules, Score,
-    Seating, SecretInPlay, SecretNo, ServerFacts, SetupRules, SpokenEntry, SpokenPlay, Step,
-    with_games,
+    AcceptedAnswer, Action, Colour, Contest, Context, Merit, MissingClues, Occupant, Overheard,
+    Rules, Score, SeatView, Seating, SecretInPlay, SecretNo, ServerFacts, SetupRules, SpokenEntry,
+    SpokenPlay, Step, with_games,
 };
 use crate::config::{DeckChoice, Preferences};
 use crate::ids::PlayerId;
@@ -107,8 +107,12 @@ macro_rules! define_any_game {
                 match self { $(Self::$game(setup) => setup.deck(server)),* }
             }
 
-            fn check_deck(&self, server: &ServerFacts) -> Result<(), MissingClues> {
-                match self { $(Self::$game(setup) => setup.check_deck(server)),* }
+            fn check_deck(
+                &self,
+                seats: &[(Colour, Occupant)],
+                server: &ServerFacts,
+            ) -> Result<(), MissingClues> {
+                match self { $(Self::$game(setup) => setup.check_deck(seats, server)),* }
             }
 
             fn inherit(&mut self, settings: &Preferences) {
@@ -247,6 +251,23 @@ macro_rules! define_any_game {
 
             fn secret_shown(&mut self, secret: SecretNo, at: Moment) -> Vec<Event> {
                 match self { $(Self::$game(game) => wrap(game.secret_shown(secret, at), Event::$game)),* }
+            }
+
+            fn computer_views(&self) -> Vec<(PlayerId, SeatView<Move>)> {
+                match self {$(
+                    Self::$game(game) => {
+                        let views = game.computer_views().into_iter();
+                        views.map(|(computer, view)| (computer, view.map(Move::$game))).collect()
+                    }
+                )*}
+            }
+
+            fn overhear(&self, said: &Said) -> Option<Overheard> {
+                match self { $(Self::$game(game) => game.overhear(said)),* }
+            }
+
+            fn lose_guesser(&mut self, context: &mut Context<'_>) -> Vec<Event> {
+                match self { $(Self::$game(game) => wrap(game.lose_guesser(context), Event::$game)),* }
             }
 
             fn countdown(&self) -> Option<Moment> {

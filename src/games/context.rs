@@ -39,13 +39,15 @@ pub struct ServerFacts {
     pub accepted_answers: Vec<AcceptedAnswer>,
     /// The deck that the game has chosen.
     pub deck: DeckFacts,
+    /// The model with which computers guess was tried for, and could not be had.
+    pub lacks_model: bool,
 }
 
 impl ServerFacts {
     /// A server of which nothing is known yet.
     pub fn new(defaults: Defaults) -> Self {
         let (settings, decks, bests, deck, accepted_answers) = Default::default();
-        Self { defaults, settings, decks, bests, deck, accepted_answers }
+        Self { defaults, settings, decks, bests, deck, accepted_answers, lacks_model: false }
     }
 
     #[cfg(test)]

@@ -10,6 +10,7 @@ pub mod quickfire;
 mod registry;
 mod rules;
 mod score;
+mod seat_view;
 mod setup;
 mod unsaved;
 
@@ -20,4 +21,5 @@ pub use context::{Context, ServerFacts};
 pub(crate) use registry::with_games;
 pub use rules::{Action, Rules, SecretInPlay, SecretNo, SpokenEntry, Step};
 pub use score::{Bests, Contest, Feats, Finish, Merit, Score, Tally};
-pub use setup::{Colours, MissingClues, Occupant, Seating, SetupRules, SpokenPlay};
+pub use seat_view::{Overheard, SeatView};
+pub use setup::{Colours, MOST_COMPUTERS, MissingClues, Occupant, Seating, SetupRules, SpokenPlay};

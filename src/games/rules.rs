@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AcceptedAnswer, Colour, Contest, Context, Merit, Score, SetupRules};
+use super::{
+    AcceptedAnswer, Colour, Contest, Context, Merit, Overheard, Score, SeatView, SetupRules,
+};
 use crate::config::DeckChoice;
 use crate::deck::Entry;
 use crate::ids::PlayerId;
@@ -112,6 +114,21 @@ pub trait Rules: Sized {
 
     /// The secret with this number reached one of its holders at `at`.
     fn secret_shown(&mut self, _secret: SecretNo, _at: Moment) -> Vec<Self::Event> {
+        vec![]
+    }
+
+    /// What each computer that has something to do may see.
+    fn computer_views(&self) -> Vec<(PlayerId, SeatView<Self::Move>)> {
+        vec![]
+    }
+
+    /// What the other players can make of something that the game has just heard.
+    fn overhear(&self, _said: &Said) -> Option<Overheard> {
+        None
+    }
+
+    /// Computers can no longer guess, for the rest of the game.
+    fn lose_guesser(&mut self, _context: &mut Context<'_>) -> Vec<Self::Event> {
         vec![]
     }
 

@@ -7,6 +7,9 @@ use crate::config::{DeckChoice, Preferences};
 use crate::deck::Category;
 use crate::ids::PlayerId;
 
+/// More would leave the people little to do but read.
+pub const MOST_COMPUTERS: usize = 5;
+
 /// The choices that are made before a game begins. This is the lobby's half of
 /// [`Rules`](super::Rules).
 pub trait SetupRules {
@@ -39,8 +42,12 @@ pub trait SetupRules {
         None
     }
 
-    /// Whether that deck will do. The game does not begin unless it will.
-    fn check_deck(&self, _server: &ServerFacts) -> Result<(), MissingClues> {
+    /// Whether that deck will do for these seats. The game does not begin unless it will.
+    fn check_deck(
+        &self,
+        _seats: &[(Colour, Occupant)],
+        _server: &ServerFacts,
+    ) -> Result<(), MissingClues> {
         Ok(())
     }
 

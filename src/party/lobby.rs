@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{LobbyChange, Refusal};
 use crate::games::{
-    self, Colour, Colours, Context, Game, GameSetup, Occupant, Seating, ServerFacts, SetupRules,
+    self, Colour, Colours, Context, Game, GameSetup, MOST_COMPUTERS, Occupant, Seating,
+    ServerFacts, SetupRules,
 };
 use crate::ids::PlayerId;
 use crate::language::Language;
@@ -103,12 +104,18 @@ impl Lobby {
         Colour::ALL.into_iter().filter(|&colour| self.size(colour) > 0).collect()
     }
 
+    pub fn computer_count(&self) -> usize {
+        self.seats.iter().filter(|seat| seat.1 == Occupant::Computer).count()
+    }
+
     pub fn has_computer(&self) -> bool {
         self.last_computer().is_some()
     }
 
     pub fn has_room_for_computer(&self) -> bool {
-        self.seating().allows_computers && self.free_colour().is_some()
+        self.seating().allows_computers
+            && self.free_colour().is_some()
+            && self.computer_count() < MOST_COMPUTERS
     }
 
     pub fn unready(&self) -> Option<Unready> {
@@ -170,7 +177,7 @@ impl Lobby {
         match change {
             LobbyChange::Shuffle => self.shuffle(context.rng),
             LobbyChange::AddComputer => {
-                let colour = self.free_colour().filter(|_| self.seating().allows_computers);
+                let colour = self.free_colour().filter(|_| self.has_room_for_computer());
                 self.seats.push((colour.ok_or(Refusal::Full)?, Occupant::Computer));
             }
             LobbyChange::RemoveComputer => {
@@ -201,7 +208,7 @@ impl Lobby {
         if let Some(unready) = self.unready() {
             return Err(Refusal::Unready(unready));
         }
-        self.setup.game.check_deck(context.server).map_err(Refusal::MissingClues)?;
+        self.setup.game.check_deck(&self.seats, context.server).map_err(Refusal::MissingClues)?;
         context.dealer.begin_game();
         let first = self.setup.first.filter(|&colour| self.size(colour) > 0);
         self.setup.game.begin(&self.seats, first, context).ok_or(Refusal::Full)

@@ -3,6 +3,7 @@
 
 mod action;
 mod call;
+mod computers;
 mod erasure;
 mod history;
 mod lobby;

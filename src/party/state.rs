@@ -221,7 +221,7 @@ impl Party {
     }
 
     /// The game, unless it is paused.
-    fn running_game(&self) -> Option<&Game> {
+    pub(super) fn running_game(&self) -> Option<&Game> {
         self.game().filter(|_| self.pause().is_none())
     }
 
@@ -232,16 +232,17 @@ impl Party {
         }
     }
 
+    /// Leaves out computers, as does [`Self::awaited`].
     pub fn players(&self) -> Vec<PlayerId> {
         match &self.stage {
             Stage::Lobby => self.lobby.people(),
-            Stage::Playing { game, .. } => game.players(),
+            Stage::Playing { game, .. } => people(game.players()),
             Stage::Ended => vec![],
         }
     }
 
     pub fn awaited(&self) -> Vec<PlayerId> {
-        self.running_game().map(Game::awaited).unwrap_or_default()
+        people(self.running_game().map(Game::awaited).unwrap_or_default())
     }
 
     /// Whether the channel is free for another game.
@@ -251,7 +252,9 @@ impl Party {
 
     /// Whether a restart must take the game up without waiting for a player to ask.
     pub fn needs_waking(&self) -> bool {
-        self.running_game().is_some_and(Game::is_in_motion) || self.call().is_some()
+        self.running_game().is_some_and(Game::is_in_motion)
+            || self.call().is_some()
+            || !self.computer_views().is_empty()
     }
 
     /// When the party next needs [`Self::wake`]. A sleeping or finished one needs nothing.
@@ -361,7 +364,7 @@ impl Party {
 
     /// The game, if it waits for somebody with no timer running.
     fn waiting_game(&self) -> Option<&Game> {
-        self.running_game().filter(|game| !game.awaited().is_empty() && game.countdown().is_none())
+        self.running_game().filter(|game| !self.awaited().is_empty() && game.countdown().is_none())
     }
 
     fn nudge_at(&self) -> Option<Moment> {
@@ -378,4 +381,9 @@ impl Party {
     fn idle_at(&self) -> Option<Moment> {
         (!self.is_finished() && self.pause() != Some(Pause::Asleep)).then(|| self.timers.idle_at())
     }
+}
+
+fn people(mut players: Vec<PlayerId>) -> Vec<PlayerId> {
+    players.retain(|player| !player.is_computer());
+    players
 }

@@ -2,7 +2,7 @@
 
 use super::TableInput;
 use super::machine::{FrontEndFacts, Hearing, Posting, Table};
-use crate::games::{Context, Rules};
+use crate::games::{Context, Overheard, Rules};
 use crate::ids::{SaidId, users};
 use crate::party::{Halt, Party, PartyEvent, Pause, Stage};
 use crate::protocol::{Message, Placement, Post, Receipt};
@@ -17,6 +17,7 @@ pub(super) struct Handler<'a> {
     pub table: Table,
     pub front_end: FrontEndFacts<'a>,
     pub posts: Vec<Post>,
+    pub overheard: Vec<Overheard>,
 }
 
 impl Handler<'_> {
@@ -27,6 +28,7 @@ impl Handler<'_> {
             }
             TableInput::Said(ref said) => self.hear(said, context),
             TableInput::Receipt(ref receipt) => self.take_receipt(receipt, context),
+            TableInput::Computer(ref report) => self.take_report(report, context),
             TableInput::Tick => self.tick(context),
             TableInput::Gap { since } if self.listening_since().is_some() => {
                 self.catch_up(since, context.now)
@@ -74,7 +76,7 @@ impl Handler<'_> {
         }
     }
 
-    fn hear(&mut self, said: &Said, context: &mut Context<'_>) {
+    pub fn hear(&mut self, said: &Said, context: &mut Context<'_>) {
         let is_spoken = matches!(said.way, Way::Spoken { .. });
         if is_spoken && !said.author.user().is_some_and(self.front_end.may_hear) {
             return;
@@ -87,6 +89,7 @@ impl Handler<'_> {
         if !must_wait {
             let context = &mut context.stamped_at(said.at);
             self.change(context, |party, context| party.hear(said, context));
+            self.overheard.extend(self.table.party().and_then(|party| party.overhear(said)));
         } else if self.table.unjudged.len() < MOST_UNJUDGED {
             self.table.unjudged.push(said.clone());
         }
@@ -169,7 +172,7 @@ impl Handler<'_> {
     }
 
     /// Changes the party, if there is one, and tells what came of it.
-    fn change(
+    pub fn change(
         &mut self,
         context: &mut Context<'_>,
         act: impl FnOnce(&mut Party, &mut Context<'_>) -> Vec<PartyEvent>,

@@ -7,8 +7,8 @@ use super::TableInput;
 use super::call::CallState;
 use super::handler::Handler;
 use super::notices::Notices;
-use crate::games::{Context, ServerFacts, SetupRules};
-use crate::ids::{ChannelId, ServerId, UserId};
+use crate::games::{Context, Move, Overheard, SeatView, ServerFacts, SetupRules};
+use crate::ids::{ChannelId, PlayerId, ServerId, UserId};
 use crate::language::Language;
 use crate::party::{Party, PartyAction, Setup, Stage};
 use crate::protocol::{Delivery, Post, Receipt, Reply, Request, TableCommand};
@@ -86,6 +86,8 @@ pub struct Transition {
     pub table: Table,
     pub write: Write,
     pub posts: Vec<Post>,
+    /// What the computers are to hear.
+    pub overheard: Vec<Overheard>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,6 +148,12 @@ impl Table {
         }
     }
 
+    /// There are none while play is on hold.
+    pub fn computer_views(&self) -> Vec<(PlayerId, SeatView<Move>)> {
+        let party = self.party().filter(|_| !matches!(self.saving, Saving::Stalled { .. }));
+        party.map(Party::computer_views).unwrap_or_default()
+    }
+
     pub fn awaits_receipt(&self) -> bool {
         let has_notices_out = self.posting == Posting::Open && !self.notices.kept().is_empty();
         has_notices_out || matches!(self.hearing, Hearing::CatchingUp { .. })
@@ -177,7 +185,7 @@ impl Table {
                 return Some(self.complete(setup.clone(), request, server));
             }
             TableInput::Request(_, TableCommand::Replace) => self.party()?.proposal(),
-            TableInput::Request(_, TableCommand::Rematch) if is_free => {
+            TableInput::Request(_, TableCommand::Rematch | TableCommand::Reopen) if is_free => {
                 Some(self.party()?.lobby().setup())
             }
             _ => self.party().filter(|it| *it.stage() == Stage::Lobby).map(|it| it.lobby().setup()),
@@ -211,10 +219,11 @@ impl Table {
         context: &mut Context<'_>,
         front_end: FrontEndFacts<'_>,
     ) -> Transition {
-        let mut handler = Handler { table: self.clone(), front_end, posts: vec![] };
+        let mut handler =
+            Handler { table: self.clone(), front_end, posts: vec![], overheard: vec![] };
         handler.handle(input, context);
         handler.steer_call();
-        let Handler { mut table, posts, .. } = handler;
+        let Handler { mut table, posts, overheard, .. } = handler;
         let write = match &table.party {
             same if *same == self.party && table.notices.kept() == self.notices.kept() => {
                 Write::Nothing
@@ -225,7 +234,7 @@ impl Table {
         if table.party != self.party {
             table.saving.note_success();
         }
-        Transition { table, write, posts }
+        Transition { table, write, posts, overheard }
     }
 
     /// Takes the place of [`Self::handle`] when its transition could not be saved. The game stays
@@ -252,6 +261,7 @@ impl Table {
             TableInput::Tick
             | TableInput::Receipt(_)
             | TableInput::ConsentChanged(_)
+            | TableInput::Computer(_)
             | TableInput::Gap { .. }
             | TableInput::Halt { .. }
             | TableInput::Restart { .. }

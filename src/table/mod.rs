@@ -2,6 +2,7 @@
 //! [`shell`] that loads, saves and posts for it.
 
 mod call;
+mod computers;
 mod deck_library;
 mod handler;
 mod input;

@@ -103,7 +103,7 @@ impl Handler<'_> {
             return Ok(self.privately(context, |it| it.occupied()));
         }
         // There may be no party here yet to tell of a refusal, or one in another language.
-        if let Err(missing) = setup.game.check_deck(context.server) {
+        if let Err(missing) = setup.game.check_deck(&[], context.server) {
             return Ok(Reply::Private(view::decks::missing_clues(language, &missing).into()));
         }
         let id = self.next_id(context.now);

@@ -13,8 +13,10 @@ use crate::config::{Config, Defaults};
 use crate::deck::Seen;
 use crate::games::AcceptedAnswer;
 use crate::games::ServerFacts;
+use crate::guesser::Guesser;
 use crate::ids::{ServerId, UserId};
 use crate::language::Language;
+use crate::models::ModelFolder;
 use crate::protocol::{Delivery, HeardUntil, Message, Post, Reply, Request};
 use crate::store::{self, Store};
 
@@ -23,6 +25,7 @@ pub struct Services {
     pub defaults: Defaults,
     pub languages: Languages,
     pub library: DeckLibrary,
+    pub guesser: Guesser,
     pub heard_until: HeardUntil,
     /// Whether the front end can listen in a call.
     pub joins_calls: bool,
@@ -52,6 +55,7 @@ impl Services {
             defaults: config.describe.clone(),
             library,
             heard_until,
+            guesser: Guesser::new(ModelFolder::from_env()),
             secret_holders: Mutex::default(),
             posts,
             cards_here,

@@ -11,9 +11,10 @@ use tracing::error;
 use super::machine::{FrontEndFacts, Table, Transition, Write};
 use super::{Services, TableInput};
 use crate::clock;
+use crate::computer::Computers;
 use crate::config::DeckChoice;
 use crate::deck::{Dealer, DrawSource, Seen};
-use crate::games::{Context, Rules, ServerFacts, SetupRules};
+use crate::games::{Context, Overheard, Rules, ServerFacts, SetupRules};
 use crate::ids::{ChannelId, GameId, PlayerId, ServerId};
 use crate::language::Language;
 use crate::party::Party;
@@ -45,6 +46,9 @@ struct Shell {
     rng: StdRng,
     server: ServerFacts,
     deck: DeckInUse,
+    computers: Computers,
+    /// The deck for which the computers were last prepared.
+    prepared: Option<(DeckChoice, Language)>,
 }
 
 /// Fetched before a game's first deal and then held, so that editing a deck cannot disturb it.
@@ -113,6 +117,8 @@ impl Shell {
                 source: DrawSource::standard(services.languages.host),
                 seen: Arc::default(),
             },
+            computers: Computers::new(services.guesser.clone()),
+            prepared: None,
             services,
         };
         match shell.services.store.load(channel).await? {
@@ -132,12 +138,15 @@ impl Shell {
     }
 
     /// `None` once the table needs nothing more. What is in the inbox comes before a deadline.
-    async fn next_call(&self, inbox: &mut Inbox) -> Option<Call> {
+    async fn next_call(&mut self, inbox: &mut Inbox) -> Option<Call> {
         match self.table.deadline() {
             Some(deadline) => tokio::select! {
                 biased;
                 call = inbox.calls.recv() => call,
                 () = clock::sleep_until(deadline) => Some(Call::Input(TableInput::Tick)),
+                report = self.computers.next(&self.deck.source) => {
+                    Some(Call::Input(TableInput::Computer(report)))
+                }
             },
             None if self.table.awaits_receipt() => inbox.calls.recv().await,
             None => inbox.calls.try_recv().ok(),
@@ -150,14 +159,16 @@ impl Shell {
         error!(%error, "the database failed; check that its disk has room and that nothing has it locked");
         let posts = self.table.handle_unsaved(input, clock::now());
         self.release(posts);
+        self.show_computers(&[]);
         false
     }
 
     async fn commit_and_post(&mut self, input: &TableInput) -> store::Result<()> {
         self.look_up(input).await?;
+        self.server.lacks_model = self.computers.lacks_model();
 
         let (now, channel, services) = (clock::now(), self.table.channel, &self.services);
-        let (Transition { table, write, posts }, dealt) = {
+        let (Transition { table, write, posts, overheard }, dealt) = {
             let seen = self.deck.seen.lock();
             let mut dealer = Dealer::new(&self.deck.source, &seen);
             let (rng, server) = (&mut self.rng, &self.server);
@@ -189,7 +200,21 @@ impl Shell {
         }
         self.table = table;
         self.release(posts);
+        self.show_computers(&overheard);
         Ok(())
+    }
+
+    /// The guesser's model is first asked for when a computer is seated at a deck that it can read.
+    fn show_computers(&mut self, overheard: &[Overheard]) {
+        let party = self.table.party().filter(|it| it.has_computer() && !it.is_finished());
+        let deck = party.filter(|_| self.server.deck.is_english).and_then(|party| {
+            Some((party.lobby().setup().game.deck(&self.server)?, party.language()))
+        });
+        if deck.is_some() && deck != self.prepared {
+            self.computers.prepare(self.deck.source.clone());
+        }
+        self.prepared = deck;
+        self.computers.show(self.table.computer_views(), overheard, clock::now());
     }
 
     /// Fetches what `input` may need to know of its server, and the deck that it may deal from.

@@ -164,13 +164,16 @@ fn heading(narrator: Narrator<'_>) -> String {
 
 fn seats(narrator: Narrator<'_>, piece: fn(Colour) -> String) -> String {
     let (language, lobby) = (narrator.language, narrator.party.lobby());
-    if !lobby.has_colours() {
-        return say!(language, "lobby-playing", players = narrator.names(&lobby.people()));
-    }
     let name = |occupant| match occupant {
         Occupant::Person(player) => narrator.name(player),
         Occupant::Computer => say!(language, "lobby-computer"),
     };
+    if !lobby.has_colours() {
+        let people = lobby.people().into_iter().map(Occupant::Person);
+        let computers = std::iter::repeat_n(Occupant::Computer, lobby.computer_count());
+        let players = list(language, people.chain(computers).map(name));
+        return say!(language, "lobby-playing", players = players);
+    }
     let line = |team: Colour| {
         let names = list(language, lobby.occupants(team).map(name));
         format!("{} {}: {names}", piece(team), colour(language, team))

@@ -1,12 +1,12 @@
 //! What wording about a game is written from.
 
-use super::text::{bold, list};
+use super::text::{bold, escape, list};
 use super::{CallFacts, controls};
 use crate::games::{Rules, ServerFacts};
 use crate::ids::{ChannelId, PlayerId, UserId};
 use crate::language::Language;
 use crate::party::Party;
-use crate::protocol::{Button, Delivery, Message, Press, Stamp, Ticket, Tone};
+use crate::protocol::{Button, Delivery, Mark, Message, Press, Stamp, Ticket, Tone};
 use crate::time::Moment;
 use crate::wording::say;
 
@@ -25,6 +25,9 @@ pub struct Narrator<'a> {
 impl Narrator<'_> {
     /// For labels and pictures, which have no Markdown.
     pub(super) fn plain_name(&self, player: PlayerId) -> String {
+        if let PlayerId::Computer(number) = player {
+            return say!(self.language, "party-computer", number = number);
+        }
         self.party.name(player).map_or_else(|| say!(self.language, "party-someone"), str::to_owned)
     }
 
@@ -43,6 +46,12 @@ impl Narrator<'_> {
             None => self.name(player),
         };
         list(self.language, players.iter().map(mention))
+    }
+
+    /// A computer has no message of its own, so its guess is posted with any mark that it earned.
+    pub fn computers_guess(&self, by: PlayerId, guess: &str, mark: Option<Mark>) -> String {
+        let mark = mark.map(|mark| format!(" {}", mark.emoji())).unwrap_or_default();
+        format!("🤖 {}: {}{mark}", self.name(by), escape(guess))
     }
 
     /// Names the secret in play.

@@ -11,6 +11,7 @@ mod practice;
 mod standin;
 
 mod around;
+mod computer;
 mod corrections;
 mod decks;
 mod describe;

@@ -9,10 +9,11 @@ use crate::time::Moment;
 impl Describe {
     pub(super) fn play(&mut self, by: PlayerId, play: Move, context: &mut Context<'_>) -> Outcome {
         let own_side = self.roster.side_of(by).ok_or(Refusal::NotSeated)?;
-        let events = self.dispatch(by, own_side, play, context)?;
+        let actor = if matches!(play, Move::Pass(_)) { self.passer(by) } else { by };
+        let events = self.dispatch(actor, own_side, play, context)?;
         self.note_present(by);
         if let Some(hand) = self.hand_mut().filter(|_| events.contains(&Event::Dealt)) {
-            hand.log.dealt_by = Some(by);
+            hand.log.dealt_by = Some(actor);
         }
         Ok(events)
     }
@@ -31,10 +32,12 @@ impl Describe {
             (Move::Correct(card, _), _) if card != self.last_dealt => Err(Refusal::NothingToFix),
             (Move::Fix(fix) | Move::Correct(_, fix), _) => self.fix(by, fix, context),
             (Move::KeepAnswer(card), _) => self.keep_answer(by, card),
+            (Move::TakeOver, _) => self.take_over(context.now),
             (Move::Transfer(player), Some(short)) => self.transfer(by, player, short),
             (Move::Drop, Some(short)) => self.drop_side(by, short),
             (_, Some(_)) => Err(Refusal::ShortHanded),
             (Move::Go, None) => self.press_go(by, context),
+            (Move::SitOut, None) => self.sit_out(by),
             (_, None) => match (self.phase.clone(), play) {
                 (Phase::Timed(timed), _) => self.play_turn(timed, by, play, context),
                 (Phase::Open(open), _) => self.play_all_play(open, by, play, context),

@@ -100,6 +100,12 @@ pub enum Event {
         player: PlayerId,
         side: Side,
     },
+    /// The side had nobody to describe, or nobody to guess.
+    SatOut(Side),
+    /// If they cannot describe either, they `have_left`.
+    ComputersCannotGuess {
+        have_left: bool,
+    },
     Transferred {
         by: PlayerId,
         player: PlayerId,

@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::all_play::Open;
+use super::computers::ComputerPlay;
 use super::correction::Review;
 use super::hold::Hold;
 use super::near_miss::NearMiss;
@@ -36,6 +37,8 @@ pub struct Describe {
     pub(super) to_beat: Option<u32>,
     /// The sides merged part-way, so the game sets no record.
     pub(super) united: bool,
+    #[serde(default)]
+    pub(super) computer: ComputerPlay,
     #[serde(default)]
     pub(super) hold: Hold,
     /// Players who were skipped, and have done nothing since.
@@ -90,6 +93,7 @@ impl Describe {
             absent: vec![],
             skips: vec![],
             near_misses: vec![],
+            computer: ComputerPlay::default(),
         }
     }
 
@@ -135,8 +139,12 @@ impl Describe {
     }
 
     /// The server's fewest turns in Together with this length and timer.
-    pub(super) fn fewest_turns(options: &Options, bests: &Bests) -> Option<u32> {
-        let Merit(negated) = bests.get(&contest(options))?;
+    pub(super) fn fewest_turns(
+        options: &Options,
+        with_computer: bool,
+        bests: &Bests,
+    ) -> Option<u32> {
+        let Merit(negated) = bests.get(&contest(options, with_computer))?;
         negated.unsigned_abs().try_into().ok().filter(|_| options.mode == Mode::Together)
     }
 
@@ -188,15 +196,37 @@ impl Describe {
     pub(super) fn describers_of(&self, side: Side) -> Vec<PlayerId> {
         let on_duty = &self.position.on_duty;
         let are_here = on_duty.iter().all(|&player| self.roster.side_of(player) == Some(side));
-        if are_here && (1..self.roster.size(side)).contains(&on_duty.len()) {
+        if are_here
+            && (1..self.roster.size(side)).contains(&on_duty.len())
+            && self.can_describe(side, on_duty)
+        {
             return on_duty.clone();
         }
-        self.roster.describers(
-            side,
-            self.position.of(side).rotation,
-            self.most_describers(),
-            &self.absent,
-        )
+        let in_line = self.roster.in_line(side, self.position.of(side).rotation);
+        let (absent, present): (Vec<_>, Vec<_>) =
+            in_line.iter().partition(|player| self.absent.contains(player));
+        // If too few are left to play, the absent are called, so that no turn begins without them.
+        if present.len() >= Roster::MIN_TEAM || absent.is_empty() {
+            self.first_able_describers(side, &present, &present)
+        } else {
+            self.first_able_describers(side, &absent, &in_line)
+        }
+    }
+
+    /// A computer describes alone, and two people describe only if a third of `players` can guess.
+    fn first_able_describers(
+        &self,
+        side: Side,
+        in_line: &[PlayerId],
+        players: &[PlayerId],
+    ) -> Vec<PlayerId> {
+        let next = in_line.iter().position(|&player| self.can_describe(side, &[player]));
+        let mut from_next = in_line.iter().copied().skip(next.unwrap_or(0));
+        let Some(first) = from_next.next() else { return vec![] };
+        let partners = from_next.take_while(|next| !first.is_computer() && !next.is_computer());
+        let people = players.iter().filter(|player| !player.is_computer()).count();
+        let most = self.most_describers().min(people.saturating_sub(1)).max(1);
+        [first].into_iter().chain(partners).take(most).collect()
     }
 
     /// Play now waits for something new.
@@ -209,7 +239,11 @@ impl Describe {
     pub(super) fn deal(&mut self, pile: Pile, follows: bool, context: &mut Context<'_>) -> Card {
         self.last_dealt.0 += 1;
         (self.review, self.hold, self.skips) = Default::default();
-        let mut entry = context.dealer.deal(pile, context.rng);
+        let Context { dealer, rng, .. } = context;
+        let needs_clues = self.position.on_duty.iter().any(|describer| describer.is_computer());
+        let mut categories = [pile.category(), None].into_iter().filter(|_| needs_clues);
+        let with_clues = categories.find_map(|category| dealer.deal_with_clues(category, *rng));
+        let mut entry = with_clues.unwrap_or_else(|| dealer.deal(pile, *rng));
         for accepted in context.server.accepted_answers.iter().chain(self.kept_answers()) {
             accepted.add_to(&mut entry);
         }
@@ -233,7 +267,9 @@ impl Describe {
     }
 }
 
-/// Games of Together are compared when they have the same length and timer.
-pub(super) fn contest(options: &Options) -> Contest {
-    Contest(format!("together:{}:{}", options.length, options.seconds))
+/// Games of Together are compared when they have the same length and timer, and a computer played in
+/// both or in neither.
+pub(super) fn contest(options: &Options, with_computer: bool) -> Contest {
+    let company = if with_computer { ":computer" } else { "" };
+    Contest(format!("together:{}:{}{company}", options.length, options.seconds))
 }

@@ -73,7 +73,7 @@ impl Describe {
             _ => return Err(Refusal::NotNow),
         };
         let describers = self.describers_of(side);
-        if !describers.contains(&by) {
+        if !self.starters(side).contains(&by) {
             return Err(Refusal::NotDescribing);
         }
         self.hold.check.take_if(|(checker, _)| *checker == by);

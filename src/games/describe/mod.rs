@@ -6,6 +6,7 @@
 mod all_play;
 mod card;
 mod card_log;
+mod computers;
 mod correction;
 mod dispatch;
 mod event;
@@ -37,6 +38,7 @@ mod turn_record;
 pub use all_play::{AllPlay, AllPlayResult, Decision, Stakes};
 pub use card::{Card, CardNo, Fate, Foul, Hand, Played};
 pub use card_log::{Line, LineKind};
+pub use computers::Abilities;
 pub use correction::{Fix, Record};
 pub use event::{Change, Event, PauseCost, PieceMove};
 pub use game::{Describe, Phase};

@@ -36,6 +36,10 @@ pub enum Move {
     Transfer(PlayerId),
     /// Takes the short-handed side out of the game.
     Drop,
+    /// Seats a computer in place of somebody who has gone.
+    TakeOver,
+    /// A computer gives up a turn that cannot be played.
+    SitOut,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -46,6 +46,8 @@ enum Presence {
     Here,
     Away,
     Switched,
+    /// Away, and the computer with this number has their place.
+    Covered(u32),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,7 +90,16 @@ impl Roster {
     }
 
     pub(super) fn side_left_by(&self, player: PlayerId) -> Option<Side> {
-        self.find(player, Presence::Away)
+        let has_left = |member: &Member| {
+            member.player == player
+                && matches!(member.presence, Presence::Away | Presence::Covered(_))
+        };
+        self.all_sides().find(|&side| self.line_up(side).iter().any(has_left))
+    }
+
+    /// Whether somebody has left `side`, and no computer has taken their place.
+    pub(super) fn has_leaver(&self, side: Side) -> bool {
+        self.line_up(side).iter().any(|member| member.presence == Presence::Away)
     }
 
     pub(super) fn has(&self, side: Side) -> bool {
@@ -117,14 +128,45 @@ impl Roster {
         is_short.then_some(smallest)
     }
 
-    /// Puts `player` on `side`, and on no other.
+    /// Puts `player` on `side`, and on no other. A computer that has their place there gives it up.
     pub fn seat(&mut self, player: PlayerId, side: Side) {
+        self.take_back_place(player, side);
         self.mark(player, |_| true, Presence::Switched);
         let line_up = self.0.entry(side).or_default();
         match line_up.iter_mut().find(|member| member.player == player) {
             Some(member) => member.presence = Presence::Here,
             None => line_up.push(Member { player, presence: Presence::Here }),
         }
+    }
+
+    /// Seats a new computer on `side`, in the place of a leaver if there is one.
+    pub(super) fn seat_computer(&mut self, side: Side) -> PlayerId {
+        let numbers = self.0.values().flatten().filter_map(|member| match member.player {
+            PlayerId::Computer(number) => Some(number),
+            _ => None,
+        });
+        let number = numbers.max().unwrap_or(0).wrapping_add(1);
+        let computer = Member { player: PlayerId::Computer(number), presence: Presence::Here };
+        let line_up = self.0.entry(side).or_default();
+        let last = match line_up.iter_mut().find(|member| member.presence == Presence::Away) {
+            Some(place) => {
+                Member { presence: Presence::Covered(number), ..std::mem::replace(place, computer) }
+            }
+            None => computer,
+        };
+        line_up.push(last);
+        computer.player
+    }
+
+    fn take_back_place(&mut self, player: PlayerId, side: Side) -> Option<()> {
+        let line_up = self.0.get_mut(&side)?;
+        let own = line_up.iter().position(|member| member.player == player)?;
+        let Presence::Covered(number) = line_up[own].presence else { return None };
+        let place =
+            line_up.iter().position(|member| member.player == PlayerId::Computer(number))?;
+        line_up[place].presence = Presence::Switched;
+        line_up.swap(own, place);
+        Some(())
     }
 
     pub(super) fn unseat(&mut self, player: PlayerId) {
@@ -158,30 +200,14 @@ impl Roster {
         self.0.values_mut().flatten().for_each(|member| visit(&mut member.player));
     }
 
-    /// Up to `most` describers, always leaving someone to guess where the side has two players.
-    ///
-    /// Those who are `absent` are passed over. If that leaves too few to play, they are the ones
-    /// called, so that no turn begins until one of them is back.
-    pub(super) fn describers(
-        &self,
-        side: Side,
-        Rotation(next): Rotation,
-        most: usize,
-        absent: &[PlayerId],
-    ) -> Vec<PlayerId> {
+    /// The side's members, from the one whose turn it is to describe.
+    pub(super) fn in_line(&self, side: Side, Rotation(next): Rotation) -> Vec<PlayerId> {
         let line_up = self.line_up(side).iter();
         let from_next = line_up.clone().skip(next).chain(line_up.take(next));
-        let (absent, present): (Vec<_>, Vec<_>) = from_next
+        from_next
             .filter(|member| member.presence == Presence::Here)
             .map(|member| member.player)
-            .partition(|player| absent.contains(player));
-        let (mut called, players) = if present.len() >= Self::MIN_TEAM || absent.is_empty() {
-            (present.clone(), present.len())
-        } else {
-            (absent, self.size(side))
-        };
-        called.truncate(most.min(players.saturating_sub(1)).max(1));
-        called
+            .collect()
     }
 
     pub(super) fn rotation_after(&self, side: Side, describer: PlayerId) -> Option<Rotation> {

@@ -10,8 +10,8 @@ use super::turn::Timed;
 use super::{AllPlay, CardNo, Describe, Event, Hand, Move, Phase, Refusal, Setup, Side, Turn};
 use crate::config::{DeckChoice, Mode};
 use crate::games::{
-    AcceptedAnswer, Action, Contest, Context, Finish, Merit, Rules, Score, SecretInPlay, SecretNo,
-    SpokenEntry, Step,
+    AcceptedAnswer, Action, Contest, Context, Finish, Merit, Overheard, Rules, Score, SeatView,
+    SecretInPlay, SecretNo, SpokenEntry, Step,
 };
 use crate::ids::PlayerId;
 use crate::said::Said;
@@ -46,12 +46,12 @@ impl Rules for Describe {
         }
         match &self.phase {
             Phase::Ready(Turn { side, .. }) | Phase::Called(AllPlay { side, .. }) => {
-                self.describers_of(*side)
+                self.starters(*side)
             }
             Phase::Timed(Timed { hand, .. }) | Phase::Open(Open { hand, .. }) => {
                 hand.describers.clone()
             }
-            Phase::Spin(side) | Phase::Steer { side, .. } => self.roster.members(*side).collect(),
+            Phase::Spin(side) | Phase::Steer { side, .. } => self.deciders(*side),
             Phase::Steal(_) | Phase::Spinning { .. } | Phase::Over { .. } => vec![],
         }
     }
@@ -65,11 +65,17 @@ impl Rules for Describe {
             (_, Some(short)) => self.short_handed_moves(short),
             (Phase::Timed(timed), _) => self.turn_moves(timed, is_awaited),
             (Phase::Open(open), _) => self.all_play_moves(open, is_awaited),
+            (Phase::Ready(Turn { side, .. }) | Phase::Called(AllPlay { side, .. }), _)
+                if is_awaited && self.must_sit_out(*side) =>
+            {
+                vec![Move::SitOut]
+            }
             (Phase::Ready(_) | Phase::Called(_), _) if is_awaited => vec![Move::Go],
             (Phase::Spin(_), _) if is_awaited => vec![Move::Spin],
             (Phase::Steer { side, .. }, _) if is_awaited => self.steering_moves(*side),
             _ => vec![],
         };
+        moves.extend(self.vacancy().map(|_| Move::TakeOver));
         moves.extend(self.card_under_review().map(Move::Review));
         moves.extend(self.cards_with_answers_on_offer().into_iter().map(Move::KeepAnswer));
         moves
@@ -115,7 +121,7 @@ impl Rules for Describe {
         };
         let finishers = self.roster.players().filter(|_| self.is_over());
         let players: BTreeSet<_> = self.position.feats.keys().copied().chain(finishers).collect();
-        players.into_iter().map(score).collect()
+        players.into_iter().filter(|player| !player.is_computer()).map(score).collect()
     }
 
     fn is_valid(&self) -> bool {
@@ -203,6 +209,18 @@ impl Rules for Describe {
         events
     }
 
+    fn computer_views(&self) -> Vec<(PlayerId, SeatView<Move>)> {
+        self.views_for_computers()
+    }
+
+    fn overhear(&self, said: &Said) -> Option<Overheard> {
+        self.as_overheard(said)
+    }
+
+    fn lose_guesser(&mut self, context: &mut Context<'_>) -> Vec<Event> {
+        self.stop_computers_guessing(context.now)
+    }
+
     fn countdown(&self) -> Option<Moment> {
         match &self.phase {
             Phase::Timed(timed) => timed.timer.until(),
@@ -236,6 +254,9 @@ impl Rules for Describe {
     }
 
     fn result(&self) -> Option<(Contest, Merit)> {
-        Some((contest(&self.options), Merit(-i64::from(self.turns_to_finish()?))))
+        Some((
+            contest(&self.options, self.computer.has_played),
+            Merit(-i64::from(self.turns_to_finish()?)),
+        ))
     }
 }

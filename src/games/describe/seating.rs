@@ -77,7 +77,7 @@ impl Describe {
     }
 
     /// An entry is retired when its describers change, so nobody who has seen it can score it.
-    fn after_moving(&mut self, now: Moment) -> Vec<Event> {
+    pub(super) fn after_moving(&mut self, now: Moment) -> Vec<Event> {
         let in_play = self.hand().zip(self.side_in_play());
         let changes_hands =
             in_play.is_some_and(|(hand, side)| hand.describers != self.describers_of(side));

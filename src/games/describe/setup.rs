@@ -3,14 +3,17 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 
-use super::{Describe, Owner, Roster, Side};
+use super::computers::ComputerPlay;
+use super::{Abilities, Describe, Owner, Roster, Side};
 use crate::config::{
     DeckChoice, Describers, FoulCost, Length, Mode, Options, Passes, Preferences, RuleSet, Seconds,
     Style,
 };
 use crate::games::{
-    Colour, Colours, Context, Occupant, Rules, Seating, ServerFacts, SetupRules, SpokenPlay,
+    Colour, Colours, Context, MissingClues, Occupant, Rules, Seating, ServerFacts, SetupRules,
+    SpokenPlay,
 };
+use crate::ids::PlayerId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
@@ -55,7 +58,7 @@ impl SetupRules for Setup {
             }
             Mode::Together => (Colours::Unused, Roster::MIN_TEAM, Roster::MAX_PLAYERS),
         };
-        Seating { colours, fewest, most, allows_computers: false }
+        Seating { colours, fewest, most, allows_computers: true }
     }
 
     fn change(&mut self, change: SetupChange, server: &ServerFacts) -> bool {
@@ -83,6 +86,17 @@ impl SetupRules for Setup {
 
     fn named_deck(&self) -> Option<&DeckChoice> {
         self.preferences.deck.as_ref()
+    }
+
+    fn check_deck(
+        &self,
+        seats: &[(Colour, Occupant)],
+        server: &ServerFacts,
+    ) -> Result<(), MissingClues> {
+        if has_computer(seats) && !Abilities::on(server).any() {
+            return Err(MissingClues { deck: self.options(0, server).deck, category: None });
+        }
+        Ok(())
     }
 
     fn spoken_play(&self, server: &ServerFacts) -> SpokenPlay {
@@ -123,7 +137,12 @@ impl SetupRules for Setup {
                 Mode::FreeForAll => Side(order),
                 Mode::Together => Side(0),
             };
-            roster.seat(occupant.player()?, side);
+            match occupant {
+                Occupant::Person(player) => roster.seat(player, side),
+                Occupant::Computer => {
+                    roster.seat_computer(side);
+                }
+            }
         }
         let first = match (self.mode, first) {
             (Mode::Teams, Some(colour)) => Side::of_team(colour),
@@ -131,8 +150,12 @@ impl SetupRules for Setup {
             (Mode::FreeForAll | Mode::Together, _) => Side(0),
         };
         let options = self.options(seats.len(), context.server);
-        let to_beat = Describe::fewest_turns(&options, &context.server.bests);
-        Some(Describe::new(options, roster, first, to_beat))
+        let best =
+            |with_computer| Describe::fewest_turns(&options, with_computer, &context.server.bests);
+        let (abilities, has_played) = (Abilities::on(context.server), has_computer(&seats));
+        let (computer, to_beat) =
+            (ComputerPlay { abilities, has_played, to_beat: best(true) }, best(has_played));
+        Some(Describe { computer, ..Describe::new(options, roster, first, to_beat) })
     }
 
     fn carry_over(&mut self, game: &Describe) -> Vec<(Option<Colour>, Occupant)> {
@@ -141,6 +164,13 @@ impl SetupRules for Setup {
             Owner::Team(colour) => Some(colour),
             Owner::Player(_) | Owner::Everybody => None,
         };
-        game.players().into_iter().map(|player| (team(player), Occupant::Person(player))).collect()
+        let occupant = |player: PlayerId| {
+            if player.is_computer() { Occupant::Computer } else { Occupant::Person(player) }
+        };
+        game.players().into_iter().map(|player| (team(player), occupant(player))).collect()
     }
+}
+
+fn has_computer(seats: &[(Colour, Occupant)]) -> bool {
+    seats.iter().any(|&(_, occupant)| occupant == Occupant::Computer)
 }

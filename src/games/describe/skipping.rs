@@ -58,7 +58,7 @@ impl Describe {
 
     /// Calls the side's next describers if that leaves them a guesser, and otherwise moves play on.
     fn skip_describers(&mut self, side: Side) -> Vec<Event> {
-        let describers = self.describers_of(side);
+        let describers = self.starters(side);
         if self.skips.len() >= MOST_UNDONE {
             self.skips.remove(0);
         }

@@ -69,7 +69,8 @@ impl Describe {
 
     pub(super) fn open_steal(&mut self, mut turn: Turn, now: Moment) -> Vec<Event> {
         let rivals = self.roster.sides().filter(|&side| side != turn.side);
-        let guessers = rivals.flat_map(|side| self.roster.members(side)).collect();
+        let rivals = rivals.flat_map(|side| self.roster.members(side));
+        let guessers = rivals.filter(|&rival| self.can_guess(rival)).collect();
         turn.had_steal = true;
         self.enter(Phase::Steal(Steal { turn, guessers, opened: now, first: None }));
         vec![Event::StealOpened]

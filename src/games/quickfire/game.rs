@@ -201,7 +201,7 @@ impl Quickfire {
             Phase::Asking(question) => self.time_out(question, now),
             Phase::Stopped { mut question, .. } => {
                 question.restart_wait(now);
-                self.phase = Phase::Asking(question);
+                self.enter(Phase::Asking(question));
                 vec![Event::Asked]
             }
             Phase::Answered { .. } => self.settle_answer(now),

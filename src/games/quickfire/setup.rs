@@ -52,7 +52,11 @@ impl SetupRules for Setup {
         Some(self.chosen_deck(server))
     }
 
-    fn check_deck(&self, server: &ServerFacts) -> Result<(), MissingClues> {
+    fn check_deck(
+        &self,
+        _: &[(Colour, Occupant)],
+        server: &ServerFacts,
+    ) -> Result<(), MissingClues> {
         if server.deck.has_clues(self.category) {
             return Ok(());
         }

@@ -1,5 +1,6 @@
 //! Parties on a simulated clock. Players are numbered from 1, and 1 is the starter.
 
+mod computers;
 mod evenings;
 mod history;
 mod lobbies;
@@ -19,7 +20,8 @@ use crate::config::Mode;
 use crate::deck::Numbered;
 use crate::games::describe::{self, Describe};
 use crate::games::{
-    Colour, Context, Game, GameKind, GameSetup, ServerFacts, SetupChange, around, quickfire,
+    Colour, Context, Game, GameKind, GameSetup, SeatView, ServerFacts, SetupChange, around,
+    quickfire,
 };
 use crate::ids::{GameId, PlayerId, UserId, person};
 use crate::said::{Said, Way};
@@ -32,6 +34,7 @@ pub struct Group {
     lag: Duration,
     rng: StdRng,
     dealer: Numbered,
+    pub server: ServerFacts,
 }
 
 pub fn caller(player: u64) -> Caller {
@@ -71,6 +74,7 @@ impl Group {
             lag: Duration::ZERO,
             rng: StdRng::seed_from_u64(1),
             dealer: Numbered::default(),
+            server: ServerFacts::built_in().clone(),
         };
         if group.party.is_open_to_all() {
             group.act(1, PartyAction::Begin).unwrap();
@@ -97,8 +101,7 @@ impl Group {
     }
 
     pub fn with<T>(&mut self, act: impl FnOnce(&mut Party, &mut Context<'_>) -> T) -> T {
-        let Self { party, now, lag, rng, dealer } = self;
-        let server = ServerFacts::built_in();
+        let Self { party, now, lag, rng, dealer, server } = self;
         act(party, &mut Context { now: *now, stamped: *now - *lag, rng, dealer, server })
     }
 
@@ -120,9 +123,21 @@ impl Group {
             self.describe().is_some_and(|game| game.roster().side_of(player) == game.side_in_play())
         };
         let guess = guessers.max_by_key(is_team_mate).zip(self.entry());
-        guess
-            .map(|(guesser, entry)| self.say(guesser.number(), &entry, Way::Typed))
-            .unwrap_or_default()
+        let Some((author, entry)) = guess else { return vec![] };
+        let said =
+            Said { author, ..Said::by(author.number(), &entry, Way::Typed, self.now - self.lag) };
+        self.with(|party, context| party.hear(&said, context))
+    }
+
+    /// Makes the move that play is waiting for from a computer, if there is one.
+    pub fn move_computer(&mut self) -> Option<Vec<PartyEvent>> {
+        let (computer, play) = self.party.computer_views().into_iter().find_map(|(id, view)| {
+            if let SeatView::ToMove { play, .. } = view { Some((id, play)) } else { None }
+        })?;
+        let before = self.party.clone();
+        let events = self.with(|party, context| party.play_for_computer(computer, play, context));
+        assert_ne!(self.party, before, "{play:?} was refused");
+        Some(events)
     }
 
     pub fn entry(&self) -> Option<String> {

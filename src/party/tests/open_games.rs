@@ -72,21 +72,8 @@ fn game_skip_is_the_games_own_skip() {
 fn a_rematch_is_refused_if_the_deck_has_lost_its_clues() {
     let mut group = run();
     group.act(1, PartyAction::End).unwrap();
-    let server = ServerFacts { deck: DeckFacts::default(), ..ServerFacts::built_in().clone() };
-    let outcome = group.with(|party, context| {
-        let now = context.now;
-        party.rematch(
-            GameId(2),
-            &caller(1),
-            &mut Context {
-                server: &server,
-                now,
-                stamped: now,
-                rng: context.rng,
-                dealer: context.dealer,
-            },
-        )
-    });
+    group.server.deck = DeckFacts::without_clues();
+    let outcome = group.with(|party, context| party.rematch(GameId(2), &caller(1), context));
     assert!(matches!(outcome, Err(Refusal::MissingClues(MissingClues { category: None, .. }))));
     assert!(group.party.is_finished());
 }

@@ -66,8 +66,11 @@ fn carry_on(group: &mut Group, speaker: PlayerId, others: &[PlayerId]) {
         group.tick(secs(60));
         return;
     }
+    if group.move_computer().is_some() {
+        return;
+    }
     let present = game.awaited().into_iter().find(|player| others.contains(player));
-    if group.entry().is_some() && present.is_some() {
+    if group.entry().is_some() && (present.is_some() || group.party.awaited().is_empty()) {
         group.deliver();
         group.tick(secs(15));
         group.guess(others.iter().copied().filter(|player| !game.awaited().contains(player)));

@@ -29,6 +29,7 @@ pub enum RandomStep {
     Deliver,
     Tick(u64),
     Restart,
+    LoseGuesser,
     Forget(u64),
 }
 
@@ -65,6 +66,9 @@ pub fn evening(check: impl Fn(Group, Vec<RandomStep>)) {
                     group.act(player, PartyAction::Join(Some(Colour::Green))).unwrap();
                 }
             }
+            if game == GameKind::Describe && seed % 3 == 0 {
+                group.swap_people_for_computers(players, seed / 3);
+            }
             check(group, steps);
             Ok(())
         });
@@ -88,6 +92,7 @@ fn prompt_step() -> impl Strategy<Value = RandomStep> {
            70 => Just(RandomStep::Deliver),
            90 => prop_oneof![1 => Just(1), 8 => Just(70), 1 => Just(2_000)].prop_map(RandomStep::Tick),
            3 => Just(RandomStep::Restart),
+           1 => Just(RandomStep::LoseGuesser),
            1 => PEOPLE.prop_map(RandomStep::Forget),
        ]
 }
@@ -112,6 +117,8 @@ fn action() -> impl Strategy<Value = PartyAction> {
             Review(card),
             Transfer(person(player)),
             Drop,
+            TakeOver,
+            SitOut,
         ];
         prop::sample::select([&moves[..], &fixes].concat())
     });
@@ -134,6 +141,17 @@ fn action() -> impl Strategy<Value = PartyAction> {
 }
 
 impl Group {
+    /// Up to three of them, and sometimes with a deck that has no clues.
+    fn swap_people_for_computers(&mut self, people: u64, seed: u64) {
+        for player in (2..=people).rev().take(1 + seed as usize % 3) {
+            self.act(player, PartyAction::Leave).unwrap();
+            self.act(1, PartyAction::Arrange(LobbyChange::AddComputer)).unwrap();
+        }
+        if (seed / 3).is_multiple_of(3) {
+            self.server.deck = crate::deck::DeckFacts::without_clues();
+        }
+    }
+
     pub fn perform(&mut self, step: &RandomStep) -> Result<Vec<PartyEvent>, Refusal> {
         let anybody = self
             .party
@@ -144,6 +162,9 @@ impl Group {
             .map_or(1, |player| player.number());
         match *step {
             RandomStep::PlayOn(pick) => {
+                if let Some(events) = self.move_computer() {
+                    return Ok(events);
+                }
                 let moves = self
                     .party
                     .game()
@@ -158,7 +179,8 @@ impl Group {
                 self.act(anybody, action)
             }
             RandomStep::Guess => {
-                let (awaited, players) = (self.party.awaited(), self.party.players());
+                let seats = self.party.game().map(|game| (game.awaited(), game.players()));
+                let (awaited, players) = seats.unwrap_or_default();
                 Ok(self.guess(players.into_iter().filter(|player| !awaited.contains(player))))
             }
             RandomStep::Correct(pick) => {
@@ -178,6 +200,7 @@ impl Group {
                 self.lag = Duration::ZERO;
                 outcome
             }
+            RandomStep::LoseGuesser => Ok(self.with(Party::lose_guesser)),
             RandomStep::Deliver => Ok(self.deliver()),
             RandomStep::Tick(seconds) => Ok(self.tick(secs(seconds))),
             RandomStep::Restart => {

@@ -178,11 +178,12 @@ function connect() {
 }
 
 /**
- * Types the commands that open a game, as the players would.
+ * Opens a game as its players would, and leaves the channel's box ready for a guess.
  * @param {string} start
  * @param {number[]} joiners
+ * @param {string[]} presses The IDs of the lobby's buttons to press.
  */
-async function openGame(start, joiners) {
+async function openGame(start, joiners = [], presses = []) {
   const [channel] = panes;
   channel?.log.showNewest();
   try {
@@ -191,14 +192,19 @@ async function openGame(start, joiners) {
       await api.say(seat, "channel", "/join");
       await api.markRead(seat, "channel");
     }
+    for (const id of presses) await api.press(mine, "channel", id);
+    find("#channel [role=combobox]").focus();
   } catch (error) {
     channel?.composer.complain(error);
   }
 }
 
+find("#try-alone").onclick = () => openGame("/start game:quickfire");
+find("#try-computer").onclick = () =>
+  openGame("/start mode:together", [], [':{"arrange":"add_computer"}']);
 find("#try-describe").onclick = () =>
   openGame("/start", table.seats.map((seat) => seat.id).filter((id) => id !== mine));
-find("#try-around").onclick = () => openGame("/start game:around", []);
+find("#try-around").onclick = () => openGame("/start game:around");
 setUpMicrophone((error) => panes[0]?.composer.complain(error));
 find("#add-seat").onclick = () => {
   const wording = { title: say("page-add-seat"), label: say("page-seat-name"), placeholder: "" };

@@ -66,7 +66,7 @@ export function showSeats(seats, mine, take) {
 export function hint(seats, me, isTimed) {
   const awaited = seats.filter((seat) => seat.isAwaited).map((seat) => seat.name);
   const names = new Intl.ListFormat(say("page-locale"), { type: "disjunction" }).format(awaited);
-  if (awaited.length === 0) return say("page-hint-idle", { name: me.name });
+  if (awaited.length === 0) return say(isTimed ? "page-hint-open" : "page-hint-idle", { name: me.name });
   if (me.isAwaited) return say(isTimed ? "page-hint-guess" : "page-hint-yours", { name: me.name });
   return say(isTimed ? "page-hint-switch" : "page-hint-theirs", { names });
 }

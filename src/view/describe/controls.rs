@@ -16,7 +16,7 @@ pub fn controls(narrator: Narrator<'_>, game: &Describe) -> Vec<Row> {
         .awaited()
         .into_iter()
         .chain(game.players())
-        .next()
+        .find(|player| !player.is_computer())
         .map(|player| game.legal_actions(player));
     let moves = moves.unwrap_or_default();
     let mut buttons = vec![];
@@ -81,6 +81,7 @@ fn button(narrator: Narrator<'_>, game: &Describe, play: Move) -> Option<Button>
             ));
         }
         (Move::Go, _) => return Some(go(narrator)),
+        (Move::TakeOver, _) => (say!(language, "computer-button-take-over"), Tone::Plain),
         (Move::Spin, _) => (say!(language, "describe-button-spin"), Tone::Success),
         (Move::Forward, &Phase::Steer { side, places }) => {
             let to = segment(language, game, game.reach(side, places));

@@ -1,5 +1,6 @@
 //! Describe's options in the lobby.
 
+use super::computers;
 use crate::config::{
     DeckChoice, Describers, FoulCost, Length, Mode, Options, Passes, RuleSet, Seconds, Style,
 };
@@ -9,7 +10,9 @@ use crate::language::Language;
 use crate::party::LobbyChange;
 use crate::picture::Look;
 use crate::protocol::Menu;
-use crate::view::lobby::{LobbyChoice, LobbyMenu, LobbyView, Offer, first_to_play};
+use crate::view::lobby::{
+    LobbyChoice, LobbyMenu, LobbyView, Offer, computer_buttons, first_to_play,
+};
 use crate::view::settings::summary;
 use crate::view::{Narrator, languages};
 use crate::wording::say;
@@ -40,12 +43,13 @@ pub fn lobby(setup: &Setup, narrator: Narrator<'_>) -> LobbyView {
         Mode::FreeForAll => say!(language, "describe-pitch-free-for-all"),
         Mode::Together => say!(language, "describe-pitch-together"),
     };
+    let note = computers::lobby_note(narrator).map(|note| format!("\n{note}")).unwrap_or_default();
     LobbyView {
-        pitch: format!("{pitch}\n-# {}", say!(language, "describe-lobby-cards")),
+        pitch: format!("{pitch}\n-# {}{note}", say!(language, "describe-lobby-cards")),
         summary: summary(language, &settled(setup, narrator)),
         too_few: say!(language, "describe-too-few", missing = missing, seated = seated),
         piece: |team| Look(Side::of_team(team).0).emoji().to_owned(),
-        buttons: button.into_iter().chain(shuffle).collect(),
+        buttons: button.into_iter().chain(computer_buttons(narrator)).chain(shuffle).collect(),
         menus: vec![],
     }
 }

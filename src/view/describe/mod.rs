@@ -2,6 +2,7 @@
 
 mod advice;
 mod awards;
+mod computers;
 mod confirmation;
 mod controls;
 mod entry;

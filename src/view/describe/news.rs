@@ -2,10 +2,12 @@
 
 use super::entry::{self, whisper};
 use super::sides::{line_ups, segment, side, standings, teams};
-use super::{fix, foul, pictures, prompt, recap, refusal};
+use super::{computers, fix, foul, pictures, prompt, recap, refusal};
 use crate::config::Mode;
 use crate::games::Rules;
-use crate::games::describe::{AllPlayResult, Change, Describe, Event, LineKind, PauseCost, Phase, PieceMove, Record};
+use crate::games::describe::{
+    AllPlayResult, Change, Describe, Event, LineKind, PauseCost, Phase, PieceMove, Record,
+};
 use crate::ids::{PlayerId, users};
 use crate::picture::Look;
 use crate::protocol::{Audience, Mark, Message, Placement, Post};
@@ -49,7 +51,9 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
         Event::Right(guess) => script.posts.push(Post::React(channel, *guess, Mark::Right)),
         Event::Close(guess) => script.posts.push(Post::React(channel, *guess, Mark::Close)),
         Event::Relayed(clue) => {
-            let line = quote(narrator, clue, LineKind::Clue);
+            let note = computers::last_clue_note(narrator, game, clue);
+            let note = note.map(|note| format!("\n-# {note}")).unwrap_or_default();
+            let line = format!("{}{note}", quote(narrator, clue, LineKind::Clue));
             script.posts.push(Post::Line(channel, Audience::Channel, line));
         }
         Event::Mirrored { to, said, kind } => {
@@ -176,6 +180,19 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
                     player = player,
                     piece = Look(team.0).emoji()
                 )
+            });
+            script.prompts |= game.hand().is_none();
+        }
+        Event::SatOut(team) => script.say_and_prompt(say!(
+            language,
+            "computer-sat-out",
+            side = side(narrator, game, *team)
+        )),
+        Event::ComputersCannotGuess { have_left } => {
+            script.say(if *have_left {
+                say!(language, "computer-lost-model-and-left")
+            } else {
+                say!(language, "computer-lost-model")
             });
             script.prompts |= game.hand().is_none();
         }

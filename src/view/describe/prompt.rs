@@ -2,7 +2,7 @@
 
 use super::controls::{controls, go};
 use super::sides::{pile, side};
-use super::{ask, awards};
+use super::{ask, awards, computers};
 use crate::config::{Mode, Style};
 use crate::games::Rules;
 use crate::games::describe::{AllPlay, Describe, Move, Phase, Roster, Side, Stakes, Steal, Turn};
@@ -15,7 +15,8 @@ use crate::view::{Narrator, Script};
 use crate::wording::say;
 
 pub fn prompt(narrator: Narrator<'_>, game: &Describe) -> Message {
-    let awaited = game.awaited();
+    let mut awaited = game.awaited();
+    awaited.retain(|player| !player.is_computer());
     let language = narrator.language;
     let you = narrator.mentions(&awaited);
     let text = match (game.phase(), game.short_handed()) {
@@ -33,6 +34,7 @@ pub fn prompt(narrator: Narrator<'_>, game: &Describe) -> Message {
         }
         (Phase::Over { winners }, _) => result(narrator, game, winners),
     };
+    let text = computers::call(narrator, game).unwrap_or(text);
     Message { text, rows: controls(narrator, game), pings: users(&awaited), ..Message::default() }
 }
 
@@ -40,6 +42,7 @@ pub fn call_privately(narrator: Narrator<'_>, game: &Describe, script: &mut Scri
     let channel = format!("<#{}>", narrator.channel);
     let opening = say!(narrator.language, "describe-opening-in-dm", channel = channel);
     let call = match (game.phase(), game.short_handed()) {
+        _ if game.computer_describer().is_some() => return,
         (Phase::Ready(turn), None) => turn_call(narrator, game, turn, opening),
         (Phase::Called(all_play), None) => all_play_call(narrator, game, *all_play, opening),
         _ => return,
@@ -51,14 +54,17 @@ pub fn call_privately(narrator: Narrator<'_>, game: &Describe, script: &mut Scri
     script.posts.extend(by_dm.map(|describer| Post::Direct(describer, message.clone())));
 }
 
-fn turn_call(narrator: Narrator<'_>, game: &Describe, turn: &Turn, opening: String) -> String {
+/// Whom the describers of `team` describe to.
+pub fn audience(narrator: Narrator<'_>, game: &Describe, team: Side) -> String {
     let language = narrator.language;
-    let audience = match game.options().mode {
-        Mode::Teams => {
-            say!(language, "describe-audience-team", side = side(narrator, game, turn.side))
-        }
+    match game.options().mode {
+        Mode::Teams => say!(language, "describe-audience-team", side = side(narrator, game, team)),
         Mode::FreeForAll | Mode::Together => say!(language, "describe-audience-everybody"),
-    };
+    }
+}
+
+fn turn_call(narrator: Narrator<'_>, game: &Describe, turn: &Turn, opening: String) -> String {
+    let (language, audience) = (narrator.language, audience(narrator, game, turn.side));
     let (category, time) = (pile(language, turn.pile), seconds(language, turn.left));
     if turn.has_begun() {
         say!(
@@ -132,12 +138,13 @@ pub fn under_way(narrator: Narrator<'_>, game: &Describe) -> Message {
         _ => (game.roster().sides().collect(), say!(language, "describe-occasion-all-play")),
     };
     let members = sides.into_iter().flat_map(|side| game.roster().members(side));
-    let guessers: Vec<PlayerId> = members.filter(|player| !describers.contains(player)).collect();
-    Message {
+    let guessers: Vec<PlayerId> =
+        members.filter(|player| !describers.contains(player) && !player.is_computer()).collect();
+    let message = Message {
         text: say!(
             language,
             "describe-under-way",
-            occasion = occasion,
+            occasion = occasion.as_str(),
             count = describers.len(),
             describers = narrator.names(&describers),
             style = if game.options().style == Style::Voice { "voice" } else { "text" },
@@ -150,7 +157,8 @@ pub fn under_way(narrator: Narrator<'_>, game: &Describe) -> Message {
         ]),
         countdown: game.countdown(),
         ..Message::default()
-    }
+    };
+    computers::adapt_opening(narrator, game, occasion, &guessers, message)
 }
 
 fn steal_call(narrator: Narrator<'_>, game: &Describe, steal: &Steal) -> Message {

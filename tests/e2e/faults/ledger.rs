@@ -27,7 +27,7 @@ impl Unannounced {
             .unwrap();
         let parse = |(channel, json): (i64, String)| (Id(channel as u64), json.parse().unwrap());
         let games: Vec<(Id, Value)> = rows.into_iter().map(parse).collect();
-        assert_eq!(games.len(), 2, "a game has gone");
+        assert_eq!(games.len(), 4, "a game has gone");
 
         let world = evening.world();
         for (channel, saved) in &games {
@@ -110,7 +110,7 @@ pub async fn audit_points(evening: &Evening, players: &[Player]) -> i64 {
         credited: i64,
     }
     let (world, mut entries) = (evening.world(), HashMap::<String, Count>::new());
-    for message in world.messages_in(evening.channel).filter(|it| world.is_public(it)) {
+    for message in world.messages_in(players[0].channel).filter(|it| world.is_public(it)) {
         if message.author == world.bot {
             for entry in message.content.lines().filter_map(credited) {
                 entries.entry(entry.replace('\\', "")).or_default().credited += 1;
@@ -141,11 +141,11 @@ pub fn audit_boards(world: &World, channel: Id) -> usize {
     boards.len()
 }
 
-/// The entry that a line of a recap gives a point for.
+/// The entry that a line of a recap or of Quickfire gives a point for.
 fn credited(line: &str) -> Option<&str> {
     let line = line.strip_prefix("✅ ")?;
-    match line.strip_prefix("It was **") {
-        Some(all_play) => all_play.split_once("**"),
+    match line.strip_prefix("It was **").or(line.strip_prefix("**")) {
+        Some(in_bold) => in_bold.split_once("**"),
         None => line.split_once(" · "),
     }
     .map(|(entry, _)| entry)
@@ -195,5 +195,5 @@ fn game(saved: &Value) -> &Value {
 }
 
 fn has_entry_in_play(saved: &Value) -> bool {
-    ["timed", "open"].iter().any(|phase| game(saved)["phase"].get(phase).is_some())
+    ["timed", "open", "asking"].iter().any(|phase| game(saved)["phase"].get(phase).is_some())
 }

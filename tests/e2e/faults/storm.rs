@@ -1,4 +1,4 @@
-//! `kill -9` at seeded random moments, while both games are played as fast as they will go.
+//! `kill -9` at seeded random moments, while every game is played as fast as it will go.
 
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep};
 
 use super::ledger::{self, Unannounced};
 use super::{begin_around, database};
-use crate::harness::{BETWEEN_PRESSES, Evening, Player, entry_in};
+use crate::harness::{BETWEEN_PRESSES, Evening, Player, answer_to, entry_in};
 use crate::standin::{Effect, Fault, Id, Message, Route, World};
 
 #[tokio::test]
@@ -29,20 +29,23 @@ async fn two_hundred_kills_lose_nothing() {
 async fn storm(kills: usize) {
     let seed = std::env::var("STORM_SEED").map_or(1, |seed| seed.parse().unwrap());
     let mut rng = StdRng::seed_from_u64(seed);
-    let mut evening = Evening::begin().await;
+    let mut evening = Evening::begin_without_models().await;
     let den = evening.world().add_channel(evening.server, "den");
     let [eve, fay] = evening.guests(["Eve", "Fay"]).map(|it| it.at(den));
     begin_around(&eve, &fay).await;
     let teams = evening.two_teams("seconds:5 length:30").await;
-    let mut crowd = Crowd::new(teams, eve, &mut rng);
+    let [gus, hal] = begin_solo_games(&evening).await;
+    let channels = [evening.channel, den, gus.channel, hal.channel];
+    let mut crowd = Crowd::new(teams, eve, [gus, hal], &mut rng);
 
     let (mut unannounced, mut interrupted) = (0, 0);
     for _ in 0..kills {
         // A slow or deaf Discord widens the gap between a commit and its confirmed delivery.
         let slow = Effect::Delay(Duration::from_millis(rng.random_range(0..150)));
         let effect = *[slow, slow, Effect::Hang, Effect::WithholdAnswer].choose(&mut rng).unwrap();
-        let death = Instant::now() + Duration::from_millis(rng.random_range(0..1200));
-        let channels = [evening.channel, den];
+        // Some lives are long enough for the bot to give a clue and have it answered.
+        let longest = if rng.random_ratio(1, 3) { 5000 } else { 1200 };
+        let death = Instant::now() + Duration::from_millis(rng.random_range(0..longest));
         let is_public = move |channel| channels.contains(&channel);
         let fault = Fault::new(effect, move |it| {
             it.route == Route::Send && it.channel().is_some_and(is_public)
@@ -66,19 +69,40 @@ async fn storm(kills: usize) {
 
     crowd.finish_the_turn(&evening).await;
     let points = ledger::audit_points(&evening, &crowd.teams).await;
+    crowd.finish_solo_games().await;
+    let quickfire = ledger::audit_points(&evening, &crowd.solo[..1]).await;
+    let with_computer = ledger::audit_points(&evening, &crowd.solo[1..]).await;
     let steps = ledger::audit_boards(&evening.world(), den);
     println!(
         "seed {seed}: {kills} kills, {interrupted} with an entry in play; {unannounced} notices \
-         unconfirmed; {points} points and {steps} boards checked"
+         unconfirmed; checked {points} points in teams, {with_computer} with the computer, \
+         {quickfire} in Quickfire and {steps} boards"
     );
     evening.finish().await;
 }
 
-/// Everybody in both channels. They never wait for an answer, since none may come.
+/// Gus plays Quickfire and Hal plays Together with a computer, each in a channel of his own.
+async fn begin_solo_games(evening: &Evening) -> [Player; 2] {
+    let [gus, hal] = evening.guests(["Gus", "Hal"]).map(|player| {
+        let channel = evening.world().add_channel(evening.server, &player.name);
+        player.at(channel)
+    });
+    gus.import_quiz().await;
+    gus.command("/start game:quickfire deck:quiz").await;
+    hal.command("/start mode:together seconds:5 deck:quiz").await;
+    hal.press("Add computer").await;
+    hal.sees("It will only describe").await;
+    hal.command("/go").await;
+    [gus, hal]
+}
+
+/// Everybody in every channel. They never wait for an answer, since none may come.
 struct Crowd {
     /// Red's two, then Blue's.
     teams: [Player; 4],
     racer: Player,
+    /// At Quickfire, and then with the computer.
+    solo: [Player; 2],
     /// The revisions of the prompts that have been answered in this life of the bot's.
     pressed: HashSet<u64>,
     last_press: HashMap<Id, Instant>,
@@ -87,10 +111,10 @@ struct Crowd {
 }
 
 impl Crowd {
-    fn new(teams: [Player; 4], racer: Player, rng: &mut StdRng) -> Self {
+    fn new(teams: [Player; 4], racer: Player, solo: [Player; 2], rng: &mut StdRng) -> Self {
         let rng = StdRng::from_rng(rng);
         let (pressed, last_press, guessed) = Default::default();
-        Self { teams, racer, pressed, last_press, guessed, rng }
+        Self { teams, racer, solo, pressed, last_press, guessed, rng }
     }
 
     fn hesitation(&mut self) -> Duration {
@@ -98,8 +122,18 @@ impl Crowd {
     }
 
     fn act(&mut self, world: &mut World) {
-        for player in [self.teams[0].clone(), self.racer.clone()] {
+        for player in
+            [self.teams[0].clone(), self.racer.clone()].into_iter().chain(self.solo.clone())
+        {
             self.answer_prompt(world, &player);
+        }
+        for player in &self.solo {
+            let newest = world.messages_in(player.channel).rfind(|it| it.author == world.bot);
+            if let Some((id, answer)) = newest.and_then(|it| Some((it.id, answer_to(it)?)))
+                && self.guessed.insert(id)
+            {
+                world.say(player.id, player.channel, &answer);
+            }
         }
         for (index, describer) in self.teams.iter().enumerate() {
             let newest = world.dm_of(describer.id).and_then(|dm| world.messages_in(dm).next_back());
@@ -137,6 +171,19 @@ impl Crowd {
         }
         evening.until("every press to be answered", World::is_settled).await;
     }
+
+    /// Brings both to a point at which every answer has been told and recorded.
+    async fn finish_solo_games(&self) {
+        let [quick, team_mate] = &self.solo;
+        quick.command("/game end").await;
+        quick.sees("The run is over").await;
+        let board = team_mate.command("/board").await.says_privately("");
+        if board.button("Go").is_some() {
+            team_mate.catch_up();
+            team_mate.command("/go").await;
+            team_mate.next_call().await;
+        }
+    }
 }
 
 fn prompt(world: &World, channel: Id) -> Option<Message> {
@@ -147,7 +194,7 @@ fn prompt(world: &World, channel: Id) -> Option<Message> {
 /// The buttons that move a game on.
 fn steps(message: &Message) -> Vec<&str> {
     let is_step = |(label, id): &(&str, &str)| {
-        matches!(*label, "Go" | "Spin" | "Roll" | "Rematch") || id.starts_with("choice:")
+        matches!(*label, "Go" | "Spin" | "Roll" | "Rematch" | "Resume") || id.starts_with("choice:")
     };
     message.buttons().filter(is_step).map(|(label, _)| label).collect()
 }

@@ -24,6 +24,14 @@ impl Evening {
         evening
     }
 
+    /// The models' folder cannot be made, so the bot gives up before it tries to download one.
+    pub async fn begin_without_models() -> Self {
+        let mut evening = Self::prepare(Options::default()).await;
+        evening.bot.env.insert("PARLOUR_MODELS", "authority.pem/models".into());
+        evening.bot.start().await;
+        evening
+    }
+
     /// Leaves the bot for the test to start.
     pub async fn prepare(options: Options) -> Self {
         let discord = Discord::start(options).await;

@@ -24,6 +24,20 @@ async fn take_seat(tab: &mut Chromium, name: &str) {
 
 #[tokio::test]
 #[ignore = "needs chromium on PATH"]
+async fn a_first_clue_is_one_tap_away() {
+    let table = Table::open().await;
+    let mut tab = Chromium::open(&table.origin).await;
+    tab.until("!!last('#dm-reader', 'Ana') && inSight(last('#try-alone', 'Play alone'))").await;
+    tab.press("#try-alone", "").await;
+    tab.until("inSight(last('#channel .message p', '💡'))").await;
+    tab.until(&format!("document.activeElement === last('{CHANNEL_BOX}')")).await;
+    tab.until("!!last('.cue .countdown:not([hidden])', ' s')").await;
+    assert_eq!(tab.errors, Vec::<Value>::new());
+    tab.close().await;
+}
+
+#[tokio::test]
+#[ignore = "needs chromium on PATH"]
 async fn a_turn_is_played_in_a_browser() {
     let table = Table::open().await;
     let mut tab = Chromium::open(&table.origin).await;
