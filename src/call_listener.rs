@@ -12,7 +12,7 @@ use crate::ids::{PlayerId, SaidId, UserId};
 use crate::models::{Unavailable, Worker};
 use crate::protocol::{CallEnding, CallNews, CallOrder, CallTrouble, Cue};
 use crate::said::{Said, Way};
-use crate::speech::{Audio, Heard, HeardUntil, Listener, ListenerEvent, Recogniser, Role};
+use crate::speech::{Audio, Heard, Listener, ListenerEvent, Progress, Recogniser, Role};
 use crate::time::Moment;
 
 /// The model is let go when idle, and the first guess after a long lobby must not wait for it.
@@ -29,7 +29,7 @@ pub struct CallListener {
     closes: Option<Moment>,
     /// A clue waits for any guess that began before it ended, which it may only have echoed.
     clues: VecDeque<Heard>,
-    heard_until: HeardUntil,
+    heard_until: Progress,
     /// Where each speaker's last chunk ended.
     reached: HashMap<UserId, Moment>,
 }
@@ -52,7 +52,7 @@ impl CallListener {
             is_ready: false,
             closes: None,
             clues: VecDeque::new(),
-            heard_until: HeardUntil::default(),
+            heard_until: Progress::default(),
             reached: HashMap::new(),
         }
     }
@@ -101,7 +101,7 @@ impl CallListener {
     /// Must be awaited all the time. It is safe to cancel.
     pub async fn next(&mut self) -> Report {
         loop {
-            let HeardUntil { guesses, everything } = self.heard_until;
+            let Progress { guesses, everything } = self.heard_until;
             let closes = self.closes.filter(|&closes| closes <= everything);
             // Once the entry has closed there are no more guesses to wait for.
             if let Some(clue) =
@@ -129,7 +129,7 @@ impl CallListener {
                     self.clues.push_back(clue)
                 }
                 ListenerEvent::Heard(guess) => return Report::Said(said(guess)),
-                ListenerEvent::HeardUntil(until) => self.heard_until = until,
+                ListenerEvent::Progress(until) => self.heard_until = until,
                 ListenerEvent::Trouble(trouble) => return Report::News(self.news_of(&trouble)),
             }
         }

@@ -31,7 +31,7 @@ struct Case {
 }
 
 #[derive(Serialize)]
-struct Answer {
+struct Judgement {
     #[serde(flatten)]
     ruling: Ruling,
     /// The transcript, if the case was spoken.
@@ -55,7 +55,7 @@ pub fn run() -> Result<ExitCode> {
     json_lines::serve(|case| judge(case, &recogniser))
 }
 
-fn judge(case: Case, recogniser: &OnFirstUse<Recogniser>) -> Result<Answer> {
+fn judge(case: Case, recogniser: &OnFirstUse<Recogniser>) -> Result<Judgement> {
     if fold(&case.entry).is_empty() {
         bail!("\"entry\" has no letters or digits");
     }
@@ -73,7 +73,7 @@ fn judge(case: Case, recogniser: &OnFirstUse<Recogniser>) -> Result<Answer> {
         (None, None, None, Some(file)) => return hear(recogniser, &entry, &file, Role::Describer),
         _ => bail!("give one of \"guess\", \"clue\", \"guess_audio\" and \"clue_audio\""),
     };
-    Ok(Answer { ruling, heard: None })
+    Ok(Judgement { ruling, heard: None })
 }
 
 fn hear(
@@ -81,11 +81,11 @@ fn hear(
     entry: &Entry,
     file: &Path,
     role: Role,
-) -> Result<Answer> {
+) -> Result<Judgement> {
     ensure!(entry.language.is_english(), "Parlour can hear only English");
     let audio = read_audio(file).with_context(|| format!("cannot use {}", file.display()))?;
-    let hearing = recogniser.get()?.hear_recording(&audio, entry, role)?;
-    let (heard, words) = (Some(hearing.transcript.clone()), hearing.into_words());
+    let recognition = recogniser.get()?.hear_recording(&audio, entry, role)?;
+    let (heard, words) = (Some(recognition.transcript.clone()), recognition.into_words());
     let ruling = match role {
         Role::Guesser => judge_guess(entry, &words).into(),
         // The model may have misheard, so a spoken clue is never more than suspect.
@@ -94,7 +94,7 @@ fn hear(
             ruling => ruling,
         },
     };
-    Ok(Answer { ruling, heard })
+    Ok(Judgement { ruling, heard })
 }
 
 fn read_audio(file: &Path) -> Result<Audio> {

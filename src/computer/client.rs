@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::describing::Describing;
 use super::guessing::Guessing;
 use crate::games::{Move, Overheard, SeatView, SecretNo, Step};
-use crate::guesser::Question;
+use crate::guesser::KnownFacts;
 use crate::time::Moment;
 
 /// Time for the people to read what has just happened, and to reach for Fix score. A move that is
@@ -27,7 +27,7 @@ pub enum Act {
 pub(super) enum Intent {
     Act(Act),
     /// It wants the guesser's ranking, for [`Client::choose`].
-    Ask(SecretNo, Question),
+    Ask(SecretNo, KnownFacts),
 }
 
 pub(super) struct Client {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::deck::Category;
 use crate::games::SecretNo;
-use crate::guesser::Question;
+use crate::guesser::KnownFacts;
 use crate::referee::fold;
 use crate::time::Moment;
 
@@ -23,7 +23,7 @@ const MOST_REMEMBERED: usize = 200;
 
 pub(super) struct Guessing {
     pub secret: SecretNo,
-    question: Question,
+    known: KnownFacts,
     may_guess: bool,
     /// The wait between the first clue and the first guess.
     first_wait: Duration,
@@ -43,7 +43,7 @@ impl Guessing {
         let wait = if is_from_computer { HEAD_START } else { AFTER_CLUE };
         Self {
             secret,
-            question: Question { category, ..Question::default() },
+            known: KnownFacts { category, ..KnownFacts::default() },
             may_guess: false,
             first_wait: wait + BETWEEN_COMPUTERS * order,
             since_last_clue: 0,
@@ -61,7 +61,7 @@ impl Guessing {
     }
 
     pub fn hear_clue(&mut self, clue: &str, now: Moment) {
-        remember(&mut self.question.clues, clue);
+        remember(&mut self.known.clues, clue);
         self.due = Some(match self.due {
             None => now + self.first_wait,
             // More clues never put off a guess that it was about to make.
@@ -73,7 +73,7 @@ impl Guessing {
 
     pub fn hear_guess(&mut self, guess: &str) {
         if !self.has_tried(guess) {
-            remember(&mut self.question.tried, guess);
+            remember(&mut self.known.tried, guess);
         }
     }
 
@@ -82,9 +82,9 @@ impl Guessing {
         self.due.filter(|_| self.may_guess && has_ideas && !self.is_thinking)
     }
 
-    pub fn ask(&mut self) -> Question {
+    pub fn ask(&mut self) -> KnownFacts {
         self.is_thinking = true;
-        self.question.clone()
+        self.known.clone()
     }
 
     /// The best guess that nobody has made while it was thinking.
@@ -99,7 +99,7 @@ impl Guessing {
 
     fn has_tried(&self, guess: &str) -> bool {
         let guess = fold(guess);
-        self.question.tried.iter().any(|tried| fold(tried) == guess)
+        self.known.tried.iter().any(|tried| fold(tried) == guess)
     }
 }
 

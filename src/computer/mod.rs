@@ -32,7 +32,7 @@ use client::{Client, Intent};
 pub struct Computers {
     guesser: Guesser,
     clients: BTreeMap<PlayerId, Client>,
-    asked: FuturesUnordered<BoxFuture<'static, Result<Answer, Unavailable>>>,
+    asked: FuturesUnordered<BoxFuture<'static, Result<GuesserReply, Unavailable>>>,
     lacks_model: bool,
 }
 
@@ -44,7 +44,7 @@ pub enum Report {
     NoModel,
 }
 
-enum Answer {
+enum GuesserReply {
     Prepared,
     Guesses(PlayerId, SecretNo, Vec<String>),
 }
@@ -63,7 +63,7 @@ impl Computers {
     /// Has the model loaded, and these decks read, before the first guess is needed.
     pub fn prepare(&mut self, decks: DrawSource) {
         let prepared = self.guesser.prepare(decks);
-        self.asked.push(async { prepared.await.map(|()| Answer::Prepared) }.boxed());
+        self.asked.push(async { prepared.await.map(|()| GuesserReply::Prepared) }.boxed());
     }
 
     /// Shows each computer its seat, and then what has been said. One with no view has nothing to do.
@@ -92,7 +92,7 @@ impl Computers {
                 player
             };
             let report = tokio::select! {
-                Some(answer) = self.asked.next() => self.take_answer(answer),
+                Some(reply) = self.asked.next() => self.take_reply(reply),
                 player = turn => self.wake(player, decks),
             };
             if let Some(report) = report {
@@ -104,12 +104,14 @@ impl Computers {
     fn wake(&mut self, player: PlayerId, decks: &DrawSource) -> Option<Report> {
         match self.clients.get_mut(&player)?.wake(clock::now())? {
             Intent::Act(act) => Some(Report::Act(player, act)),
-            Intent::Ask(secret, question) => {
-                let guesses = self.guesser.guess(decks.clone(), question).map(move |guesses| {
+            Intent::Ask(secret, known) => {
+                let guesses = self.guesser.guess(decks.clone(), known).map(move |guesses| {
                     match guesses {
                         // It misses one guess, and asks again at the next.
-                        Err(Unavailable::Behind) => Ok(Answer::Guesses(player, secret, vec![])),
-                        guesses => Ok(Answer::Guesses(player, secret, guesses?)),
+                        Err(Unavailable::Behind) => {
+                            Ok(GuesserReply::Guesses(player, secret, vec![]))
+                        }
+                        guesses => Ok(GuesserReply::Guesses(player, secret, guesses?)),
                     }
                 });
                 self.asked.push(guesses.boxed());
@@ -118,13 +120,13 @@ impl Computers {
         }
     }
 
-    fn take_answer(&mut self, answer: Result<Answer, Unavailable>) -> Option<Report> {
-        match answer {
-            Ok(Answer::Guesses(player, secret, guesses)) => {
+    fn take_reply(&mut self, reply: Result<GuesserReply, Unavailable>) -> Option<Report> {
+        match reply {
+            Ok(GuesserReply::Guesses(player, secret, guesses)) => {
                 let act = self.clients.get_mut(&player)?.choose(secret, guesses, clock::now())?;
                 Some(Report::Act(player, act))
             }
-            Ok(Answer::Prepared) => {
+            Ok(GuesserReply::Prepared) => {
                 self.lacks_model = false;
                 None
             }

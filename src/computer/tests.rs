@@ -3,7 +3,7 @@
 use super::client::{Act, Client, Intent};
 use crate::deck::Category;
 use crate::games::{Move, Overheard, SeatView, SecretNo, Step, describe};
-use crate::guesser::Question;
+use crate::guesser::KnownFacts;
 use crate::time::Moment;
 
 const PASS: Move = Move::Describe(describe::Move::Pass(None));
@@ -11,7 +11,7 @@ const PASS: Move = Move::Describe(describe::Move::Pass(None));
 struct Seat {
     client: Client,
     now: Moment,
-    asked: Vec<Question>,
+    asked: Vec<KnownFacts>,
 }
 
 fn describing(secret: u32, pass: Option<Move>) -> SeatView<Move> {
@@ -50,8 +50,8 @@ impl Seat {
             self.now = self.now.max(due);
             let act = match self.client.wake(self.now).unwrap() {
                 Intent::Act(act) => Some(act),
-                Intent::Ask(secret, question) => {
-                    self.asked.push(question);
+                Intent::Ask(secret, known) => {
+                    self.asked.push(known);
                     self.client.choose(secret, alphabet(), self.now)
                 }
             };
@@ -109,7 +109,7 @@ fn it_guesses_only_from_clues_and_never_what_has_been_tried() {
     seat.expect(15_000, &[(11_800, "A"), (14_300, "C")]);
     seat.hear(Overheard::Clue, "has a shell");
     seat.expect(17_000, &[(16_800, "D")]);
-    let Question { category, clues, tried } = seat.asked.pop().unwrap();
+    let KnownFacts { category, clues, tried } = seat.asked.pop().unwrap();
     assert_eq!(category, Some(Category::Nature));
     assert_eq!(clues, ["slow", "has a shell"]);
     assert_eq!(tried, ["b!", "A", "C"]);

@@ -1,4 +1,4 @@
-//! The MiniLM sentence model: a text in, and the point that stands for its meaning out.
+//! The MiniLM sentence model: a text in, and the embedding that stands for its meaning out.
 
 use std::path::Path;
 
@@ -11,9 +11,9 @@ use crate::models::{Network, load_tokenizer};
 const DIMENSIONS: usize = 384;
 
 /// A direction in the model's space, of length one.
-pub struct Point(Box<[f32]>);
+pub struct Embedding(Box<[f32]>);
 
-impl Point {
+impl Embedding {
     /// The direction of a weighted sum of vectors.
     fn along<'a>(vectors: impl IntoIterator<Item = (f32, &'a [f32])>) -> Self {
         let mut sum = [0.0; DIMENSIONS];
@@ -24,11 +24,11 @@ impl Point {
         Self(sum.iter().map(|value| value / length).collect())
     }
 
-    pub fn mean(points: &[Self]) -> Self {
-        Self::along(points.iter().map(|point| (1.0, &*point.0)))
+    pub fn mean(embeddings: &[Self]) -> Self {
+        Self::along(embeddings.iter().map(|embedding| (1.0, &*embedding.0)))
     }
 
-    /// The point that is `share` of the way from this one to `other`.
+    /// The embedding that is `share` of the way from this one to `other`.
     pub fn towards(&self, other: &Self, share: f32) -> Self {
         Self::along([(1.0 - share, &*self.0), (share, &*other.0)])
     }
@@ -59,7 +59,7 @@ impl MiniLm {
     }
 
     /// Only the first hundred words or so count.
-    pub fn point(&self, text: &str) -> Result<Point> {
+    pub fn embed(&self, text: &str) -> Result<Embedding> {
         let encoding = self.tokenizer.encode_fast(text, true).map_err(|error| anyhow!(error))?;
         let tokens: Vec<i32> = encoding.get_ids().iter().map(|&id| id as i32).collect();
         let shape = [1, tokens.len()];
@@ -69,6 +69,6 @@ impl MiniLm {
             ("token_type_ids", NdTensor::full(shape, 0_i32).into()),
         ];
         let states = self.network.run_for(inputs, "last_hidden_state")?.into_data();
-        Ok(Point::along(states.chunks_exact(DIMENSIONS).map(|state| (1.0, state))))
+        Ok(Embedding::along(states.chunks_exact(DIMENSIONS).map(|state| (1.0, state))))
     }
 }

@@ -1,6 +1,6 @@
 //! Guesses an entry from clues, by what they mean.
 //!
-//! MiniLM turns a text into a point, such that texts which mean the same lie close together
+//! MiniLM turns a text into an embedding, such that texts which mean the same lie close together
 //! (`minilm`). The `ranker` sorts a deck's entries by how near the clues come to each one's name
 //! and its own clues, and by the rare words that they share (`keywords`). Nothing here is told
 //! which entry is in play. The model knows English.
@@ -23,7 +23,7 @@ const LIMITS: Limits = Limits { threads: 1, queue: 256, idle: Duration::from_sec
 
 /// All that the computer knows when it guesses: what any player in its seat would know.
 #[derive(Clone, Default)]
-pub struct Question {
+pub struct KnownFacts {
     /// `None` if the entry may be from any category.
     pub category: Option<Category>,
     /// Oldest first.
@@ -60,9 +60,9 @@ impl Guesser {
     pub fn guess(
         &self,
         decks: DrawSource,
-        question: Question,
+        known: KnownFacts,
     ) -> impl Future<Output = Result<Vec<String>, Unavailable>> + Send + use<> {
-        self.0.run(Priority::Urgent, move |ranker| ranker.best(&decks, &question))
+        self.0.run(Priority::Urgent, move |ranker| ranker.best(&decks, &known))
     }
 
     /// Each entry is a job of its own, so that a guess never waits for more than one.

@@ -7,9 +7,9 @@ use anyhow::Result;
 use hashlink::LruCache;
 use parking_lot::Mutex;
 
-use super::Question;
+use super::KnownFacts;
 use super::keywords::{Keywords, words};
-use super::minilm::{MiniLm, Point};
+use super::minilm::{Embedding, MiniLm};
 use crate::deck::{DrawSource, Entry, MAX_ENTRIES};
 use crate::models::{GUESSING, ModelFolder};
 use crate::referee::{ClueVerdict, fold, judge_clue};
@@ -18,9 +18,9 @@ const GUESSES: usize = 5;
 /// How many of the best entries are checked against the rules for clues.
 const SHORTLIST: usize = 20;
 
-/// The weight of an entry's name in its point. The rest is its name and plainest clue together.
+/// The weight of an entry's name in its embedding. The rest is its name and plainest clue together.
 const NAME_SHARE: f32 = 0.6;
-/// The weight of the clues' words, each read alone, in their point. The model does poorly at a
+/// The weight of the clues' words, each read alone, in their embedding. The model does poorly at a
 /// list such as "big, grey, trunk" when it reads it as a sentence.
 const WORDS_SHARE: f32 = 0.5;
 /// What a keyword that only one entry has is worth, beside a nearness of 1.
@@ -55,7 +55,7 @@ struct Profile {
 }
 
 struct Meaning {
-    point: Point,
+    embedding: Embedding,
     /// The tokens in the entry's name, up to [`MOST_RARITY`].
     rarity: usize,
 }
@@ -68,14 +68,14 @@ impl Ranker {
     }
 
     /// The texts of the likeliest entries, best first.
-    pub fn best(&self, decks: &DrawSource, question: &Question) -> Result<Vec<String>> {
-        let clues = newest(&question.clues);
-        let entries: Vec<_> = decks.entries(question.category).collect();
+    pub fn best(&self, decks: &DrawSource, known: &KnownFacts) -> Result<Vec<String>> {
+        let clues = newest(&known.clues);
+        let entries: Vec<_> = decks.entries(known.category).collect();
         let mut ranking: Vec<_> =
-            self.scores(&entries, &clues, question.clues.len())?.into_iter().zip(entries).collect();
+            self.scores(&entries, &clues, known.clues.len())?.into_iter().zip(entries).collect();
         sort_best_first(&mut ranking);
 
-        let tried: HashSet<_> = question.tried.iter().map(|guess| fold(guess)).collect();
+        let tried: HashSet<_> = known.tried.iter().map(|guess| fold(guess)).collect();
         let untried = ranking.into_iter().filter(|(_, entry)| !tried.contains(&fold(&entry.text)));
         let mut shortlist: Vec<_> = untried.take(SHORTLIST).collect();
         for (score, entry) in &mut shortlist {
@@ -91,13 +91,13 @@ impl Ranker {
     pub(super) fn read(&self, entry: &Entry) -> Result<()> {
         let profile = self.profile(entry);
         if profile.meaning.get().is_none() {
-            let mut point = self.model.point(&entry.text)?;
+            let mut embedding = self.model.embed(&entry.text)?;
             if let Some(plainest) = entry.clues.last() {
-                let described = self.model.point(&format!("{}: {plainest}", entry.text))?;
-                point = described.towards(&point, NAME_SHARE);
+                let described = self.model.embed(&format!("{}: {plainest}", entry.text))?;
+                embedding = described.towards(&embedding, NAME_SHARE);
             }
             let rarity = self.model.count_tokens(&entry.text)?.min(MOST_RARITY);
-            profile.meaning.get_or_init(|| Meaning { point, rarity });
+            profile.meaning.get_or_init(|| Meaning { embedding, rarity });
         }
         Ok(())
     }
@@ -114,18 +114,19 @@ impl Ranker {
         sort_best_first(&mut unread);
         unread.iter().take(MOST_READ_AT_ONCE).try_for_each(|(_, entry)| self.read(entry))?;
 
-        let (point, caution) = (self.point_of(clues)?, RARITY_PENALTY / count.max(1) as f32);
-        let fit = |entry: &Meaning| entry.point.nearness(&point) - caution * entry.rarity as f32;
+        let (embedding, caution) = (self.embed_clues(clues)?, RARITY_PENALTY / count.max(1) as f32);
+        let fit =
+            |entry: &Meaning| entry.embedding.nearness(&embedding) - caution * entry.rarity as f32;
         let fits = profiles.iter().map(|profile| profile.meaning.get().map_or(0.0, fit));
         Ok(fits.zip(matches).map(|(fit, shared)| fit + KEYWORD_WEIGHT * shared).collect())
     }
 
-    fn point_of(&self, clues: &str) -> Result<Point> {
+    fn embed_clues(&self, clues: &str) -> Result<Embedding> {
         let mut seen = HashSet::new();
         let words = words(clues).rev().filter(|&word| word.len() > 2 && seen.insert(word));
-        let points = words.take(MOST_WORDS).map(|word| self.model.point(word));
-        let words = Point::mean(&points.collect::<Result<Vec<_>>>()?);
-        Ok(self.model.point(clues)?.towards(&words, WORDS_SHARE))
+        let embeddings = words.take(MOST_WORDS).map(|word| self.model.embed(word));
+        let words = Embedding::mean(&embeddings.collect::<Result<Vec<_>>>()?);
+        Ok(self.model.embed(clues)?.towards(&words, WORDS_SHARE))
     }
 
     fn profile(&self, entry: &Entry) -> Arc<Profile> {

@@ -16,8 +16,8 @@ fn decks() -> DrawSource {
     DrawSource::new(Arc::new(read(DECK.as_bytes()).unwrap().deck), Origin::Own)
 }
 
-fn question(category: Option<Category>, clue: &str) -> Question {
-    Question { category, clues: vec![clue.to_owned()], tried: Vec::new() }
+fn known(category: Option<Category>, clue: &str) -> KnownFacts {
+    KnownFacts { category, clues: vec![clue.to_owned()], tried: Vec::new() }
 }
 
 #[tokio::test]
@@ -32,7 +32,7 @@ async fn entries_are_found_by_meaning_and_by_the_decks_own_clues() {
         ("ask Priya", "Gizmo"),
         ("a horse with stripes", "Zebra"),
     ] {
-        let guesses = guesser.guess(decks(), question(None, clue)).await.unwrap();
+        let guesses = guesser.guess(decks(), known(None, clue)).await.unwrap();
         assert_eq!((guesses.len(), &*guesses[0]), (5, entry), "{clue}");
     }
 }
@@ -41,10 +41,10 @@ async fn entries_are_found_by_meaning_and_by_the_decks_own_clues() {
 #[ignore = "needs the guessing model"]
 async fn guesses_keep_to_the_category_and_are_never_repeated() {
     let guesser = Guesser::new(ModelFolder::from_env());
-    let mut question = question(Some(Category::Object), "slow and slimy, with a shell");
-    while let Some(guess) = guesser.guess(decks(), question.clone()).await.unwrap().first() {
-        question.tried.push(guess.to_lowercase());
+    let mut known = known(Some(Category::Object), "slow and slimy, with a shell");
+    while let Some(guess) = guesser.guess(decks(), known.clone()).await.unwrap().first() {
+        known.tried.push(guess.to_lowercase());
     }
-    question.tried.sort();
-    assert_eq!(question.tried, ["gizmo", "kettle", "stapler"]);
+    known.tried.sort();
+    assert_eq!(known.tried, ["gizmo", "kettle", "stapler"]);
 }

@@ -12,7 +12,7 @@ use crate::language::Language;
 use crate::party::Caller;
 use crate::protocol::{ChannelInfo, Command, Delivery, Message, Post, Reply, Request};
 use crate::store::Result;
-use crate::table::{Call, Services, TableInput};
+use crate::table::{InboxItem, Services, TableInput};
 use crate::view::{self, service};
 
 impl Host {
@@ -155,7 +155,7 @@ impl Host {
         self.set_consent(person, false).await?;
         for channel in self.services.store.channels_mentioning(person).await? {
             let (done, forgotten) = oneshot::channel();
-            self.tables.call(channel, Call::Confirm(TableInput::Forget(person), done));
+            self.tables.deliver(channel, InboxItem::Confirm(TableInput::Forget(person), done));
             if forgotten.await.is_err() {
                 return Ok(service::not_forgotten(language).into());
             }

@@ -11,7 +11,7 @@ use crate::ids::{ChannelId, PlayerId, ServerId, UserId};
 use crate::language::Language;
 use crate::protocol::{Audience, Message, Post};
 use crate::store::Result;
-use crate::table::Call;
+use crate::table::InboxItem;
 use crate::time::Moment;
 use crate::view::help::{self, Advice};
 
@@ -83,7 +83,7 @@ impl Host {
 
     async fn advice(&self, channel: ChannelId, person: UserId) -> Option<Advice> {
         let (asker, advice) = oneshot::channel();
-        self.tables.call(channel, Call::Advise(PlayerId::Person(person), asker));
+        self.tables.deliver(channel, InboxItem::Advise(PlayerId::Person(person), asker));
         advice.await.ok().flatten()
     }
 }

@@ -21,7 +21,7 @@ use crate::ids::{ChannelId, ServerId};
 use crate::language::Language;
 use crate::protocol::{HeardUntil, Post, Status};
 use crate::store::{self, Store};
-use crate::table::{Call, DeckLibrary, Services};
+use crate::table::{DeckLibrary, InboxItem, Services};
 use double_taps::DoubleTaps;
 use help::RecentAnswers;
 use tables::Tables;
@@ -73,7 +73,7 @@ impl Host {
     /// Wakes the channel's table if need be.
     pub async fn status(&self, channel: ChannelId) -> Status {
         let (asker, status) = oneshot::channel();
-        self.tables.call(channel, Call::Status(asker));
+        self.tables.deliver(channel, InboxItem::Status(asker));
         status.await.unwrap_or_default()
     }
 

@@ -12,7 +12,7 @@ use tracing::error;
 
 use crate::clock;
 use crate::ids::ChannelId;
-use crate::table::{self, Call, Inbox, Services, TableInput};
+use crate::table::{self, Inbox, InboxItem, Services, TableInput};
 use crate::time::Moment;
 use crate::view::service;
 use crate::wording::Phrase;
@@ -23,7 +23,7 @@ const MOST_PANICS: u32 = 3;
 
 pub struct Tables {
     services: Arc<Services>,
-    awake: Mutex<HashMap<ChannelId, mpsc::Sender<Call>>>,
+    awake: Mutex<HashMap<ChannelId, mpsc::Sender<InboxItem>>>,
     is_closing: AtomicBool,
 }
 
@@ -33,24 +33,24 @@ impl Tables {
     }
 
     /// Wakes the channel's table if need be.
-    pub fn call(self: &Arc<Self>, channel: ChannelId, call: Call) {
+    pub fn deliver(self: &Arc<Self>, channel: ChannelId, item: InboxItem) {
         self.wake(channel);
-        self.call_if_awake(channel, call);
+        self.deliver_if_awake(channel, item);
     }
 
     pub fn send(self: &Arc<Self>, channel: ChannelId, input: TableInput) {
-        self.call(channel, Call::Input(input));
+        self.deliver(channel, InboxItem::Input(input));
     }
 
     pub fn send_if_awake(&self, channel: ChannelId, input: TableInput) {
-        self.call_if_awake(channel, Call::Input(input));
+        self.deliver_if_awake(channel, InboxItem::Input(input));
     }
 
     /// As an inbox fills, chat is shed first and then requests, so there is always room for receipts.
-    fn call_if_awake(&self, channel: ChannelId, call: Call) {
-        let reserve = match call {
-            Call::Input(TableInput::Said(_)) => INBOX_SIZE / 2,
-            Call::Input(TableInput::Request(..)) => INBOX_SIZE / 4,
+    fn deliver_if_awake(&self, channel: ChannelId, item: InboxItem) {
+        let reserve = match item {
+            InboxItem::Input(TableInput::Said(_)) => INBOX_SIZE / 2,
+            InboxItem::Input(TableInput::Request(..)) => INBOX_SIZE / 4,
             _ => 0,
         };
         let awake = self.awake.lock();
@@ -59,8 +59,8 @@ impl Tables {
             .filter(|inbox| inbox.capacity() > reserve)
             .and_then(|inbox| inbox.try_reserve().ok())
         {
-            Some(room) => room.send(call),
-            None => self.turn_away(call, service::busy),
+            Some(room) => room.send(item),
+            None => self.turn_away(item, service::busy),
         }
     }
 
@@ -69,8 +69,8 @@ impl Tables {
             return;
         }
         self.awake.lock().entry(channel).or_insert_with(|| {
-            let (sender, calls) = mpsc::channel(INBOX_SIZE);
-            tokio::spawn(self.clone().supervise(channel, Inbox { calls, in_hand: None }));
+            let (sender, items) = mpsc::channel(INBOX_SIZE);
+            tokio::spawn(self.clone().supervise(channel, Inbox { items, in_hand: None }));
             sender
         });
     }
@@ -85,7 +85,7 @@ impl Tables {
         self.is_closing.store(true, Ordering::Relaxed);
         let stop = |channel| {
             let (done, stopped) = oneshot::channel();
-            self.call_if_awake(channel, Call::Confirm(TableInput::Shutdown, done));
+            self.deliver_if_awake(channel, InboxItem::Confirm(TableInput::Shutdown, done));
             stopped
         };
         futures::future::join_all(self.channels().into_iter().map(stop)).await;
@@ -113,12 +113,12 @@ impl Tables {
                     false
                 }
             };
-            // Under the lock, so that no call can slip in between the last look and the removal.
+            // Under the lock, so that no item can slip in between the last look and the removal.
             let mut awake = self.awake.lock();
-            if inbox.calls.is_empty() || !can_serve || self.is_closing.load(Ordering::Relaxed) {
+            if inbox.items.is_empty() || !can_serve || self.is_closing.load(Ordering::Relaxed) {
                 awake.remove(&channel);
-                while let Ok(call) = inbox.calls.try_recv() {
-                    self.turn_away(call, service::broke);
+                while let Ok(item) = inbox.items.try_recv() {
+                    self.turn_away(item, service::broke);
                 }
                 return;
             }
@@ -138,8 +138,8 @@ impl Tables {
         table::set_aside(&self.services, channel).await.is_ok() && panics == MOST_PANICS
     }
 
-    fn turn_away(&self, call: Call, excuse: Phrase) {
-        if let Call::Input(TableInput::Request(request, _)) = call {
+    fn turn_away(&self, item: InboxItem, excuse: Phrase) {
+        if let InboxItem::Input(TableInput::Request(request, _)) = item {
             self.services.tell(&request, excuse);
         }
     }

@@ -7,7 +7,8 @@ use super::typo::{Likeness, likeness};
 use super::vocabulary::Role;
 
 /// The links that a player would hear, from a word to what it is made of.
-const MAKINGS: &[Link] = &[Link::Lemma, Link::Root, Link::Part, Link::Core, Link::Trace];
+const MAKINGS: &[Link] =
+    &[Link::Lemma, Link::Root, Link::Part, Link::TellingRoot, Link::BuriedRoot];
 /// Garbled words weighed in one guess, since each is slow.
 const MOST_GARBLED: usize = 3;
 

@@ -36,9 +36,9 @@ const LINKS: [Link; 10] = [
     Link::Homograph,
     Link::Root,
     Link::Part,
-    Link::Core,
-    Link::Trace,
-    Link::Echo,
+    Link::TellingRoot,
+    Link::BuriedRoot,
+    Link::Distant,
     Link::Synonym,
     Link::Accented,
 ];

@@ -44,11 +44,11 @@ pub enum Link {
     /// One half of a compound: postman to post.
     Part,
     /// A root that gives away the whole, but not the reverse: dishwasher to wash.
-    Core,
+    TellingRoot,
     /// A root or part that the whole gives away, but not the reverse: iceberg to ice.
-    Trace,
+    BuriedRoot,
     /// Kinship too distant or doubtful for a foul.
-    Echo,
+    Distant,
     /// Another word for what this one mostly means: sofa to couch.
     Synonym,
     /// One of several words that differ only in their accents: peche to pêche, and to péché.

@@ -50,12 +50,12 @@ impl<'a> Taboo<'a> {
                 taboo.kin.insert(word.bare(), Kin::Own);
             }
             taboo.forbid_linked(word, &[Link::Root], Kin::Root);
-            taboo.forbid_linked(word, &[Link::Part, Link::Core], Kin::Part);
+            taboo.forbid_linked(word, &[Link::Part, Link::TellingRoot], Kin::Part);
             halves(word)
                 .into_iter()
                 .flatten()
                 .for_each(|(half, kin)| taboo.relate(word, half, kin));
-            taboo.forbid_linked(word, &[Link::Trace, Link::Echo], Kin::Doubtful);
+            taboo.forbid_linked(word, &[Link::BuriedRoot, Link::Distant], Kin::Doubtful);
         }
         // What an alias is made of stays free: an author may write, though "writer" would score.
         for alias in answers.iter().skip(1).filter_map(Answer::only_term) {
@@ -109,7 +109,7 @@ impl<'a> Taboo<'a> {
             let is_whole = self.is_one_word || plainly == Some(Kin::Alias);
             return Some(ClueVerdict::Foul(said_breach(word(), is_whole)));
         }
-        let (root, part) = (through(&[Link::Root]), through(&[Link::Part, Link::Trace]));
+        let (root, part) = (through(&[Link::Root]), through(&[Link::Part, Link::BuriedRoot]));
         let is_derivative = match plainly {
             Some(Kin::Part) => true,
             Some(Kin::Root) => !self.is_two_steps_away(typed),
@@ -118,7 +118,7 @@ impl<'a> Taboo<'a> {
         if is_derivative {
             return Some(ClueVerdict::Foul(Breach::Derivative { word: word() }));
         }
-        let faintly = through(&[Link::Homograph, Link::Core, Link::Echo]);
+        let faintly = through(&[Link::Homograph, Link::TellingRoot, Link::Distant]);
         let is_akin = said.is_some()
             || root.max(part).max(faintly) >= Some(Kin::Root)
             || self.words.iter().any(|word| typed.shares_stem(word));

@@ -8,7 +8,7 @@ use futures::{FutureExt, StreamExt};
 use tokio::time::{Interval, MissedTickBehavior, interval, timeout};
 
 use super::streams::{InPlay, Spoken, Streams};
-use super::utterance_queue::{Heard, HeardUntil, UtteranceId, UtteranceQueue};
+use super::utterance_queue::{Heard, Progress, UtteranceId, UtteranceQueue};
 use super::{Audio, Recogniser, Role};
 use crate::clock;
 use crate::ids::UserId;
@@ -16,7 +16,7 @@ use crate::models::{Priority, Unavailable, Worker};
 use crate::time::Moment;
 
 const TICK: Duration = Duration::from_millis(25);
-/// How far `HeardUntil` moves between one report and the next.
+/// How far `Progress` moves between one report and the next.
 const REPORT_STEP: Duration = Duration::from_millis(50);
 /// Words that take longer than this are of no use to a game.
 const PATIENCE: Duration = Duration::from_secs(4);
@@ -27,7 +27,7 @@ pub enum ListenerEvent {
     Ready,
     Heard(Heard),
     /// Comes about twenty times a second, and never goes back.
-    HeardUntil(HeardUntil),
+    Progress(Progress),
     /// The model would not load, or a guess went unheard. Only the first trouble is reported.
     Trouble(Unavailable),
 }
@@ -43,7 +43,7 @@ pub struct Listener {
     streams: Streams,
     queue: UtteranceQueue,
     recognitions: FuturesUnordered<Recognition>,
-    reported: HeardUntil,
+    reported: Progress,
     ticks: Interval,
 }
 
@@ -60,7 +60,7 @@ impl Listener {
             streams: Streams::default(),
             queue: UtteranceQueue::default(),
             recognitions: FuturesUnordered::new(),
-            reported: HeardUntil::default(),
+            reported: Progress::default(),
             ticks,
         }
     }
@@ -97,7 +97,7 @@ impl Listener {
                 return ListenerEvent::Heard(heard);
             }
             if let Some(until) = self.progress() {
-                return ListenerEvent::HeardUntil(until);
+                return ListenerEvent::Progress(until);
             }
             let trouble = tokio::select! {
                 loaded = &mut self.loading => {
@@ -124,7 +124,7 @@ impl Listener {
         }
     }
 
-    fn progress(&mut self) -> Option<HeardUntil> {
+    fn progress(&mut self) -> Option<Progress> {
         let (was, is) = (self.reported, self.queue.heard_until(self.streams.open(), clock::now()));
         let advance = is.guesses.since(was.guesses).max(is.everything.since(was.everything));
         (advance >= REPORT_STEP).then(|| {
@@ -142,9 +142,9 @@ impl Listener {
                 Role::Describer => Priority::Background,
             };
             let job = self.worker.run(priority, move |recogniser| {
-                let hearing =
+                let recognition =
                     recogniser.hear(&spoken.utterance.audio, &spoken.in_play.entry, role)?;
-                Ok(hearing.into_words())
+                Ok(recognition.into_words())
             });
             let outcome =
                 timeout(PATIENCE, job).map(|done| done.unwrap_or(Err(Unavailable::Behind)));

@@ -25,7 +25,7 @@ pub use listener::{Listener, ListenerEvent};
 pub use recogniser::Recogniser;
 pub use sounds::Sound;
 pub use streams::InPlay;
-pub use utterance_queue::{Heard, HeardUntil};
+pub use utterance_queue::{Heard, Progress};
 pub use wav::read_wav;
 
 /// What a speaker is doing with the entry in play.

@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::endpointer::Endpointer;
 use super::mention::mentions;
 use super::moonshine::Moonshine;
-use super::transcript::{Reading, Transcript};
+use super::transcript::{Alternative, Transcript};
 use super::{Audio, Role};
 use crate::deck::Entry;
 use crate::models::{Limits, ModelFolder, SPEECH, Worker};
@@ -20,7 +20,7 @@ const QUEUE: usize = 64;
 /// The model outlasts a lobby or the pause between turns.
 const IDLE: Duration = Duration::from_secs(10 * 60);
 
-/// How unlikely a [`Reading`] may be and still count. Both figures are natural logarithms.
+/// How unlikely a [`Alternative`] may be and still count. Both figures are natural logarithms.
 struct Tolerance {
     /// Beside the model's own words.
     shortfall: f32,
@@ -41,14 +41,14 @@ impl Role {
 pub struct Recogniser(Moonshine);
 
 /// What was made of some speech.
-pub struct Hearing {
+pub struct Recognition {
     /// What the model wrote when it was left to itself.
     pub transcript: String,
     /// The entry's text, if one of its names was said.
     pub answer: Option<String>,
 }
 
-impl Hearing {
+impl Recognition {
     /// The words for the referee.
     pub fn into_words(self) -> String {
         self.answer.unwrap_or(self.transcript)
@@ -69,31 +69,37 @@ impl Recogniser {
     }
 
     /// Cuts a recording into utterances, as a call's audio is cut, and hears each in turn.
-    pub fn hear_recording(&self, recording: &Audio, entry: &Entry, role: Role) -> Result<Hearing> {
+    pub fn hear_recording(
+        &self,
+        recording: &Audio,
+        entry: &Entry,
+        role: Role,
+    ) -> Result<Recognition> {
         let (mut transcripts, mut answer) = (Vec::new(), None);
         for utterance in Endpointer::split(role, recording) {
-            let hearing = self.hear(&utterance.audio, entry, role)?;
-            transcripts.push(hearing.transcript);
-            answer = answer.or(hearing.answer);
+            let recognition = self.hear(&utterance.audio, entry, role)?;
+            transcripts.push(recognition.transcript);
+            answer = answer.or(recognition.answer);
         }
-        Ok(Hearing { transcript: transcripts.join(" "), answer })
+        Ok(Recognition { transcript: transcripts.join(" "), answer })
     }
 
-    pub(super) fn hear(&self, utterance: &Audio, entry: &Entry, role: Role) -> Result<Hearing> {
+    pub(super) fn hear(&self, utterance: &Audio, entry: &Entry, role: Role) -> Result<Recognition> {
         let transcript = Transcript::new(&self.0, utterance)?;
         let text = transcript.text()?;
         let is_said = mentions(&text, entry, role) || is_misheard(&transcript, entry, role)?;
-        Ok(Hearing { transcript: text, answer: is_said.then(|| entry.text.clone()) })
+        Ok(Recognition { transcript: text, answer: is_said.then(|| entry.text.clone()) })
     }
 }
 
 /// Whether the audio bears out a name that the transcript lacks.
 fn is_misheard(transcript: &Transcript<'_>, entry: &Entry, role: Role) -> Result<bool> {
     let Tolerance { shortfall, surprise } = role.tolerance();
-    let is_enough =
-        |reading: &Reading| reading.shortfall <= shortfall && mentions(&reading.text, entry, role);
+    let is_enough = |alternative: &Alternative| {
+        alternative.shortfall <= shortfall && mentions(&alternative.text, entry, role)
+    };
     for spelling in spellings(entry, role) {
-        if transcript.readings(&spelling, surprise)?.iter().any(is_enough) {
+        if transcript.alternatives(&spelling, surprise)?.iter().any(is_enough) {
             return Ok(true);
         }
     }

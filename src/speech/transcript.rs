@@ -29,7 +29,7 @@ pub struct Transcript<'a> {
 }
 
 /// A way to read the audio with a name in it.
-pub struct Reading {
+pub struct Alternative {
     /// The transcript, with the name in place of some words.
     pub text: String,
     /// The natural logarithm of how many times less likely the name is than
@@ -63,11 +63,11 @@ impl<'a> Transcript<'a> {
         self.model.text(&self.tokens)
     }
 
-    /// The readings that have `name`, spelt exactly so, at no more than the given surprise.
-    pub fn readings(&self, name: &str, most_surprise: f32) -> Result<Vec<Reading>> {
+    /// The alternatives that have `name`, spelt exactly so, at no more than the given surprise.
+    pub fn alternatives(&self, name: &str, most_surprise: f32) -> Result<Vec<Alternative>> {
         let wanted = self.model.tokens(name)?;
         let most_words = name.split_whitespace().count() + EXTRA_WORDS;
-        let mut readings = Vec::new();
+        let mut alternatives = Vec::new();
         for start in (0..self.tokens.len()).filter(|&at| at == 0 || self.starts_word(at)) {
             let Some((surprise, after)) = self.lead(start, &wanted, most_surprise)? else {
                 continue;
@@ -77,11 +77,11 @@ impl<'a> Transcript<'a> {
                 if surprise <= most_surprise {
                     let tokens = [&self.tokens[..start], &wanted, &self.tokens[end..]].concat();
                     let shortfall = surprise - self.own_surprise(start..end);
-                    readings.push(Reading { text: self.model.text(&tokens)?, shortfall });
+                    alternatives.push(Alternative { text: self.model.text(&tokens)?, shortfall });
                 }
             }
         }
-        Ok(readings)
+        Ok(alternatives)
     }
 
     /// Leads the decoder through `wanted` from `start`, and gives its surprise and its prediction

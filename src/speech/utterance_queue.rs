@@ -29,7 +29,7 @@ impl fmt::Debug for Heard {
 
 /// Every utterance that began before these moments has been given out, or given up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct HeardUntil {
+pub struct Progress {
     /// Settles who was first, without waiting for a describer to draw breath.
     pub guesses: Moment,
     pub everything: Moment,
@@ -86,13 +86,9 @@ impl UtteranceQueue {
     }
 
     /// `open` gives the utterances that have begun and are not yet in the queue.
-    pub fn heard_until(
-        &self,
-        open: impl Iterator<Item = (Role, Moment)>,
-        now: Moment,
-    ) -> HeardUntil {
+    pub fn heard_until(&self, open: impl Iterator<Item = (Role, Moment)>, now: Moment) -> Progress {
         let queued = self.waiting.iter().map(|(id, waiting)| (waiting.role, id.0));
-        let mut until = HeardUntil { guesses: now - IN_TRANSIT, everything: now - IN_TRANSIT };
+        let mut until = Progress { guesses: now - IN_TRANSIT, everything: now - IN_TRANSIT };
         for (role, began) in queued.chain(open) {
             until.everything = until.everything.min(began);
             if role == Role::Guesser {

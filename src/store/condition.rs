@@ -6,7 +6,7 @@ use std::path::Path;
 
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
-use super::database::MIGRATOR;
+use super::migrations::Migrations;
 use super::{Location, OpenError, Result, Store};
 
 /// A write that changes nothing: Parlour keeps its versions elsewhere.
@@ -57,7 +57,7 @@ impl Location {
         } else {
             return Err(OpenError::Foreign(self.clone()));
         };
-        let known: Vec<_> = MIGRATOR.iter().map(|step| step.version.to_string()).collect();
+        let known: Vec<_> = Migrations::all().map(|step| step.version.to_string()).collect();
         if applied.iter().any(|version| !known.contains(version)) {
             return Err(OpenError::Newer(self.clone()));
         }

@@ -13,9 +13,8 @@ use tokio::sync::Mutex;
 
 use super::Result;
 use super::games::SAVES;
+use super::migrations::Migrations;
 use crate::attempts::Attempts;
-
-pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// Every table queues for the one writer, so none may wait long on somebody else's lock.
 const BUSY_TIMEOUT: Duration = Duration::from_millis(250);
@@ -188,7 +187,7 @@ async fn connect(
         // What is erased must not linger in free pages.
         .pragma("secure_delete", "on");
     let mut writer = options.connect().await?;
-    MIGRATOR.run_direct(&mut writer).await?;
+    Migrator::new(Migrations).await?.run_direct(&mut writer).await?;
     sqlx::query(SAVES).execute(&mut writer).await?;
     sqlx::query(&format!("PRAGMA busy_timeout = {}", BUSY_TIMEOUT.as_millis()))
         .execute(&mut writer)

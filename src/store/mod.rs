@@ -10,6 +10,7 @@ mod database;
 mod decks;
 mod erasure;
 mod games;
+mod migrations;
 mod preferences;
 mod records;
 #[cfg(test)]

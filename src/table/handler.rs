@@ -1,7 +1,7 @@
 //! Works out what one input does, on a copy of the table.
 
 use super::TableInput;
-use super::machine::{FrontEndFacts, Hearing, Posting, Table};
+use super::machine::{ChatCoverage, FrontEndFacts, Posting, Table};
 use crate::games::{Context, Overheard, Rules};
 use crate::ids::{SaidId, users};
 use crate::party::{Halt, Party, PartyEvent, Pause, Stage};
@@ -66,7 +66,7 @@ impl Handler<'_> {
             self.halt(Halt::Unsaved, since, &[], context);
         }
         // Nobody loses anything by a silence that may be the connection's.
-        let Hearing::CaughtUp { until } = self.table.hearing else { return };
+        let ChatCoverage::CaughtUp { until } = self.table.chat_coverage else { return };
         let heard_until = until.max(self.front_end.heard_until);
         let needed = self.table.party().and_then(Party::must_hear_until);
         if needed.is_some_and(|needed| heard_until < needed && needed <= context.now) {
@@ -127,16 +127,16 @@ impl Handler<'_> {
 
     /// Asks what was said after `since`, as far back as it could still count.
     fn catch_up(&mut self, since: Moment, now: Moment) {
-        if let Hearing::CaughtUp { .. } = self.table.hearing {
-            self.table.hearing = Hearing::CatchingUp { asked_at: now };
+        if let ChatCoverage::CaughtUp { .. } = self.table.chat_coverage {
+            self.table.chat_coverage = ChatCoverage::CatchingUp { asked_at: now };
             let since = since.max(self.listening_since().unwrap_or(since));
             self.posts.push(Post::CatchUp { channel: self.table.channel, since });
         }
     }
 
     fn end_catch_up(&mut self) {
-        if let Hearing::CatchingUp { asked_at } = self.table.hearing {
-            self.table.hearing = Hearing::CaughtUp { until: asked_at };
+        if let ChatCoverage::CatchingUp { asked_at } = self.table.chat_coverage {
+            self.table.chat_coverage = ChatCoverage::CaughtUp { until: asked_at };
         }
     }
 

@@ -28,7 +28,7 @@ pub struct Table {
     pub(super) usual_language: Language,
     pub(super) notices: Notices,
     pub(super) posting: Posting,
-    pub(super) hearing: Hearing,
+    pub(super) chat_coverage: ChatCoverage,
     pub(super) saving: Saving,
     pub(super) call: CallState,
     /// What cannot be judged until a secret's delivery is confirmed, oldest first.
@@ -47,7 +47,7 @@ pub(super) enum Posting {
 
 /// Whether the table may have missed something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Hearing {
+pub(super) enum ChatCoverage {
     /// The last catch-up showed that nothing said before `until` was missed.
     CaughtUp { until: Moment },
     /// The front end has been asked what was missed. No deadline acts until it answers.
@@ -105,7 +105,7 @@ impl Table {
             usual_language: Language::default(),
             notices: Notices::default(),
             posting: Posting::Open,
-            hearing: Hearing::CaughtUp { until: Moment::default() },
+            chat_coverage: ChatCoverage::CaughtUp { until: Moment::default() },
             saving: Saving::Working,
             call: CallState::default(),
             unjudged: vec![],
@@ -139,10 +139,10 @@ impl Table {
 
     /// When the table next needs [`TableInput::Tick`].
     pub fn deadline(&self) -> Option<Moment> {
-        match (&self.saving, self.hearing) {
+        match (&self.saving, self.chat_coverage) {
             (Saving::Stalled { retry_at, .. }, _) => Some(*retry_at),
-            (_, Hearing::CatchingUp { .. }) => None,
-            (_, Hearing::CaughtUp { .. }) => {
+            (_, ChatCoverage::CatchingUp { .. }) => None,
+            (_, ChatCoverage::CaughtUp { .. }) => {
                 self.party()?.deadline().map(|deadline| self.call.postpone(deadline))
             }
         }
@@ -156,7 +156,7 @@ impl Table {
 
     pub fn awaits_receipt(&self) -> bool {
         let has_notices_out = self.posting == Posting::Open && !self.notices.kept().is_empty();
-        has_notices_out || matches!(self.hearing, Hearing::CatchingUp { .. })
+        has_notices_out || matches!(self.chat_coverage, ChatCoverage::CatchingUp { .. })
     }
 
     /// The server whose facts must be fresh for `input`, if it may show a lobby or begin a game.

@@ -19,4 +19,4 @@ mod tests;
 pub use deck_library::DeckLibrary;
 pub use input::TableInput;
 pub use services::Services;
-pub use shell::{Call, Inbox, run, set_aside};
+pub use shell::{Inbox, InboxItem, run, set_aside};

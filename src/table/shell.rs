@@ -24,7 +24,7 @@ use crate::view::help::Advice;
 use crate::view::{self, CallFacts, Narrator, service};
 
 #[derive(Debug)]
-pub enum Call {
+pub enum InboxItem {
     Input(TableInput),
     /// The sender is used if the input has been saved, and dropped if it could not be.
     Confirm(TableInput, oneshot::Sender<()>),
@@ -33,9 +33,9 @@ pub enum Call {
     Advise(PlayerId, oneshot::Sender<Option<Advice>>),
 }
 
-/// Outlives the table, so that a panic loses no more than the call in hand.
+/// Outlives the table, so that a panic loses no more than the item in hand.
 pub struct Inbox {
-    pub calls: mpsc::Receiver<Call>,
+    pub items: mpsc::Receiver<InboxItem>,
     /// The request being served, which is owed a reply.
     pub in_hand: Option<Box<Request>>,
 }
@@ -66,15 +66,15 @@ pub async fn run(
     inbox: &mut Inbox,
 ) -> store::Result<()> {
     let mut shell = Shell::load(services, channel).await?;
-    while let Some(call) = shell.next_call(inbox).await {
-        let (input, done) = match call {
-            Call::Input(input) => (input, None),
-            Call::Confirm(input, done) => (input, Some(done)),
-            Call::Status(asker) => {
+    while let Some(item) = shell.next_item(inbox).await {
+        let (input, done) = match item {
+            InboxItem::Input(input) => (input, None),
+            InboxItem::Confirm(input, done) => (input, Some(done)),
+            InboxItem::Status(asker) => {
                 let _ = asker.send(shell.look(|narrator| narrator.status()).unwrap_or_default());
                 continue;
             }
-            Call::Advise(player, asker) => {
+            InboxItem::Advise(player, asker) => {
                 let _ = asker.send(shell.look(|narrator| narrator.advice(player)).flatten());
                 continue;
             }
@@ -138,18 +138,18 @@ impl Shell {
     }
 
     /// `None` once the table needs nothing more. What is in the inbox comes before a deadline.
-    async fn next_call(&mut self, inbox: &mut Inbox) -> Option<Call> {
+    async fn next_item(&mut self, inbox: &mut Inbox) -> Option<InboxItem> {
         match self.table.deadline() {
             Some(deadline) => tokio::select! {
                 biased;
-                call = inbox.calls.recv() => call,
-                () = clock::sleep_until(deadline) => Some(Call::Input(TableInput::Tick)),
+                item = inbox.items.recv() => item,
+                () = clock::sleep_until(deadline) => Some(InboxItem::Input(TableInput::Tick)),
                 report = self.computers.next(&self.deck.source) => {
-                    Some(Call::Input(TableInput::Computer(report)))
+                    Some(InboxItem::Input(TableInput::Computer(report)))
                 }
             },
-            None if self.table.awaits_receipt() => inbox.calls.recv().await,
-            None => inbox.calls.try_recv().ok(),
+            None if self.table.awaits_receipt() => inbox.items.recv().await,
+            None => inbox.items.try_recv().ok(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The card is all that a describer needs to look at.
 
 use crate::harness::{Evening, begin_with, entry_in};
-use crate::standin::{File, Happening, Options};
+use crate::standin::{Activity, File, Options};
 
 #[tokio::test]
 async fn the_card_counts_down_and_shows_a_burst_of_guesses_in_two_edits() {
@@ -19,7 +19,7 @@ async fn the_card_counts_down_and_shows_a_burst_of_guesses_in_two_edits() {
         bob.say(&format!("qqq{number}"));
     }
     assert_eq!(ann.sees_on_card("**Bob**: qqq12").await.id, card.id);
-    let is_edit = |what: &Happening| matches!(what, Happening::Edited(it) if it.id == card.id);
+    let is_edit = |what: &Activity| matches!(what, Activity::Edited(it) if it.id == card.id);
     let edits = evening.world().journal().iter().filter(|it| is_edit(&it.what)).count();
     assert!(edits <= 2, "{edits} edits");
 

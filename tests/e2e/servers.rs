@@ -1,4 +1,4 @@
-//! What a server's administrators, and Discord itself, can do to a game's surroundings.
+//! What a server's administrators, and Discord itself, can do to a game's channel and players.
 
 use crate::harness::{Evening, Player, begin_teams, soon};
 use crate::standin::permission;

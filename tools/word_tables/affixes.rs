@@ -64,11 +64,11 @@ pub fn suffixed(
         let link = match tie {
             _ if is_plain => Link::Root,
             Tie::Plain if is_listed && head != stem => Link::Root,
-            Tie::Plain if stem.len() < 6 && !is_listed => Link::Core,
+            Tie::Plain if stem.len() < 6 && !is_listed => Link::TellingRoot,
             Tie::Plain if stem.len() >= 5 => Link::Root,
-            Tie::Plain => Link::Trace,
-            _ if is_common && stem.len() >= 4 || meaning.is_undefined() => Link::Trace,
-            _ => Link::Echo,
+            Tie::Plain => Link::BuriedRoot,
+            _ if is_common && stem.len() >= 4 || meaning.is_undefined() => Link::BuriedRoot,
+            _ => Link::Distant,
         };
         (tie >= needed).then_some(link)
     };
@@ -93,7 +93,7 @@ pub fn prefixed(head: &str, tail: &str, meaning: &Meaning, sources: &Sources) ->
     let is_heard = tie == Tie::Plain
         || head == "un"
         || !sources.scowl.is_commonplace(meaning.word) && (is_sure || tail.len() >= 5);
-    (tie >= needed).then_some(if is_heard { Link::Part } else { Link::Echo })
+    (tie >= needed).then_some(if is_heard { Link::Part } else { Link::Distant })
 }
 
 /// What `head` could have been before `suffix`, and whether by the ordinary rules of spelling.

@@ -60,10 +60,10 @@ pub fn links<'a>(cuts: &[Cut<'a>]) -> Vec<(&'a str, Link, &'a str)> {
             match (cut.is_compound(uses), is_plain) {
                 (true, true) => links.push((cut.word, Link::Part, half)),
                 (true, false) if PARTICLES.contains(&cut.halves[1]) && tie < Tie::Plain => {
-                    links.push((cut.word, Link::Echo, half))
+                    links.push((cut.word, Link::Distant, half))
                 }
-                (true, false) => links.push((cut.word, Link::Trace, half)),
-                (false, _) if cut.are_everyday => links.push((cut.word, Link::Echo, half)),
+                (true, false) => links.push((cut.word, Link::BuriedRoot, half)),
+                (false, _) if cut.are_everyday => links.push((cut.word, Link::Distant, half)),
                 (false, _) => {}
             }
         }

@@ -74,8 +74,8 @@ fn listed<'a>(sources: &Sources<'a>) -> impl Iterator<Item = (&'a str, Link, &'a
             is_main || word.text.starts_with(&root.text) && root.text.len() >= 5,
         ) {
             (true, _) => Link::Root,
-            (false, true) => Link::Trace,
-            (false, false) => Link::Echo,
+            (false, true) => Link::BuriedRoot,
+            (false, false) => Link::Distant,
         };
         is_derived.then_some((&*word.text, link, &*root.text))
     })
@@ -92,7 +92,7 @@ fn inherited(word: &str, direct: &Links, sources: &Sources) -> BTreeSet<(Link, S
                 && further.len() >= if *link == Link::Part { 4 } else { 5 }
         });
         let further = further.map(|(_, further)| {
-            (if *link == Link::Part { Link::Core } else { Link::Echo }, further)
+            (if *link == Link::Part { Link::TellingRoot } else { Link::Distant }, further)
         });
         for (link, root) in further.chain([(*link, root)]) {
             links.extend(sources.lemmas(root).map(|root| (link, root.to_owned())));

@@ -11,7 +11,7 @@ mod correction;
 mod dispatch;
 mod event;
 mod game;
-mod hearing;
+mod guesses_and_clues;
 mod hold;
 mod landing;
 mod moves;

@@ -9,7 +9,7 @@ import { make, wordsOf } from "./dom.js";
  */
 
 /**
- * @typedef {object} Desk What a composer needs of the table.
+ * @typedef {object} TableAccess What a composer needs of the table.
  * @property {() => Command[]} commands
  * @property {ValuesOf} valuesOf
  * @property {(line: string, file?: File) => Promise<void>} send
@@ -29,14 +29,14 @@ export class Composer {
   #offers = [];
   /** The offer that the arrow keys have reached, or -1. */
   #chosen = -1;
-  #desk;
+  #table;
 
   /**
    * @param {HTMLElement} pane
-   * @param {Desk} desk
+   * @param {TableAccess} table
    */
-  constructor(pane, desk) {
-    this.#desk = desk;
+  constructor(pane, table) {
+    this.#table = table;
     const send = make("button", { className: "button primary" });
     send.dataset["say"] = "page-send";
     const box = make("div", { className: "box" }, this.#input, send);
@@ -54,7 +54,7 @@ export class Composer {
     this.#picker.onchange = () => this.#send(this.#picker.files?.[0]);
     form.onsubmit = (event) => {
       event.preventDefault();
-      if (needsFile(commandIn(this.#input.value, desk.commands()))) this.#picker.click();
+      if (needsFile(commandIn(this.#input.value, table.commands()))) this.#picker.click();
       else this.#send();
     };
     this.#offer(NOTHING);
@@ -95,7 +95,7 @@ export class Composer {
     if (line.trim() === "") return;
     this.clear();
     try {
-      await this.#desk.send(line, file);
+      await this.#table.send(line, file);
     } catch (error) {
       this.#input.value = line + this.#input.value;
       this.complain(error);
@@ -105,7 +105,7 @@ export class Composer {
   async #suggest() {
     this.calm();
     const line = this.#input.value;
-    const completion = await complete(line, this.#desk.commands(), this.#desk.valuesOf).catch(() => NOTHING);
+    const completion = await complete(line, this.#table.commands(), this.#table.valuesOf).catch(() => NOTHING);
     if (this.#input.value === line) this.#offer(completion);
   }
 
@@ -149,7 +149,7 @@ export class Composer {
     if (!first || event.isComposing) return;
     const count = this.#offers.length;
     const chosen = this.#offers[this.#chosen];
-    const isUnfinished = !commandIn(this.#input.value, this.#desk.commands());
+    const isUnfinished = !commandIn(this.#input.value, this.#table.commands());
     if (event.key === "ArrowDown") this.#choose((this.#chosen + 1) % count);
     else if (event.key === "ArrowUp") this.#choose((Math.max(this.#chosen, 0) + count - 1) % count);
     else if (event.key === "Tab" && !event.shiftKey) this.#accept(chosen ?? first);

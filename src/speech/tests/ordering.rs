@@ -4,7 +4,7 @@ use crate::ids::UserId;
 use crate::models::{Limits, Unavailable, Worker};
 use crate::speech::listener::{Listener, ListenerEvent};
 use crate::speech::streams::{InPlay, Spoken, Streams};
-use crate::speech::utterance_queue::{HeardUntil, UtteranceQueue};
+use crate::speech::utterance_queue::{Progress, UtteranceQueue};
 use crate::time::Moment;
 
 const ANN: UserId = UserId(1);
@@ -83,7 +83,7 @@ fn nothing_is_taken_from_a_stranger_or_between_entries_or_kept_of_somebody_forgo
 #[test]
 fn guesses_leave_in_the_order_spoken_and_heard_until_waits_for_each() {
     let (mut streams, mut queue) = (giraffe_from_the_start(), UtteranceQueue::default());
-    let until = |guesses, all| HeardUntil { guesses: Moment(guesses), everything: Moment(all) };
+    let until = |guesses, all| Progress { guesses: Moment(guesses), everything: Moment(all) };
     for (speaker, at) in [(DESCRIBER, 900), (ANN, 1000), (BEN, 1100)] {
         talk(&mut streams, speaker, at, 400);
     }
@@ -116,5 +116,5 @@ async fn a_listener_without_its_model_says_so_and_wants_no_audio() {
     };
     assert_eq!(trouble, Unavailable::Failed("no model".to_owned()));
     assert!(!listener.wants(ANN, Moment(1)));
-    assert!(matches!(listener.next().await, ListenerEvent::HeardUntil(_)));
+    assert!(matches!(listener.next().await, ListenerEvent::Progress(_)));
 }

@@ -28,8 +28,13 @@ fn entry(text: &str) -> Entry {
 
 fn assert_heard(role: Role, cases: &[(&str, &str, bool)]) {
     for &(text, said, is_answer) in cases {
-        let hearing = RECOGNISER.hear_recording(&say(said), &entry(text), role).unwrap();
-        assert_eq!(hearing.answer.is_some(), is_answer, "{said:?}: heard {:?}", hearing.transcript);
+        let recognition = RECOGNISER.hear_recording(&say(said), &entry(text), role).unwrap();
+        assert_eq!(
+            recognition.answer.is_some(),
+            is_answer,
+            "{said:?}: heard {:?}",
+            recognition.transcript
+        );
     }
 }
 
@@ -66,8 +71,9 @@ fn noise_is_no_answer() {
         [Audio { rate: SampleRate::MODEL, samples }, tones(SampleRate::OPUS, &[(500, 0.3)])]
     {
         for text in ["Sea", "Bee", "Eye", "Shoe", "Yo-yo"] {
-            let hearing = RECOGNISER.hear_recording(&audio, &entry(text), Role::Guesser).unwrap();
-            assert_eq!(hearing.answer, None, "heard {:?}", hearing.transcript);
+            let recognition =
+                RECOGNISER.hear_recording(&audio, &entry(text), Role::Guesser).unwrap();
+            assert_eq!(recognition.answer, None, "heard {:?}", recognition.transcript);
         }
     }
 }
@@ -87,7 +93,7 @@ async fn a_listener_gives_the_answer_before_it_has_heard_past_it() {
     let heard = loop {
         match unless_trouble(listener.next().await) {
             ListenerEvent::Heard(heard) => break heard,
-            ListenerEvent::HeardUntil(until) => heard_until = until.guesses,
+            ListenerEvent::Progress(until) => heard_until = until.guesses,
             _ => {}
         }
     };

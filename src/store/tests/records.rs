@@ -6,7 +6,7 @@ use crate::games::describe::{self, CardNo, Fix};
 use crate::games::{Contest, GameKind, Merit, Move};
 use crate::ids::GameId;
 use crate::party::PartyAction;
-use crate::store::database::MIGRATOR;
+use crate::store::migrations::Migrations;
 
 fn fix(group: &mut Group, fix: Fix) {
     group.act(2, PartyAction::Play(Move::Describe(describe::Move::Fix(fix)))).unwrap();
@@ -83,7 +83,7 @@ async fn the_best_run_is_the_fewest_turns_at_that_length_and_timer() {
 #[tokio::test]
 async fn version_ones_best_runs_become_bests() {
     let mut connection = SqliteConnection::connect("sqlite::memory:").await.unwrap();
-    for migration in MIGRATOR.iter() {
+    for migration in Migrations::all() {
         sqlx::raw_sql(&migration.sql).execute(&mut connection).await.unwrap();
         if migration.version == 1 {
             let run = "INSERT INTO runs VALUES (10, 0, 28, 60, 7)";

@@ -7,7 +7,7 @@ use sqlx::SqliteConnection;
 
 use super::number_before;
 use crate::harness::{Evening, Player, soon};
-use crate::standin::{Happening, Id, Message, World};
+use crate::standin::{Activity, Id, Message, World};
 
 const RESTART: &str = "I had to restart";
 
@@ -154,7 +154,7 @@ fn credited(line: &str) -> Option<&str> {
 /// Every version of every public message of the bot's, in order.
 fn written(world: &World, channel: Id) -> impl Iterator<Item = &Message> {
     let versions = world.journal().iter().filter_map(|record| match &record.what {
-        Happening::Posted(message) | Happening::Edited(message) => Some(message),
+        Activity::Posted(message) | Activity::Edited(message) => Some(message),
         _ => None,
     });
     versions

@@ -1,6 +1,7 @@
 //! Whatever goes wrong, no point is lost or doubled, each entry arrives once, and the game in the
 //! next channel never notices.
 
+mod channels;
 #[cfg(target_os = "linux")]
 mod clocks;
 mod connection;
@@ -13,7 +14,6 @@ mod pair;
 mod requests;
 mod shards;
 mod storm;
-mod surroundings;
 
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, SqliteConnection};

@@ -148,11 +148,12 @@ impl Player {
 
     async fn act(
         &self,
-        deed: &str,
+        action: &str,
         send: impl FnOnce(&mut World) -> Result<Id, String>,
     ) -> Response {
         let sent = send(&mut self.discord.world());
-        let interaction = sent.unwrap_or_else(|why| panic!("Discord would not send {deed}: {why}"));
+        let interaction =
+            sent.unwrap_or_else(|why| panic!("Discord would not send {action}: {why}"));
         let answered = self.discord.until_shown(self.id, |world| {
             let answer = world.answer_to(interaction)?.clone();
             let message = match answer {
@@ -162,7 +163,7 @@ impl Player {
             let loading = message.as_ref().is_some_and(Message::is_loading);
             (!loading).then_some(Response { interaction, answer, message })
         });
-        soon(&format!("an answer to {}'s {deed}", self.name), answered).await
+        soon(&format!("an answer to {}'s {action}", self.name), answered).await
     }
 
     /// The bot's messages on this screen, oldest first.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::standin::{Happening, Message, Record, TOKEN, World};
+use crate::standin::{Activity, Message, Record, TOKEN, World};
 
 /// The entry that a message deals: its first line, if that is a heading.
 pub fn entry_in(message: &Message) -> Option<String> {
@@ -46,7 +46,7 @@ fn deals(world: &World) -> impl Iterator<Item = (usize, &Message, String)> {
 
 fn written(record: &Record) -> Option<&Message> {
     match &record.what {
-        Happening::Posted(message) | Happening::Edited(message) => Some(message),
+        Activity::Posted(message) | Activity::Edited(message) => Some(message),
         _ => None,
     }
 }
@@ -65,7 +65,7 @@ fn in_play_for(world: &World, deal: &Message, entry: &str, since: &[Record]) -> 
         let by_player = written(record).is_some_and(|message| message.author != world.bot);
         let upset = matches!(
             record.what,
-            Happening::Acted { .. } | Happening::Disconnected | Happening::Note(_)
+            Activity::Acted { .. } | Activity::Disconnected | Activity::Note(_)
         );
         by_player || upset || record.unix_ms >= deadline
     });

@@ -7,7 +7,7 @@ use super::message::{EPHEMERAL, LOADING, items};
 use super::request::ApiError;
 use super::rest::Outcome;
 use super::servers::{Place, permission};
-use super::{Happening, Id, Message, Request, World, mentions};
+use super::{Activity, Id, Message, Request, World, mentions};
 
 /// Discord promises to remember a nonce for "a few minutes".
 const NONCE_MS: i64 = 120_000;
@@ -156,7 +156,7 @@ impl World {
         self.permit(channel, permission::ADD_REACTIONS | permission::READ_HISTORY)?;
         let emoji = request.param("emoji_name").unwrap_or_default().to_owned();
         ensure(!emoji.is_ascii() || emoji.contains(':'), "a reaction that is not an emoji")?;
-        self.record(|| Happening::Reacted(id, emoji.clone()));
+        self.record(|| Activity::Reacted(id, emoji.clone()));
         if let Some(message) =
             self.messages.get_mut(&id).filter(|it| !it.reactions.contains(&emoji))
         {

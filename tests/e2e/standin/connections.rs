@@ -43,7 +43,7 @@ pub enum Frame {
 }
 
 /// One WebSocket. Dropping it cuts the connection.
-pub(super) struct Link {
+pub(super) struct Connection {
     frames: UnboundedSender<Frame>,
     pub silent: bool,
     pub address: Address,
@@ -51,7 +51,7 @@ pub(super) struct Link {
     commands: VecDeque<Instant>,
 }
 
-impl Link {
+impl Connection {
     pub fn send(&self, frame: Frame) {
         if !self.silent {
             self.frames.send(frame).ok();
@@ -61,7 +61,7 @@ impl Link {
 
 #[derive(Default)]
 pub struct Connections {
-    pub(super) links: HashMap<Id, Link>,
+    pub(super) open: HashMap<Id, Connection>,
     admission: Admission,
     is_resume_address_down: bool,
     turned_away: usize,
@@ -70,7 +70,7 @@ pub struct Connections {
 
 impl World {
     pub fn open_connections(&self) -> usize {
-        self.connections.links.len()
+        self.connections.open.len()
     }
 
     /// How many connections have been refused or ignored.
@@ -125,11 +125,11 @@ impl World {
     /// The open connection carries nothing more, not even an answer to a heartbeat or a close.
     pub fn silence_gateway(&mut self) {
         self.note("the gateway goes silent");
-        self.connections.links.values_mut().for_each(|link| link.silent = true);
+        self.connections.open.values_mut().for_each(|connection| connection.silent = true);
     }
 
-    pub(super) fn is_silent(&self, link: Id) -> bool {
-        self.connections.links.get(&link).is_some_and(|link| link.silent)
+    pub(super) fn is_silent(&self, connection: Id) -> bool {
+        self.connections.open.get(&connection).is_some_and(|connection| connection.silent)
     }
 
     pub(super) fn admit(&mut self, address: Address) -> Admission {
@@ -143,15 +143,17 @@ impl World {
 
     pub(super) fn connect(&mut self, frames: UnboundedSender<Frame>, address: Address) -> Id {
         let (id, silent) = (self.ids.fresh(), self.options.gateway_hangs);
-        let link = Link { frames, silent, address, commands: VecDeque::new() };
+        let connection = Connection { frames, silent, address, commands: VecDeque::new() };
         let hello = json!({ "heartbeat_interval": self.options.heartbeat.as_millis() as u64 });
-        link.send(Frame::Control(json!({ "op": 10, "d": hello })));
-        self.connections.links.insert(id, link);
+        connection.send(Frame::Control(json!({ "op": 10, "d": hello })));
+        self.connections.open.insert(id, connection);
         id
     }
 
-    pub(super) fn count_command(&mut self, link: Id) {
-        let Some(Link { commands, .. }) = self.connections.links.get_mut(&link) else { return };
+    pub(super) fn count_command(&mut self, connection: Id) {
+        let Some(Connection { commands, .. }) = self.connections.open.get_mut(&connection) else {
+            return;
+        };
         commands.retain(|at| at.elapsed() < Duration::from_secs(60));
         commands.push_back(Instant::now());
         if commands.len() > COMMANDS_A_MINUTE {
@@ -164,11 +166,11 @@ impl World {
         if let Some(last) = last {
             self.broadcast(last);
         }
-        self.connections.links.clear();
+        self.connections.open.clear();
         self.excuse_unanswered();
     }
 
     fn broadcast(&self, frame: Frame) {
-        self.connections.links.values().for_each(|link| link.send(frame.clone()));
+        self.connections.open.values().for_each(|connection| connection.send(frame.clone()));
     }
 }

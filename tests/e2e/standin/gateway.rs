@@ -50,17 +50,17 @@ async fn upgrade(
 ) -> Result<End> {
     let socket = tokio_tungstenite::accept_async(stream).await?;
     let (sender, frames) = mpsc::unbounded_channel();
-    let link = world.lock().connect(sender, address);
-    let end = relay(socket, frames, link, world).await;
+    let connection = world.lock().connect(sender, address);
+    let end = relay(socket, frames, connection, world).await;
     let close_code = if let Ok(End::ClosedByBot(code)) = end { code } else { None };
-    world.lock().disconnect(link, close_code);
+    world.lock().disconnect(connection, close_code);
     end
 }
 
 async fn relay(
     mut socket: tokio_tungstenite::WebSocketStream<impl AsyncRead + AsyncWrite + Unpin>,
     mut frames: mpsc::UnboundedReceiver<Frame>,
-    link: Id,
+    connection: Id,
     world: &Shared,
 ) -> Result<End> {
     loop {
@@ -81,9 +81,9 @@ async fn relay(
                 None => return Ok(End::Dropped),
             },
             received = socket.next() => match received.transpose()? {
-                Some(Ws::Text(text)) => world.lock().hear(link, &serde_json::from_str(&text)?),
+                Some(Ws::Text(text)) => world.lock().hear(connection, &serde_json::from_str(&text)?),
                 Some(Ws::Close(frame)) => {
-                    if world.lock().is_silent(link) {
+                    if world.lock().is_silent(connection) {
                         while frames.recv().await.is_some() {}
                     }
                     socket.flush().await.ok();

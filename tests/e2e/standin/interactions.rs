@@ -8,7 +8,7 @@ use super::limits::{self, FILE_BYTES};
 use super::message::{EPHEMERAL, LOADING, items};
 use super::request::ApiError;
 use super::rest::Outcome;
-use super::{Happening, Id, Message, Request, World};
+use super::{Activity, Id, Message, Request, World};
 
 const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 /// On a busy machine, a bot may give up on our reply to its answer, and send that again.
@@ -49,7 +49,7 @@ pub(super) struct Interaction {
     /// The body that gave the answer, if the audit is on.
     response: Value,
     kind: Kind,
-    deed: String,
+    action: String,
     at: Instant,
     expired: bool,
     follow_ups: Vec<Id>,
@@ -92,7 +92,8 @@ impl World {
 
     pub(super) fn neglected(&self) -> impl Iterator<Item = String> {
         let due = self.interactions.values().filter(|it| it.at.elapsed() > ANSWER_WITHIN);
-        due.filter(|it| !it.excused && self.is_owed(it)).map(|it| format!("no answer: {}", it.deed))
+        due.filter(|it| !it.excused && self.is_owed(it))
+            .map(|it| format!("no answer: {}", it.action))
     }
 
     pub(super) fn excuse_unanswered(&mut self) {
@@ -109,7 +110,7 @@ impl World {
         channel: Id,
         data: Value,
         source: Option<&Message>,
-        deed: &str,
+        action: &str,
     ) -> Id {
         let id = self.ids.fresh();
         let mut payload = json!({
@@ -133,7 +134,7 @@ impl World {
         if let Some(message) = source {
             payload["message"] = self.message_json(message);
         }
-        self.record(|| Happening::Acted { user, channel, deed: deed.to_owned() });
+        self.record(|| Activity::Acted { user, channel, action: action.to_owned() });
         let interaction = Interaction {
             user,
             channel,
@@ -142,7 +143,7 @@ impl World {
             response: Value::Null,
             excused: !self.is_prompt(),
             kind,
-            deed: deed.to_owned(),
+            action: action.to_owned(),
             at: Instant::now(),
             expired: false,
             follow_ups: Vec::new(),

@@ -31,8 +31,8 @@ impl World {
         ensure(self.can_see(user, message), "that message is not on this user's screen")?;
         let id = message.button(label).ok_or_else(|| format!("no button {label:?}"))?;
         let data = json!({ "component_type": 2, "custom_id": id });
-        let deed = format!("presses [{label}]");
-        Ok(self.interact(Kind::Component, user, message.channel, data, Some(message), &deed))
+        let action = format!("presses [{label}]");
+        Ok(self.interact(Kind::Component, user, message.channel, data, Some(message), &action))
     }
 
     pub fn pick(&mut self, user: Id, message: &Message, label: &str) -> Sent {
@@ -40,8 +40,8 @@ impl World {
         let option = message.options().find(|(shown, ..)| *shown == label);
         let (_, id, value) = option.ok_or_else(|| format!("no option {label:?}"))?;
         let data = json!({ "component_type": 3, "custom_id": id, "values": [value] });
-        let deed = format!("picks <{label}>");
-        Ok(self.interact(Kind::Component, user, message.channel, data, Some(message), &deed))
+        let action = format!("picks <{label}>");
+        Ok(self.interact(Kind::Component, user, message.channel, data, Some(message), &action))
     }
 
     /// Fills in, from the top, the form that answered the interaction `opened_by`.

@@ -9,7 +9,7 @@ use super::message::items;
 use super::{Id, Message, Request, World};
 
 #[derive(Clone, Debug)]
-pub enum Happening {
+pub enum Activity {
     Posted(Message),
     Edited(Message),
     Deleted(Message),
@@ -18,7 +18,7 @@ pub enum Happening {
     Acted {
         user: Id,
         channel: Id,
-        deed: String,
+        action: String,
     },
     Disconnected,
     Note(String),
@@ -29,7 +29,7 @@ pub struct Record {
     /// Since the stand-in started.
     pub after: Duration,
     pub unix_ms: i64,
-    pub what: Happening,
+    pub what: Activity,
 }
 
 #[derive(Debug)]
@@ -59,10 +59,10 @@ impl World {
 
     /// Adds a line to the transcript.
     pub fn note(&mut self, text: impl Into<String>) {
-        self.record(|| Happening::Note(text.into()));
+        self.record(|| Activity::Note(text.into()));
     }
 
-    pub(super) fn record(&mut self, what: impl FnOnce() -> Happening) {
+    pub(super) fn record(&mut self, what: impl FnOnce() -> Activity) {
         if self.options.audit {
             self.journal.push(Record {
                 after: self.started.elapsed(),
@@ -88,28 +88,28 @@ impl World {
         transcript
     }
 
-    fn narrate(&self, what: &Happening) -> String {
+    fn narrate(&self, what: &Activity) -> String {
         match what {
-            Happening::Posted(message) if message.author != self.bot => {
+            Activity::Posted(message) if message.author != self.bot => {
                 format!("{}: {}", self.byline(message), message.content)
             }
-            Happening::Posted(message) => {
+            Activity::Posted(message) => {
                 let pings =
                     message.pinged.iter().map(|user| format!(" 🔔{}", self.users[user].name));
                 format!("{}{}\n{}", self.byline(message), pings.collect::<String>(), body(message))
             }
-            Happening::Edited(message) => {
+            Activity::Edited(message) => {
                 format!("{} edits\n{}", self.byline(message), body(message))
             }
-            Happening::Deleted(message) => format!("{} is deleted", self.byline(message)),
-            Happening::Reacted(id, emoji) => {
+            Activity::Deleted(message) => format!("{} is deleted", self.byline(message)),
+            Activity::Reacted(id, emoji) => {
                 format!("{emoji} on {:?}", self.messages.get(id).map_or("", |it| &it.content))
             }
-            Happening::Acted { user, channel, deed } => {
-                format!("{} {} {deed}", self.channels[channel].name, self.users[user].name)
+            Activity::Acted { user, channel, action } => {
+                format!("{} {} {action}", self.channels[channel].name, self.users[user].name)
             }
-            Happening::Disconnected => "-- the bot is disconnected".to_owned(),
-            Happening::Note(text) => format!("-- {text}"),
+            Activity::Disconnected => "-- the bot is disconnected".to_owned(),
+            Activity::Note(text) => format!("-- {text}"),
         }
     }
 

@@ -46,7 +46,7 @@ use tokio::task::JoinSet;
 pub use connections::{Address, Admission};
 pub use faults::{Effect, Fault};
 pub use interactions::Answer;
-pub use journal::{Happening, Record, Wire};
+pub use journal::{Activity, Record, Wire};
 pub use message::{File, Message};
 pub use request::{Request, Route};
 pub use servers::permission;

@@ -1,4 +1,4 @@
-//! The REST API's front desk: authorisation, limits, routing and replies.
+//! The REST API's entry point: authorisation, limits, routing and replies.
 
 use std::sync::Arc;
 

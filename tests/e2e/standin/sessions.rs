@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, VecDeque};
 use serde_json::{Value, json};
 use serenity::model::event::Event as Parsed;
 
-use super::connections::{Address, Frame, Link};
-use super::{Happening, Id, TOKEN, World};
+use super::connections::{Address, Connection, Frame};
+use super::{Activity, Id, TOKEN, World};
 
 pub mod intent {
     pub const GUILDS: u64 = 1;
@@ -44,7 +44,7 @@ struct Event {
 
 struct Session {
     id: Id,
-    link: Id,
+    connection: Id,
     intents: u64,
     sequence: u64,
     backlog: VecDeque<(u64, Frame)>,
@@ -70,7 +70,8 @@ impl Sessions {
 impl World {
     /// Whether every shard is.
     pub fn is_connected(&self) -> bool {
-        (0..self.options.shards).all(|shard| self.link_of(shard).is_some_and(|link| !link.silent))
+        (0..self.options.shards)
+            .all(|shard| self.connection_of(shard).is_some_and(|connection| !connection.silent))
     }
 
     pub fn identifies(&self) -> usize {
@@ -106,8 +107,8 @@ impl World {
     /// Ends one shard's session with an Invalid Session frame.
     pub fn invalidate_session(&mut self, shard: u64) {
         self.note(format!("shard {shard} loses its session"));
-        if let Some(link) = self.link_of(shard) {
-            link.send(invalid_session());
+        if let Some(connection) = self.connection_of(shard) {
+            connection.send(invalid_session());
         }
         self.sessions.by_shard.remove(&shard);
         self.excuse_unanswered();
@@ -138,31 +139,31 @@ impl World {
         }
     }
 
-    pub(super) fn disconnect(&mut self, link: Id, close_code: Option<u16>) {
-        self.connections.links.remove(&link);
+    pub(super) fn disconnect(&mut self, connection: Id, close_code: Option<u16>) {
+        self.connections.open.remove(&connection);
         self.connections.close_codes.extend(close_code);
-        if self.sessions.by_shard.values().any(|session| session.link == link) {
+        if self.sessions.by_shard.values().any(|session| session.connection == connection) {
             if matches!(close_code, Some(1000 | 1001)) {
-                self.sessions.by_shard.retain(|_, session| session.link != link);
+                self.sessions.by_shard.retain(|_, session| session.connection != connection);
             }
             self.excuse_unanswered();
-            self.record(|| Happening::Disconnected);
+            self.record(|| Activity::Disconnected);
         }
         self.changed.notify_waiters();
     }
 
-    pub(super) fn hear(&mut self, link: Id, frame: &Value) {
-        if self.is_silent(link) {
+    pub(super) fn hear(&mut self, connection: Id, frame: &Value) {
+        if self.is_silent(connection) {
             return;
         }
-        self.count_command(link);
+        self.count_command(connection);
         let data = &frame["d"];
         let token = data["token"].as_str().unwrap_or_default().trim_start_matches("Bot ");
         let answer = match frame["op"].as_u64() {
             Some(1) => Some(Frame::Control(json!({ "op": 11 }))),
             Some(2 | 6) if token != TOKEN => Some(Frame::Close(Some(4004))),
-            Some(2) => self.identify(link, data).err(),
-            Some(6) => self.resume(link, data).err(),
+            Some(2) => self.identify(connection, data).err(),
+            Some(6) => self.resume(connection, data).err(),
             Some(3) => None,
             Some(4) => {
                 self.request_call(data);
@@ -173,13 +174,13 @@ impl World {
                 Some(Frame::Close(Some(4001)))
             }
         };
-        if let Some((link, answer)) = self.connections.links.get(&link).zip(answer) {
-            link.send(answer);
+        if let Some((connection, answer)) = self.connections.open.get(&connection).zip(answer) {
+            connection.send(answer);
         }
         self.changed.notify_waiters();
     }
 
-    fn identify(&mut self, link: Id, data: &Value) -> Result<(), Frame> {
+    fn identify(&mut self, connection: Id, data: &Value) -> Result<(), Frame> {
         self.sessions.identifies += 1;
         let intents = data["intents"].as_u64().unwrap_or(0);
         let content = if self.options.message_content { 0 } else { intent::MESSAGE_CONTENT };
@@ -191,7 +192,7 @@ impl World {
         }
         self.note("the bot identifies");
         let (id, shard) = (self.ids.fresh(), data["shard"][0].as_u64().unwrap_or(0));
-        let session = Session { id, link, intents, sequence: 0, backlog: VecDeque::new() };
+        let session = Session { id, connection, intents, sequence: 0, backlog: VecDeque::new() };
         self.sessions.by_shard.insert(shard, session);
         let data = self.ready_json(id, shard).to_string();
         self.send_event(&Event { name: "READY", subject: id, shard, needs: 0, data });
@@ -201,26 +202,26 @@ impl World {
         Ok(())
     }
 
-    fn resume(&mut self, link_id: Id, data: &Value) -> Result<(), Frame> {
+    fn resume(&mut self, connection_id: Id, data: &Value) -> Result<(), Frame> {
         let (id, seen) = (Id::from_json(&data["session_id"]), data["seq"].as_u64().unwrap_or(0));
         let found = self.sessions.by_shard.iter_mut().find(|(_, session)| {
             Some(session.id) == id
                 && session.backlog.front().is_none_or(|(first, _)| *first <= seen + 1)
         });
-        let ((&shard, session), link) =
-            found.zip(self.connections.links.get(&link_id)).ok_or_else(invalid_session)?;
-        session.link = link_id;
+        let ((&shard, session), connection) =
+            found.zip(self.connections.open.get(&connection_id)).ok_or_else(invalid_session)?;
+        session.connection = connection_id;
         let missed = session.backlog.iter().filter(|(sequence, _)| *sequence > seen);
-        missed.for_each(|(_, frame)| link.send(frame.clone()));
-        self.sessions.resumes.push(link.address);
+        missed.for_each(|(_, frame)| connection.send(frame.clone()));
+        self.sessions.resumes.push(connection.address);
         self.note("the bot resumes");
         let data = "{}".to_owned();
-        self.send_event(&Event { name: "RESUMED", subject: link_id, shard, needs: 0, data });
+        self.send_event(&Event { name: "RESUMED", subject: connection_id, shard, needs: 0, data });
         Ok(())
     }
 
-    fn link_of(&self, shard: u64) -> Option<&Link> {
-        self.connections.links.get(&self.sessions.by_shard.get(&shard)?.link)
+    fn connection_of(&self, shard: u64) -> Option<&Connection> {
+        self.connections.open.get(&self.sessions.by_shard.get(&shard)?.connection)
     }
 
     fn send_event(&mut self, Event { name, subject, shard, needs, data }: &Event) {
@@ -233,8 +234,8 @@ impl World {
             session.backlog.pop_front();
         }
         session.backlog.push_back((session.sequence, frame.clone()));
-        if let Some(link) = self.link_of(*shard) {
-            link.send(frame);
+        if let Some(connection) = self.connection_of(*shard) {
+            connection.send(frame);
         }
     }
 }

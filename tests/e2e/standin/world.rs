@@ -11,7 +11,7 @@ use super::calls::Calls;
 use super::connections::Connections;
 use super::faults::Fault;
 use super::interactions::Interaction;
-use super::journal::{Happening, Record, Wire};
+use super::journal::{Activity, Record, Wire};
 use super::people::User;
 use super::rate_limits::RateLimits;
 use super::servers::{Channel, Place, Server};
@@ -125,14 +125,14 @@ impl World {
     }
 
     pub(super) fn violate(&mut self, rule: String) {
-        self.record(|| Happening::Note(format!("VIOLATION: {rule}")));
+        self.record(|| Activity::Note(format!("VIOLATION: {rule}")));
         self.violations.push(rule);
     }
 
     pub(super) fn publish(&mut self, message: Message) -> Id {
         let id = message.id;
         self.channels.get_mut(&message.channel).expect("a known channel").messages.insert(id);
-        self.store(message, Happening::Posted);
+        self.store(message, Activity::Posted);
         self.announce("MESSAGE_CREATE", id);
         id
     }
@@ -140,14 +140,14 @@ impl World {
     pub(super) fn republish(&mut self, mut message: Message) {
         let id = message.id;
         message.edited = Some(self.ids.fresh());
-        self.store(message, Happening::Edited);
+        self.store(message, Activity::Edited);
         self.announce("MESSAGE_UPDATE", id);
     }
 
-    fn store(&mut self, mut message: Message, happening: fn(Message) -> Happening) {
+    fn store(&mut self, mut message: Message, activity: fn(Message) -> Activity) {
         self.revision += 1;
         message.revision = self.revision;
-        self.record(|| happening(message.clone()));
+        self.record(|| activity(message.clone()));
         self.refresh_screens(message.channel);
         self.messages.insert(message.id, message);
     }
@@ -160,7 +160,7 @@ impl World {
                 channel.messages.remove(&id);
             });
             self.refresh_screens(message.channel);
-            self.record(|| Happening::Deleted(message));
+            self.record(|| Activity::Deleted(message));
         }
     }
 

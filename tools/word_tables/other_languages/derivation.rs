@@ -29,7 +29,7 @@ pub fn links(grammar: &Grammar, list: &WordList, forms: &Links) -> Links {
         let lemmas = words.lemmas(word).chain([word.as_str()]);
         let links = lemmas.filter_map(|lemma| direct.get(lemma)).flatten();
         // The stemmer makes a word suspect too, so only a familiar one is worth a doubtful link.
-        let is_worthwhile = |link: Link| link != Link::Echo || list.frequency(word) >= FAMILIAR;
+        let is_worthwhile = |link: Link| link != Link::Distant || list.frequency(word) >= FAMILIAR;
         links.filter(|(link, root)| root != word && is_worthwhile(*link)).cloned().collect()
     };
     list.words.keys().map(|word| (word.clone(), inherited(word))).collect()
@@ -90,7 +90,7 @@ impl<'a> Words<'a> {
                 self.base(root).is_some_and(is_root) && !self.is_form(root, Link::Lemma)
             })?;
             let length = stem.chars().count();
-            (length >= 3).then_some((if length >= sure { Link::Root } else { Link::Echo }, root))
+            (length >= 3).then_some((if length >= sure { Link::Root } else { Link::Distant }, root))
         });
         by_suffix.chain(self.grammar.roots_of(word).map(|root| (Link::Root, root.to_owned())))
     }
