@@ -595,6 +595,8 @@ describe-choice-passes =
        *[other] { $passes } passes a turn
     }
 describe-deck-menu = Deck: { $deck }
+# The menu has no room for $more of the server's decks.
+describe-crowded-deck-menu = Deck: { $deck } ({ $more } more by name, with /start deck)
 describe-choice-mix-deck = Mix in the standard deck
 describe-choice-deck-alone = The chosen deck alone
 

@@ -7,6 +7,7 @@ use super::{Narrator, Script};
 use crate::config::{DeckChoice, DeckName, Mode};
 use crate::games::{Colour, GameKind, Move, ServerFacts, describe};
 use crate::ids::{ChannelId, GameId, PlayerId, UserId, users};
+use crate::language::Language;
 use crate::party::tests::{Group, RandomStep, caller, evening, option, secs};
 use crate::party::{Caller, Party, PartyAction, PartyEvent};
 use crate::protocol::{Audience, Delivery, Message, Post, Reply, Row};
@@ -17,6 +18,7 @@ fn assert_fits_discord(message: &Message) {
         !message.text.trim().is_empty() && length(&message.text) <= Message::MAX_CHARS,
         "{message:?}"
     );
+    assert!(!message.text.contains("{$"), "{message:?}");
     assert!(message.rows.len() <= Message::MAX_ROWS, "{message:?}");
     assert!(
         message.pings.iter().all(|player| message.text.contains(&format!("<@{player}>"))),
@@ -29,7 +31,7 @@ fn assert_fits_discord(message: &Message) {
 
 pub(super) fn narrator(group: &Group) -> Narrator<'_> {
     Narrator {
-        language: crate::language::Language::default(),
+        language: Language::default(),
         channel: ChannelId(u64::MAX),
         party: &group.party,
         now: group.now,
@@ -46,11 +48,11 @@ fn mentions(text: &str, entry: &str) -> bool {
 #[test]
 fn random_play_leaks_no_secret_fits_discord_and_always_calls_whoever_is_awaited() {
     evening(|mut group, steps| {
-        for step in &steps {
+        for (step, &language) in steps.iter().zip(Language::ALL.iter().cycle()) {
             let were_awaited = users(&group.party.awaited());
             let outcome = group.perform(step);
             let party = &group.party;
-            let narrator = narrator(&group);
+            let narrator = Narrator { language, ..narrator(&group) };
             let describers = party.secret().map_or(vec![], |secret| users(secret.holders));
 
             let mut open =

@@ -227,3 +227,21 @@ async fn each_game_of_a_mix_has_the_groups_own_cards_afresh() {
     }
     evening.finish().await;
 }
+
+#[tokio::test]
+async fn a_lobbys_menu_has_a_deck_made_since_it_opened_and_counts_those_that_do_not_fit() {
+    let evening = Evening::begin().await;
+    let [ann] = evening.guests(["Ann"]);
+    ann.command("/start").await;
+    import(&ann, "late", "Zorblat").await;
+    ann.set_option("late").await;
+    ann.sees("deck: late").await;
+
+    // With the three that are built in, these make 25.
+    for number in 1..=21 {
+        import(&ann, &format!("deck{number}"), "Zorblat").await;
+    }
+    let options = ann.press("Options").await.says_privately("Pick as many");
+    assert!(options.placeholders().any(|it| it.contains("2 more by name")), "{options:?}");
+    evening.finish().await;
+}

@@ -1,7 +1,7 @@
 //! Choosing a language, and playing in it.
 
-use crate::harness::{Evening, Player, begin_with};
-use crate::standin::{File, Options};
+use crate::harness::{Evening, Player, begin_with, entry_in};
+use crate::standin::{File, Message, Options};
 
 /// The lobby's menu of languages names the one in force, in that language.
 async fn lobby_is_in(player: &Player, name: &str) {
@@ -71,4 +71,91 @@ async fn a_deck_takes_the_language_given_or_else_the_servers_and_keeps_it() {
     players[describer].entry().await;
     players[1 - describer].guess("creo que es un perro").await;
     evening.finish().await;
+}
+
+/// The label of a message's first button, if its ID has any of these words.
+fn first_button<'a>(message: &'a Message, words: &[&str]) -> Option<&'a str> {
+    let (label, id) = message.buttons().next()?;
+    words.iter().any(|word| id.contains(word)).then_some(label)
+}
+
+/// Red gets every card, typed after `filler`, and Blue gives its first away. Gives the result.
+async fn play_to_the_end(players: &[Player; 4], filler: &str) -> Message {
+    let steps = ["\"go\"", "\"spin\"", "choice:", "\"rematch\""];
+    let is_call = |it: &Message| it.channel == players[0].channel && first_button(it, &steps).is_some();
+    loop {
+        let call = players[0].reads("the next call", is_call).await;
+        let Some(seat) = players.iter().position(|it| call.pinged.contains(&it.id)) else {
+            return call;
+        };
+        let (called, partner) = (&players[seat], &players[seat ^ 1]);
+        called.press_on(&call, first_button(&call, &steps).unwrap()).await;
+        if first_button(&call, &steps[..1]).is_none() {
+            continue;
+        }
+        let mut card = called.dealt().await;
+        if seat >= 2 {
+            called.say(&entry_in(&card).unwrap());
+            continue;
+        }
+        let is_timed = card.content.contains("<t:");
+        for _ in 0..if is_timed { 5 } else { 0 } {
+            partner.guess(&format!("{filler} {}", entry_in(&card).unwrap())).await;
+            card = called.dealt().await;
+        }
+        if !is_timed {
+            partner.guess(&entry_in(&card).unwrap()).await;
+        }
+    }
+}
+
+/// Plays a whole game of Describe, and looks in on the other games and the commands.
+async fn an_evening_in(language: &str, filler: &str) {
+    let evening = Evening::begin().await;
+    let players = evening.guests(["Ana", "Bea", "Carl", "Dani"]);
+    let ana = &players[0];
+    evening.world().make_manager(ana.id);
+    ana.command(&format!("/settings language:{language}")).await;
+    ana.command("/start seconds:6 length:10").await;
+    for (player, team) in players.iter().zip(["red", "red", "blue", "blue"]).skip(1) {
+        player.command(&format!("/join team:{team}")).await;
+    }
+    ana.command("/go").await;
+    play_to_the_end(&players, filler).await.assert_says("🏆").assert_says(&ana.name);
+
+    for line in ["/stats", "/leaderboard", "/help", "/rules", "/deck list", "/listen"] {
+        ana.command(line).await;
+    }
+    ana.command("/start game:quickfire").await.says_privately("`language:en`");
+    ana.command("/start game:around").await;
+    players[1].command("/join").await;
+    ana.command("/go").await;
+    ana.reads("the race's board", |it| it.text().contains("**Bea**") && !it.files.is_empty()).await;
+
+    for message in players.iter().flat_map(Player::screen).filter(|it| entry_in(it).is_none()) {
+        let text = message.text().to_lowercase();
+        let english = [" you ", " your ", " is ", " press ", " card ", "{"];
+        assert!(!english.iter().any(|word| text.contains(word)), "{text}");
+    }
+    evening.finish().await;
+}
+
+#[tokio::test]
+async fn an_evening_in_spanish() {
+    an_evening_in("es", "creo que es").await;
+}
+
+#[tokio::test]
+async fn an_evening_in_french() {
+    an_evening_in("fr", "je pense que c'est").await;
+}
+
+#[tokio::test]
+async fn an_evening_in_german() {
+    an_evening_in("de", "ist es vielleicht").await;
+}
+
+#[tokio::test]
+async fn an_evening_in_portuguese() {
+    an_evening_in("pt", "acho que é").await;
 }

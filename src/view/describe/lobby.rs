@@ -165,10 +165,15 @@ fn deck_menu(narrator: Narrator<'_>, options: &Options) -> Option<LobbyMenu> {
         (say!(language, "describe-choice-mix-deck"), SetupChange::Mixed(true)),
         (say!(language, "describe-choice-deck-alone"), SetupChange::Mixed(false)),
     ];
-    let names = decks.iter().take(Menu::MAX_CHOICES - mixes.len());
+    let room = Menu::MAX_CHOICES - mixes.len();
+    let names = decks.iter().take(room);
     let names =
         names.map(|name| (name.to_string(), SetupChange::Deck(DeckChoice::alone(name.clone()))));
-    let placeholder = say!(language, "describe-deck-menu", deck = options.deck.to_string());
+    let deck = options.deck.to_string();
+    let placeholder = match decks.len().saturating_sub(room) {
+        0 => say!(language, "describe-deck-menu", deck = deck),
+        more => say!(language, "describe-crowded-deck-menu", deck = deck, more = more),
+    };
     (decks.len() > 1 || !options.deck.name.is_standard())
         .then(|| menu(placeholder, names.chain(mixes)))
 }

@@ -8,7 +8,7 @@ use super::{Bot, Player, secrecy, soon};
 use crate::standin::{Discord, Id, Options, World};
 
 /// End it with [`Self::finish`]. If the test fails, it prints the transcript and the bot's log;
-/// if `TRANSCRIPTS` names a folder, it saves them there either way.
+/// if `TRANSCRIPTS` names a folder, it saves them there either way, with the pictures.
 pub struct Evening {
     pub discord: Discord,
     pub bot: Bot,
@@ -75,6 +75,10 @@ impl Drop for Evening {
         if let Some(folder) = env::var_os("TRANSCRIPTS") {
             let test = thread::current().name().unwrap_or("test").replace("::", "-");
             fs::write(Path::new(&folder).join(format!("{test}.txt")), &account).ok();
+            for (number, picture) in self.world().pictures().enumerate() {
+                let name = format!("{test}-{number}-{}", picture.name);
+                fs::write(Path::new(&folder).join(name), &picture.bytes).ok();
+            }
         }
         if thread::panicking() {
             println!("{account}");

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use tokio::sync::mpsc;
 
 use super::message::items;
-use super::{Id, Message, Request, World};
+use super::{File, Id, Message, Request, World};
 
 #[derive(Clone, Debug)]
 pub enum Activity {
@@ -60,6 +60,15 @@ impl World {
     /// Adds a line to the transcript.
     pub fn note(&mut self, text: impl Into<String>) {
         self.record(|| Activity::Note(text.into()));
+    }
+
+    /// Every picture that was posted, oldest first.
+    pub fn pictures(&self) -> impl Iterator<Item = &File> {
+        let posted = self.journal().iter().filter_map(|record| match &record.what {
+            Activity::Posted(message) => message.files.first(),
+            _ => None,
+        });
+        posted.map(|(_, file)| file).filter(|file| file.description.is_some())
     }
 
     pub(super) fn record(&mut self, what: impl FnOnce() -> Activity) {
