@@ -28,8 +28,9 @@ impl Practice {
         stream::unfold((self, changes, since), move |(practice, mut changes, sent)| async move {
             changes.changed().await.ok()?;
             let (update, sent) = {
+                let language = practice.language();
                 let room = practice.room.lock();
-                (update(&room, seat, sent), room.transcript.revision())
+                (update(&room, seat, sent, language), room.transcript.revision())
             };
             Some((update, (practice, changes, sent)))
         })

@@ -72,7 +72,9 @@ fn every_language_has_every_message_and_uses_only_the_arguments_that_it_is_given
 #[test]
 fn every_message_is_whole_and_within_discords_limits_in_every_language() {
     let english: BTreeMap<_, _> = definitions(Language::English).collect();
-    for (language, id) in Language::ALL.into_iter().flat_map(|it| english.keys().map(move |id| (it, id))) {
+    for (language, id) in
+        Language::ALL.into_iter().flat_map(|it| english.keys().map(move |id| (it, id)))
+    {
         for number in [0, 1, 2, 20_000] {
             let names = arguments(&english, id).into_iter();
             let values: HashMap<_, _> = names.map(|name| (name, number)).collect();

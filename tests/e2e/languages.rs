@@ -82,7 +82,8 @@ fn first_button<'a>(message: &'a Message, words: &[&str]) -> Option<&'a str> {
 /// Red gets every card, typed after `filler`, and Blue gives its first away. Gives the result.
 async fn play_to_the_end(players: &[Player; 4], filler: &str) -> Message {
     let steps = ["\"go\"", "\"spin\"", "choice:", "\"rematch\""];
-    let is_call = |it: &Message| it.channel == players[0].channel && first_button(it, &steps).is_some();
+    let is_call =
+        |it: &Message| it.channel == players[0].channel && first_button(it, &steps).is_some();
     loop {
         let call = players[0].reads("the next call", is_call).await;
         let Some(seat) = players.iter().position(|it| call.pinged.contains(&it.id)) else {

@@ -1,6 +1,7 @@
 //! A table that is listened to in a call.
 
 use super::*;
+use crate::ids::UserId;
 use crate::protocol::{CallEnding, CallNews, CallOrder, CallTrouble};
 use crate::speech::Sound;
 

@@ -6,7 +6,7 @@ use super::{computers, fix, foul, pictures, prompt, recap, refusal};
 use crate::config::Mode;
 use crate::games::Rules;
 use crate::games::describe::{
-    AllPlayResult, Change, Describe, Event, LineKind, PauseCost, Phase, PieceMove, Record,
+    AllPlayResult, Change, Describe, Event, LineKind, PauseCost, PieceMove, Record,
 };
 use crate::ids::{PlayerId, users};
 use crate::picture::Look;

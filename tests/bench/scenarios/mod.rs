@@ -21,7 +21,7 @@ pub enum Scenario {
     Scale,
     /// 10,000 saved games
     StartUp,
-    /// 100,000 interactions in a row
+    /// 200,000 interactions in a row
     Interactions,
     /// /stats and /leaderboard after 100,000 games
     Records,

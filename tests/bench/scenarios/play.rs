@@ -84,14 +84,8 @@ pub async fn with_a_large_deck() -> Vec<Row> {
     let mut venue = Venue::open(Limits::GlobalLifted).await;
     let server = venue.discord.world().add_server();
     let groups: Vec<_> = (0..50).map(|_| Group::gather_on(&venue.discord, server)).collect();
-    let entries: String = (0..20_000)
-        .map(|number| {
-            format!(
-                "Spare part number {number}
-"
-            )
-        })
-        .collect();
+    let entries: String =
+        (0..20_000).map(|number| format!("Spare part number {number}\n")).collect();
     let import = "/deck import name:parts file:parts.txt";
     groups[0]
         .starter()
