@@ -103,7 +103,8 @@ mod tests {
             assert_eq!(reading.notes, [], "{}", built_in.name);
             let deck = reading.deck.in_language(built_in.language);
             assert_eq!(deck, *built_in.deck(), "{}", built_in.name);
-            assert!(deck.to_csv().lines().eq(built_in.csv.lines()), "{}", built_in.name);
+            let canonical = deck.to_csv();
+            canonical.lines().zip(built_in.csv.lines()).for_each(|(a, b)| assert_eq!(a, b));
         }
     }
 

@@ -40,7 +40,8 @@ async fn a_lobby_says_when_it_can_do_nothing() {
     ann.press("Begin").await.says_privately("needs a deck with clues");
     ann.command("/game end").await;
 
-    add_computer(&ann, "language:es").await;
+    ann.command("/start mode:together language:es").await;
+    ann.press("Añadir robot").await;
     ann.sees("🤖").await;
     ann.command("/go").await.says_privately("`language:en`");
     evening.finish().await;

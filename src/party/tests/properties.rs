@@ -66,6 +66,10 @@ fn carry_on(group: &mut Group, speaker: PlayerId, others: &[PlayerId]) {
         group.tick(secs(60));
         return;
     }
+    if group.describe().is_some_and(|game| game.delay().is_some()) {
+        group.tick(secs(20));
+        return;
+    }
     if group.move_computer().is_some() {
         return;
     }

@@ -89,7 +89,7 @@ fn alt_text_gives_the_standings_leader_first() {
     assert_eq!(
         scene.alt_text(),
         "The Describe board, with FINISH at 28. 山田: 2 past FINISH, forward 4. Di: on FINISH. \
-         Ann: on 4 (Person), back 3, plays next. Bo: on START (Object)."
+         Ann: on 4 (Person), back 3, to play. Bo: on START (Object)."
     );
     let spin = pictures::spinner(Language::default(), Spin::NarrowGreen);
     assert_eq!(spin.alt_text(), "The spinner stops on narrow green: 3 spaces.");

@@ -40,7 +40,8 @@ pub fn lobby_note(narrator: Narrator<'_>) -> Option<String> {
 pub fn call(narrator: Narrator<'_>, game: &Describe) -> Option<String> {
     let (language, awaited) = (narrator.language, game.awaited());
     let team = game.side_in_play().filter(|_| game.short_handed().is_none())?;
-    if game.hand().is_none() && awaited.iter().all(|player| player.is_computer()) {
+    let only_computers = !awaited.is_empty() && awaited.iter().all(|player| player.is_computer());
+    if game.hand().is_none() && only_computers {
         return Some(say!(language, "computer-to-play", side = side(narrator, game, team)));
     }
     let (players, computer) =

@@ -137,7 +137,7 @@ async fn a_clock_set_back_stalls_no_entry_and_no_tick() {
 #[tokio::test]
 async fn a_clock_set_back_between_runs_lengthens_no_wait() {
     let (mut evening, mut clock) = WallClock::start_bot(over_tls()).await;
-    let players = evening.guests(["Ann", "Bob"]);
+    let players = evening.guests(["Ann", "Bob", "Cat"]);
     begin_with(&players, "mode:together").await;
     let call = players[0].next_call().await;
     evening.bot.kill().await;

@@ -22,6 +22,7 @@ async fn an_event_that_comes_twice_counts_once() {
     pair.is_dealt().await;
     pair.describer.command("/pass").await;
     pair.is_dealt().await;
+    pair.describer.reads_card().await;
     pair.describer.in_dm().say("qqq");
     pair.guesser.sees("qqq").await;
 
@@ -41,7 +42,7 @@ async fn events_out_of_order_neither_lose_a_point_nor_double_it() {
 
     // A pass overtakes the guess that was typed before it.
     let passed = pair.hand.clone();
-    tokio::time::sleep(Duration::from_millis(500)).await;
+    pair.describer.reads_card().await;
     pair.describer.press_on(&passed, "Pass").await;
     pair.is_dealt().await;
     let guess = pair.answer_late(&evening, &passed);

@@ -81,6 +81,7 @@ impl Pair {
 
     /// Claims a point for a spoken answer, and waits for no reply.
     pub async fn press_got_it(&mut self, evening: &Evening) -> Id {
+        self.describer.reads_card().await;
         self.describer.get_ready_to_press().await;
         self.earn(evening.world().press(self.describer.id, &self.hand, "Got it").unwrap())
     }

@@ -177,6 +177,7 @@ async fn a_clue_by_dm_is_relayed_though_the_entrys_answer_is_lost() {
         let mut pair = Pair::begin(&evening, UNHURRIED).await;
         evening.world().inject(Fault::new(Effect::WithholdAnswer, entry_for(&pair)));
         pair.score().await;
+        pair.describer.reads_card().await;
         pair.describer.in_dm().say("qqq");
         pair.guesser.sees("qqq").await;
         // With the echo, the bot has no need to ask again.

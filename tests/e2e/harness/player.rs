@@ -217,8 +217,13 @@ impl Player {
     /// Waits to be dealt an entry, and then for as long as it takes a person to read it.
     pub async fn studies_card(&self) -> Message {
         let card = self.dealt().await;
-        sleep(READING_A_CARD).await;
+        self.reads_card().await;
         card
+    }
+
+    /// A tap or a clue that came any sooner would be taken for the last card's.
+    pub async fn reads_card(&self) {
+        sleep(READING_A_CARD).await;
     }
 
     /// Waits for these words to be on a card, and gives it.

@@ -13,9 +13,14 @@ pub fn entry_in(message: &Message) -> Option<String> {
 /// Public messages of the bot's that deal an entry, or name one that was surely still in play.
 pub fn leaks_in_public(world: &World) -> Vec<String> {
     let mut leaks = Vec::new();
+    let mut previous = String::new();
     for (index, message, entry) in deals(world) {
         if world.is_public(message) {
             leaks.push(format!("{entry:?} was dealt in public"));
+        }
+        // A deck of one card deals again what has just been announced.
+        if std::mem::replace(&mut previous, entry.clone()) == entry {
+            continue;
         }
         let since = &world.journal()[index + 1..];
         let shown = since[..in_play_for(world, message, &entry, since)].iter().filter_map(written);
@@ -59,8 +64,7 @@ fn in_play_for(world: &World, deal: &Message, entry: &str, since: &[Record]) -> 
         let guess = guess.and_then(|guess| world.message(guess.id));
         guess.is_some_and(|guess| guess.reactions.iter().any(|emoji| emoji == "✅"))
     });
-    let deadline =
-        seconds_left(deal).map_or(i64::MAX, |left| deal.id.unix_ms() + (left - 1) * 1000);
+    let deadline = countdown_end(deal).map_or(i64::MAX, |end| (end - 2) * 1000);
     let in_doubt = since.iter().position(|record| {
         let by_player = written(record).is_some_and(|message| message.author != world.bot);
         let upset = matches!(
@@ -71,6 +75,11 @@ fn in_play_for(world: &World, deal: &Message, entry: &str, since: &[Record]) -> 
     });
     let won_in_time = won.filter(|won| since[*won].unix_ms < deadline);
     won_in_time.or(in_doubt).unwrap_or(since.len())
+}
+
+/// In seconds of Unix time.
+fn countdown_end(message: &Message) -> Option<i64> {
+    message.content.split_once("<t:")?.1.split_once(':')?.0.parse().ok()
 }
 
 /// The time left that a message states, which is rounded up.

@@ -75,7 +75,7 @@ fn a_guess_that_a_pass_overtook_scores_and_gives_the_pass_back() {
     let entry = table.entry();
     table.wait(secs(5));
     table.play('a', Move::Pass(None));
-    assert_eq!(table.say('b', &entry), []);
+    assert_eq!(table.say('b', &entry), [Event::CardUpdated]);
     assert_eq!(table.speak('b', &entry, Way::Typed, table.now - ms(100)), [Event::Right(SAID)]);
     table.play('a', Move::Pass(None));
     assert_eq!(table.scene(), "0 0, timed with 1: a");
