@@ -43,7 +43,7 @@ foul-reason =
         [said-answer] „{ $word }“ gesagt, und das ist die Lösung
        *[said-part] „{ $word }“ gesagt, und das steckt in der Lösung
         [derivative] „{ $word }“ gesagt, und das hat denselben Wortstamm wie die Lösung
-        [disguise] die Lösung getarnt verraten
+        [disguise] die Lösung durch die Hintertür verraten
         [first-letter] den Anfangsbuchstaben verraten
         [spelling] einzelne Buchstaben verraten
         [length] die Zahl der Buchstaben verraten
@@ -58,8 +58,8 @@ foul-called = { $player } hat es gemeldet.
 service-no-game = Hier läuft kein Spiel. `/start` eröffnet eins.
 service-old-game = Der Button gehört zu einem früheren Spiel. `/board` zeigt, was gerade läuft, und `/start` eröffnet ein neues.
 service-not-in-dm = Das geht nur im Kanal eines Servers. Versuch's dort!
-service-busy = In diesem Kanal komme ich gerade nicht hinterher, das hat nicht geklappt. Versuch's gleich noch mal.
-service-double-tap = Das sah nach einem Doppelklick aus, also zählt nur der erste. Drück noch mal, falls es Absicht war.
+service-busy = In diesem Kanal komme ich gerade nicht hinterher, deshalb ist das untergegangen. Versuch's gleich noch mal.
+service-double-tap = Das sah nach einem Doppelklick aus, also zählt nur der erste Klick. Drück noch mal, falls es Absicht war.
 service-cannot-save = ⚠️ Ich kann gerade nicht speichern, deshalb hat das nicht gezählt. Versuch's gleich noch mal, und sag meinem Host Bescheid, falls es so bleibt.
 service-stalled = ⚠️ Ich kann gerade nicht speichern, deshalb muss das Spiel warten. Ich versuche es weiter.
 service-broke = Bei mir ist etwas schiefgegangen, das hat nicht gezählt. Versuch's bitte noch mal.
@@ -80,11 +80,11 @@ service-forget-me-button = Ja, vergiss mich
 service-lobby-opened = Deine Lobby ist offen, und du bist drin.
 service-game-begun = Auf geht's!
 service-lacks-files = ⚠️ Ohne die Berechtigung **{ $permission }** kann ich hier das Spielbrett nicht zeigen.
-service-lacks-reactions = ⚠️ Ohne die Berechtigung **{ $permission }** kann ich hier richtige Tipps nicht markieren.
-service-lacks-history = ⚠️ Ohne die Berechtigung **{ $permission }** kann ich hier weder richtige Tipps markieren noch nach einem Ausfall nachlesen.
+service-lacks-reactions = ⚠️ Ohne die Berechtigung **{ $permission }** kann ich hier richtige Antworten nicht markieren.
+service-lacks-history = ⚠️ Ohne die Berechtigung **{ $permission }** kann ich hier weder richtige Antworten markieren noch nach einem Ausfall nachlesen.
 service-lacks-connect = ⚠️ Ohne die Berechtigung **{ $permission }** kann ich den Chat dieses Sprachkanals nach einem Ausfall nicht nachlesen.
-service-how-to-grant = Admins können das unter Kanal bearbeiten → Berechtigungen erlauben.
-service-slowmode = ⚠️ Der Slow-Modus erlaubt hier pro Person nur einen Tipp alle { $time }. Schaltet ihn unter Kanal bearbeiten aus oder spielt in einem anderen Kanal.
+service-how-to-grant = Admins können das unter „Kanal bearbeiten“ → „Berechtigungen“ erlauben.
+service-slowmode = ⚠️ Der Slow-Modus erlaubt hier pro Person nur einen Tipp alle { $time }. Schaltet ihn unter „Kanal bearbeiten“ aus oder spielt in einem anderen Kanal.
 service-cannot-play = Ohne { $permissions } kann ich hier kein Spiel leiten. { service-how-to-grant }
 service-private-thread = Ich bin noch nicht in diesem privaten Thread. Erwähne mich hier mit @ und meinem Namen, um mich dazuzuholen, und versuch's dann noch mal.
 service-unattached = ⚠️ Ich konnte die Datei nicht anhängen. Schau nach, ob ich hier die Berechtigung **{ permission-attach-files }** habe, und versuch's noch mal.
@@ -99,9 +99,9 @@ permission-connect = Verbinden
 
 ## Help
 
-help-about = Ich bin **Parlour** und leite Partyspiele. Ich teile aus, stoppe die Zeit, spiele Schiri und zähle die Punkte.
-help-how-to-start = Starte eins in irgendeinem Kanal eines Servers, und deine Leute steigen mit `/join` ein. Im Spiel zeigt `/board`, wie es steht.
-help-now = **Gerade jetzt:** { $advice }
+help-about = Ich bin **Parlour** und leite Partyspiele. Ich verteile die Karten, stoppe die Zeit, spiele Schiri und zähle die Punkte.
+help-how-to-start = Starte ein Spiel in einem beliebigen Serverkanal, und deine Leute steigen mit `/join` ein. Im Spiel zeigt `/board`, wie es steht.
+help-now = **Aktuell:** { $advice }
 help-not-seated = Du spielst hier bei **{ $game }** nicht mit. Mit `/join` bist du dabei.
 help-lobby-ready = Wenn alle da sind, drück in der Lobby **Starten** oder nutz `/go`.
 help-paused = Das Spiel ist pausiert. { party-how-to-resume }
@@ -109,15 +109,15 @@ help-mention =
     👋 { $player } { $advice }
     -# `/help` verrät dir mehr, nur für dich sichtbar.
 help-playing-in = Du spielst **{ $game }** in { $channel }.
-help-stranger = Hallo! Von hier gebe ich Hinweise nur weiter, während du erklärst. Zum Spielen nutz `/start` oder `/join` im Kanal eines Servers. Den Rest verrät `/help`.
+help-stranger = Hallo! Was du mir hier schreibst, gebe ich nur weiter, während du erklärst. Spielen kannst du mit `/start` oder `/join` in einem Serverkanal. Den Rest verrät `/help`.
 
 ## Settings
 
 mode-teams = Teams
 mode-free-for-all = Alle gegen alle
 mode-together = Gemeinsam
-style-text = Text
-style-voice = Sprache
+style-text = Chat
+style-voice = Voice
 rules-classic = Klassisch
 rules-party = Party
 rules-house = Hausregeln
@@ -198,7 +198,7 @@ party-lost-touch = 🔌 Meine Verbindung zu Discord war eine Weile weg. Sorry!
 party-unsaved = 🔌 Ich konnte eine Weile nicht speichern. Sorry!
 party-nudge = 🔔 Noch da?
 party-nudge-with-skip = 🔔 Noch da? Gleich können die anderen mit `/game skip` weitermachen.
-party-skip-offer = ⌛ Wir warten immer noch auf { $players }. Wer mitspielt, darf jetzt überspringen.
+party-skip-offer = ⌛ Wir warten immer noch auf { $players }. Wer mitspielt, darf jetzt **Überspringen** drücken.
 party-skipped = ⏭️ { $by } hat { $players } übersprungen.
 party-ended = 🛑 { $player } hat das Spiel beendet. `/start` eröffnet ein neues.
 party-finished-early = 🛑 { $player } hat das Spiel beendet.
@@ -223,7 +223,7 @@ party-button-skip = Überspringen
 party-button-yes-end = Ja, beenden
 party-button-resume = Fortsetzen
 party-button-resume-it = Partie fortsetzen
-party-button-replace = Durch neue ersetzen
+party-button-replace = Durch neue Partie ersetzen
 party-button-show-secret = Meine Karte zeigen
 
 done = Erledigt.
@@ -241,14 +241,14 @@ lobby-heading = 🎲 **{ $game }**, eröffnet von { $starter }
 lobby-playing = Dabei: { $players }
 lobby-computer = der Computer
 lobby-ready = Wenn ihr so weit seid, drückt **Starten**.
-lobby-too-many = In diesen Modus passen höchstens { $most }. Drückt **Optionen** und wählt **Teams**.
-lobby-one-team = Es braucht zwei Teams. Ein paar von euch wechseln die Farbe, oder ihr drückt **Teams mischen**.
-lobby-small-team = { $colour } braucht eine zweite Person. Jemand wechselt rüber, oder ihr drückt **Teams mischen**.
+lobby-too-many = In diesen Modus passen höchstens { $most } Leute. Drückt **Optionen** und wählt **Teams**.
+lobby-one-team = Ihr braucht zwei Teams. Verteilt euch auf mehrere Farben oder drückt **Teams mischen**.
+lobby-small-team = { $colour } braucht eine zweite Person. Schickt jemanden rüber oder drückt **Teams mischen**.
 lobby-closed = Diese Lobby ist geschlossen.
 lobby-begun = Das Spiel läuft. Wer später kommt, kann gern noch einsteigen.
 lobby-options = Wähl so viel aus, wie du magst. In der Lobby sehen alle jede Änderung.
-lobby-first = Wer anfängt: { $colour }
-lobby-first-at-random = Wer anfängt: wird ausgelost
+lobby-first = Es beginnt: { $colour }
+lobby-first-at-random = Wer beginnt, wird ausgelost
 lobby-button-begin = Starten
 lobby-button-join = Mitspielen
 lobby-button-join-colour = Zu { $colour }
@@ -275,23 +275,23 @@ call-hears-everybody = Ich höre alle, die mitspielen.
 call-joined =
     🎙️ Ich höre in { $call } zu: Ruft die Lösung rein, und sie zählt.
     -# Ich höre nur denen zu, die zustimmen, und nur solange eine Karte im Spiel ist. Nichts wird aufgenommen oder irgendwohin geschickt. Mit `/listen` änderst du deine Wahl.
-call-consent-on = 🎙️ Ich darf dir im Call eines Spiels zuhören, auf jedem Server, solange eine Karte im Spiel ist. Deine Stimme nutze ich nur als Schiri, nehme sie nie auf und schicke sie nirgendwohin.
-call-consent-off = 🔇 Ich höre dir in keinem Call zu. Schreib deine Tipps, oder wer erklärt, drückt **{ describe-button-got-it }**. Falls du zustimmst, nutze ich deine Stimme nur als Schiri, nehme sie nie auf und schicke sie nirgendwohin.
+call-consent-on = 🎙️ Ich darf dir im Call eines Spiels zuhören, auf jedem Server, solange eine Karte im Spiel ist. Ich höre nur mit, um das Spiel zu werten, nehme deine Stimme nie auf und schicke sie nirgendwohin.
+call-consent-off = 🔇 Ich höre dir in keinem Call zu. Rate im Chat oder lass die Person, die erklärt, **{ describe-button-got-it }** drücken. Falls du zustimmst, höre ich nur mit, um das Spiel zu werten, nehme deine Stimme nie auf und schicke sie nirgendwohin.
 call-play-on = Spielt per Chat oder mit **{ describe-button-got-it }** weiter.
 call-dropped = ⚠️ Ich bin aus dem Call geflogen und versuche, wieder reinzukommen. { call-play-on }
 call-back = 🎙️ Ich höre euch wieder.
-call-behind = ⚠️ Ich bin zu ausgelastet, um jeden Tipp mitzubekommen. Wenn kein Ton kommt, drückt **{ describe-button-got-it }**.
+call-behind = ⚠️ Ich bin zu ausgelastet, um jede Antwort mitzubekommen. Wenn kein Ton kommt, drückt **{ describe-button-got-it }**.
 call-may-not-speak = ⚠️ Ohne die Berechtigung **Sprechen** kann ich im Call zwar zuhören, aber keine Töne abspielen. { service-how-to-grant }
 call-deafened = ⚠️ Mir wurde im Call der Ton abgestellt. Ich höre euch erst wieder, wenn ein Mod das aufhebt. { call-play-on }
 call-empty = 🔇 In { $call } ist niemand, also höre ich nicht mehr zu.
 call-removed = 🔇 Meine Verbindung zu { $call } wurde getrennt. { call-play-on }
 call-cannot-join = ⚠️ Ich bin nicht in { $call } reingekommen. Dort muss ein Platz frei sein, und ich brauche **{ permission-view-channel }** und **{ permission-connect }**. { call-play-on }
-call-no-model = ⚠️ Ich konnte mein Sprachmodell nicht laden. Wer mich hostet, kann `parlour doctor` ausführen. { call-play-on }
+call-no-model = ⚠️ Ich konnte mein Modell zur Spracherkennung nicht laden. Wer mich hostet, kann `parlour doctor` ausführen. { call-play-on }
 call-stopped = 🔇 { $player } möchte, dass ich nicht mehr zuhöre, also habe ich den Call verlassen.
 call-busy = Ich höre schon beim Spiel in { $channel } zu und kann pro Server nur in einem Call sein. { call-play-on }
 call-join-first = Geh zuerst in einen Sprachkanal und drück dann noch mal **{ call-button-listen }**.
 call-not-listening = Bei diesem Spiel höre ich in keinem Call zu.
-call-nothing-to-hear = Dieses Spiel wird nicht laut gespielt. Zuhören kann ich bei Describe.
+call-nothing-to-hear = Bei diesem Spiel gibt es nichts zu hören. Zuhören kann ich bei Describe.
 call-english-only = Einem Call kann ich nur auf Englisch folgen. { call-play-on }
 call-not-built = Ich könnte in eurem Call zuhören und werten, was ihr ruft, wenn mein Host mich mit `--features voice` baut.
 
@@ -307,9 +307,9 @@ refuse-not-paused = Das Spiel ist nicht pausiert.
 refuse-already-begun = Das Spiel hat schon angefangen.
 refuse-did-not-play = Das dürfen nur die, die mitgespielt haben. `/start` eröffnet ein neues Spiel.
 refuse-not-seated = Du spielst hier nicht mit. Mit `/join` bist du dabei.
-refuse-not-taking-part = Du hast keinen Platz zum Aufgeben: Hier spielt einfach mit, wer schreibt.
+refuse-not-taking-part = Du musst nicht extra aussteigen: Hier spielt einfach mit, wer schreibt.
 refuse-not-playing = Diese Person spielt nicht mit. `/board` zeigt, wer dabei ist.
-refuse-already-has-colour = Du bist schon dabei. Zum Wechseln wähl eine andere Farbe, mit ihrem Button oder mit `/join team`.
+refuse-already-has-colour = Du bist schon dabei. Willst du wechseln, wähl per Button oder mit `/join team` eine andere Farbe.
 refuse-already-seated = Du bist schon dabei. Drück **Starten**, wenn alle da sind.
 refuse-full = Alle Plätze sind besetzt. Du kannst zuschauen oder mit `/start` in einem anderen Kanal spielen.
 refuse-seat-taken = { $colour } ist vergeben. Wähl eine andere Farbe.
@@ -317,7 +317,7 @@ refuse-no-computer = Es spielt kein Computer mit, den du entfernen könntest.
 refuse-not-begun = Das Spiel hat noch nicht angefangen. Drück **Starten** oder nutz `/go`, wenn alle da sind.
 refuse-nobody-awaited = Niemand hält das Spiel auf. Es geht gleich weiter.
 refuse-too-soon-to-skip = Nur Geduld. In { $time } kannst du überspringen.
-refuse-may-be-playing-aloud = Die Karte ist angekommen, und vielleicht wird gerade laut gespielt. Das Team selbst darf überspringen, du erst nach weiteren { $time } Stille.
+refuse-may-be-playing-aloud = Die Karte ist angekommen, und vielleicht wird gerade mündlich gespielt. Das Team selbst darf überspringen, du erst nach weiteren { $time } Stille.
 refuse-just-kicked =
     { $minutes ->
         [one] Du wurdest aus diesem Spiel genommen. Du kannst zuschauen und in einer Minute mit `/join` wieder einsteigen.
@@ -380,7 +380,7 @@ deck-gone = Das Deck { $deck } gibt es nicht mehr, deshalb nutzt dieses Spiel da
 deck-no-clues = Dieses Spiel braucht ein Deck mit Hinweisen, und { $deck } hat keine. Häng `deck:standard` an `/start` an, um mit meinen zu spielen. Die sind auf Englisch.
 deck-no-clues-in-category = { $deck } hat in der Kategorie { $category } keine Hinweise. Wähl eine andere oder lass `category` weg.
 deck-clues-are-english = Dieses Spiel braucht ein Deck mit Hinweisen, und meine gibt es nur auf Englisch. Häng `language:en` an `/start` an, um damit zu spielen.
-deck-how-to-add-clues = Für eigene Hinweise lade mit `/deck import` eine Datei mit der Spalte `clues` hoch. Eine Tabelle mit Begriffen und Definitionen ergibt ein gutes Quiz.
+deck-how-to-add-clues = Du willst eigene Hinweise? Lade mit `/deck import` eine Datei mit der Spalte `clues` hoch. Eine Tabelle mit Begriffen und Definitionen ergibt ein gutes Quiz.
 deck-built-in = { $deck } bringe ich selbst mit, und es ist auf allen Servern gleich. Gib deinem Deck einen anderen Namen.
 deck-not-yours = Das dürfen nur Admins und wer { $deck } erstellt hat. Mit `/deck add` können es aber alle ergänzen.
 deck-too-many = Dieser Server hat { $most } Decks, mehr geht nicht. Schaff mit `/deck delete` Platz.
@@ -397,7 +397,7 @@ answers-heading =
        *[other] Dieser Server lässt { $count } eigene Antworten gelten, die neuesten zuerst:
     }
 answers-line = „{ $guess }“ für { $entry }
-answers-menu = Eine nicht mehr gelten lassen
+answers-menu = Antwort nicht mehr gelten lassen
 answers-button-older = Ältere Antworten
 answers-removed = Ab dem nächsten Spiel gilt „{ $guess }“ nicht mehr für { $entry }.
 answers-already-removed = Die wurde schon entfernt. `/deck answers` zeigt, was noch übrig ist.
@@ -423,8 +423,8 @@ deck-kind-all-any = für jede Kategorie
 deck-kinds-with-clues = { $kinds }; { $number } mit Hinweisen
 deck-first-entries = Es beginnt mit { $entries }.
 deck-all-entries = Es enthält { $entries }.
-deck-fault-too-large = Das ist mehr als die { $megabytes } MB, die in ein Deck passen. Teil es in zwei auf.
-deck-fault-too-many = Das sind mehr als die { $most } Einträge, die in ein Deck passen. Teil es in zwei auf.
+deck-fault-too-large = Das ist mehr als die { $megabytes } MB, die in ein Deck passen. Mach zwei Decks daraus.
+deck-fault-too-many = Das sind mehr als die { $most } Einträge, die in ein Deck passen. Mach zwei Decks daraus.
 deck-fault-not-text = Das ist eine Arbeitsmappe oder eine andere Datei, die kein reiner Text ist. Speichere sie als CSV (in Excel „CSV UTF-8“) und versuch's noch mal.
 deck-fault-format = Das ist { $format }, und das kann ich nicht lesen. Speichere es als reinen Text mit einem Eintrag pro Zeile oder als CSV mit einer Spalte namens „entry“.
 deck-fault-markdown = Das ist eine Markdown-Tabelle, und die kann ich nicht lesen. Speichere sie als reinen Text mit einem Eintrag pro Zeile oder als CSV mit einer Spalte namens „entry“.
@@ -473,9 +473,9 @@ describe-rules =
     ## Describe
     Ein Wettlauf ins ZIEL für zwei bis vier Teams. `/start` eröffnet ein Spiel.
 
-    {""}**Dein Zug.** Drück **Los**, und ich schicke dir eine geheime Karte. Erklär sie laut, im Kanal oder per DM an mich. Dein Team schreibt Tipps: ✅ ist richtig, auch mit Tippfehlern, 🤏 ist nah dran. Jedes ✅ bringt die nächste Karte und am Ende des Zugs ein Feld. Drück **Erraten**, wenn die Lösung laut fiel oder ein Tipp nah genug war, und **Passen**, wenn's hakt.
+    {""}**Dein Zug.** Drück **Los**, und ich schicke dir eine geheime Karte. Erklär sie laut, im Kanal oder per DM an mich. Dein Team rät im Chat: ✅ ist richtig, auch mit Tippfehlern, 🤏 ist nah dran. Jedes ✅ bringt die nächste Karte und am Ende des Zugs ein Feld. Drück **Erraten**, wenn jemand die Lösung ruft oder nah genug dran ist, und **Passen**, wenn's hakt.
 
-    {""}**Fouls.** Tabu sind die Lösung, ihre Teile und Formen, ihr Anfangsbuchstabe, ihre Länge und Reime darauf. Emojis sind erlaubt. Ein Foul kostet den Zug, aber per DM fange ich es straflos ab.
+    {""}**Fouls.** Tabu sind die Lösung, ihre Teile und Formen, ihr Anfangsbuchstabe, ihre Länge und Reime darauf. Emojis sind erlaubt. Ein Foul kostet den Zug. Per DM fange ich es ab, dann kostet es nichts.
 
     {""}**Wo ihr landet**
     ♠ **Kontrolle**: offene Runde. Du erklärst eine Karte für alle, und das Team, das sie zuerst errät, ist dran.
@@ -483,8 +483,8 @@ describe-rules =
     🏁 **ZIEL**: das Finale, eine offene Runde. Errät dein Team die Karte zuerst, gewinnt ihr.
 
     {""}**Parlours eigene Varianten**
-    {""}**Partyregeln**: Eine Person erklärt, ein Foul kostet nur die Karte, und nach Ablauf der Zeit haben die anderen je einen Tipp, um die letzte Karte zu klauen.
-    {""}**Alle gegen alle** (3 bis 10): Eine Person erklärt, der Rest rät. Pro Karte rückt vor, wer sie erklärt und wer sie errät. Ist jemand im ZIEL, wird die Runde zu Ende gespielt, und wer vorn liegt, gewinnt.
+    {""}**Partyregeln**: Eine Person erklärt, ein Foul kostet nur die Karte, und nach Ablauf der Zeit haben die anderen je einen Versuch, die letzte Karte zu klauen.
+    {""}**Alle gegen alle** (3 bis 10): Eine Person erklärt, der Rest rät. Wer eine Karte erklärt und wer sie errät, rückt je ein Feld vor. Ist jemand im ZIEL, wird die Runde zu Ende gespielt, und wer vorn liegt, gewinnt.
     {""}**Gemeinsam** (ab 2): als ein Team in möglichst wenigen Zügen ins ZIEL.
 
     {""}**Wenn was schiefgeht.** Mit **Korrigieren** überstimmt ihr mich. `/game pause`, `skip`, `kick` und `end` halten den Abend in Gang, und `/cards here` zeigt deine Karten im Kanal, nur für dich.
@@ -493,7 +493,7 @@ describe-rules =
 
 describe-blurb = **{ describe-title }**: Erklär deinen Leuten geheime Karten, während die Uhr läuft. `/start`
 describe-advice-describe = Du erklärst! Gib Hinweise laut, im Kanal oder per DM, ohne zu sagen, was auf deiner Karte steht. Mit `/pass` passt du.
-describe-advice-guess = Du rätst! Schreib deine Tipps in den Spielkanal, so viele du willst.
+describe-advice-guess = Du rätst! Schreib deine Antworten in den Spielkanal, so viele du willst.
 describe-advice-watch = Die Karte ist bei { $players }. Ich rufe dich, wenn du raten darfst. Hörst du ein Foul, nutz `/foul` im Spielkanal.
 describe-advice-wait = Wir warten auf { $players }. Ich rufe dich, wenn du dran bist.
 
@@ -501,7 +501,7 @@ describe-advice-wait = Wir warten auf { $players }. Ich rufe dich, wenn du dran 
 
 describe-title = Describe
 describe-pitch-teams = Erklär deinem Team geheime Karten. Jede erratene bringt euch näher ans ZIEL.
-describe-pitch-free-for-all = Erklärt reihum für alle. Pro Karte rückt vor, wer sie erklärt und wer sie zuerst errät.
+describe-pitch-free-for-all = Erklärt reihum für alle. Wer eine Karte erklärt und wer sie zuerst errät, rückt je ein Feld vor.
 describe-pitch-together = Ein Team gegen das Brett. Kommt in möglichst wenigen Zügen ins ZIEL.
 describe-lobby-cards = Karten kommen per DM. Mit `/cards here` erscheinen sie in diesem Kanal, nur für dich sichtbar.
 describe-lobby-classic = {""}**Klassische Regeln**: In großen Teams wird zu zweit erklärt, und ein Foul beendet den Zug.
@@ -545,13 +545,13 @@ describe-choice-passes =
        *[other] { $passes }-mal passen pro Zug
     }
 describe-deck-menu = Deck: { $deck }
-describe-crowded-deck-menu = Deck: { $deck } (noch { $more } per Name, mit /start deck)
+describe-crowded-deck-menu = Deck: { $deck } ({ $more } weitere über /start deck)
 describe-choice-mix-deck = Standarddeck dazumischen
 describe-choice-deck-alone = Nur das gewählte Deck
 
 ## Describe: teams
 
-describe-the-team = Das Team
+describe-the-team = Euer Team
 describe-start = START
 describe-finish = ZIEL
 describe-segment = { $number } ({ $category })
@@ -565,14 +565,14 @@ describe-turns-taken-and-best = { turns } gespielt (Rekord hier: { $best })
 describe-opening-in-dm = In { $channel }
 describe-audience-team = für { $side }
 describe-audience-everybody = für alle
-describe-call-turn = { $opening }: Jetzt heißt es { $audience } erklären! Die Kategorie ist **{ $category }**. Mit **Los** starten die { $time }.
-describe-call-bonus-turn = { $opening }: Bonuszug! Jetzt heißt es { $audience } erklären. Die Kategorie ist **{ $category }**. Mit **Los** starten die { $time }.
-describe-call-carry-on = { $opening }: Weiter geht's mit dem Erklären { $audience }! **{ $category }**, noch { $time }, bisher { $entries } erraten. Mit **Los** kommt eine neue Karte.
-describe-call-all-play = { $opening }: ♠ **Offene Runde**! Jetzt heißt es eine Karte für alle erklären. Das Team, das sie zuerst errät, ist dran. Mit **Los** kommt die Karte.
-describe-call-final = { $opening }: 🏁 **Finale**! Jetzt heißt es eine Karte für alle erklären. Errät { $side } sie zuerst, gewinnt ihr. Mit **Los** kommt die Karte.
+describe-call-turn = { $opening }: Jetzt { $audience } erklären! Die Kategorie ist **{ $category }**. Mit **Los** startet die Uhr ({ $time }).
+describe-call-bonus-turn = { $opening }: Bonuszug! Jetzt { $audience } erklären. Die Kategorie ist **{ $category }**. Mit **Los** startet die Uhr ({ $time }).
+describe-call-carry-on = { $opening }: Jetzt { $audience } weitererklären! **{ $category }**, noch { $time }, bisher { $entries } erraten. Mit **Los** kommt eine neue Karte.
+describe-call-all-play = { $opening }: ♠ **Offene Runde**! Jetzt eine Karte für alle erklären. Das Team, das sie zuerst errät, ist dran. Mit **Los** kommt die Karte.
+describe-call-final = { $opening }: 🏁 **Finale**! Jetzt eine Karte für alle erklären. Errät { $side } sie zuerst, gewinnt ihr. Mit **Los** kommt die Karte.
 describe-call-spin = 🌀 { $players }, ab ans Glücksrad! Einmal **Drehen**, bitte.
 describe-call-steer = { $players }: selbst { $places } vorrücken oder die Konkurrenz um { $places } zurücksetzen?
-describe-call-steal = 🥷 **Zeit um! Jetzt klauen!** { $players }, was war die letzte Karte für { $side }? Ein Tipp pro Person.
+describe-call-steal = 🥷 **Zeit um! Jetzt klauen!** { $players }, was war die letzte Karte für { $side }? Ein Versuch pro Person.
 describe-call-unseen = { $players }, die Karte wartet noch. Bitte **Meine Karte zeigen** drücken.
 
 describe-occasion-final = 🏁 **Finale**
@@ -582,14 +582,14 @@ describe-under-way =
         [one] { $describers } erklärt.
        *[other] { $describers } erklären.
     } { $style ->
-        [voice] { $guessers }, her mit den Tipps, laut oder im Chat!
-       *[text] { $guessers }, her mit den Tipps im Chat!
+        [voice] { $guessers }, jetzt raten, laut oder im Chat!
+       *[text] { $guessers }, jetzt im Chat raten!
     }
 
 describe-short-team = ⏸️ { $players }, wir machen Pause: { $side } braucht zwei Leute. { describe-short-advice }
-describe-short-free-for-all = ⏸️ { $players }, wir machen Pause: Für „Alle gegen alle“ braucht es { $least } Leute. { describe-short-advice }
+describe-short-free-for-all = ⏸️ { $players }, wir machen Pause: Für „Alle gegen alle“ braucht ihr { $least } Leute. { describe-short-advice }
 describe-short-together = ⏸️ { $players }, wir machen Pause: Zum Spielen gehören zwei. { describe-short-advice }
-describe-short-advice = Jetzt heißt es warten, bis jemand **Mitspielen** drückt, oder unten etwas wählen.
+describe-short-advice = Ihr könnt warten, bis jemand **Mitspielen** drückt, oder unten etwas wählen.
 
 describe-team-wins = 🏆 { $side } gewinnt! Stark gespielt, { $players }.
 describe-players-win =
@@ -599,7 +599,7 @@ describe-players-win =
     }
 describe-together-finished = 🏆 Ihr seid im ZIEL!
 describe-together-finished-in = 🏆 Ihr seid im ZIEL und habt **{ turns }** gebraucht! { $verdict }
-describe-best-first = Das gilt es hier ab jetzt zu schlagen.
+describe-best-first = Das ist hier ab jetzt der Rekord.
 describe-best-beaten = Neuer Rekord! Der alte lag bei { $best }.
 describe-best-equalled = Damit ist der Rekord hier eingestellt.
 describe-best-stands = Der Rekord hier liegt bei { $best }.
@@ -639,9 +639,9 @@ describe-card-also = Gilt auch und ist deshalb tabu: { $answers }
 describe-card-last-guessed = ✅ { $player } hat { $entry } erraten.
 describe-card-last-spoken = ✅ { $entry } zählt.
 describe-card-last-passed = ⏭️ Bei { $entry } gepasst.
-describe-card-drawn = Gezogen bei { $time } Restzeit.
-describe-card-how = Erklär sie laut, im Kanal oder per DM, dann gebe ich es weiter.
-describe-card-how-to-pass = Es hakt? Schreib „passe“.
+describe-card-drawn = Beim Ziehen waren noch { $time } übrig.
+describe-card-how = Erklär die Karte laut, im Kanal oder hier per DM (ich leite es weiter).
+describe-card-how-to-pass = Zu schwer? Schreib „passe“.
 describe-card-here = `/cards here` zeigt deine Karten stattdessen im Kanal.
 describe-button-new-entry = Neue Karte
 describe-button-pass = Passen
@@ -662,7 +662,7 @@ describe-next-after-tie = 🤝 Gleichstand bei { $entry }. Neue Karte!
 describe-ten-seconds = ⏳ **Noch zehn Sekunden!**
 
 describe-whisper-time = ⏱️ **Zeit um!** Die Auswertung steht in { $channel }.
-describe-whisper-time-steal = ⏱️ **Zeit um!** Kein Wort mehr: Die anderen dürfen in { $channel } einmal auf diese Karte tippen.
+describe-whisper-time-steal = ⏱️ **Zeit um!** Kein Wort mehr: Die anderen dürfen in { $channel } einmal raten, was auf der Karte steht.
 describe-whisper-redraw = Kommt niemand drauf? Du kannst eine neue Karte ziehen.
 describe-whisper-answered = ✅ **Erraten!** Das Ergebnis steht in { $channel }.
 describe-whisper-stop = ✋ Stopp! In { $channel } siehst du, was passiert ist.
@@ -718,7 +718,7 @@ describe-fate-stolen = geklaut von { $thief }
 describe-fate-foul = Foul
 describe-fate-struck = gestrichen
 
-describe-all-play-guessed = ✅ Gesucht war { $entry }. { $player } hatte es zuerst und holt die Karte für { $side }.
+describe-all-play-guessed = ✅ Gesucht war { $entry }. { $player } kam zuerst drauf und holt die Karte für { $side }.
 describe-all-play-spoken = ✅ Gesucht war { $entry }, und { $side } hat es zuerst gerufen.
 describe-all-play-awarded = ✅ { $entry } geht an { $side }.
 describe-all-play-foul = 🚫 **Foul!** { $cause } Gesucht war { $entry }.
@@ -737,7 +737,7 @@ describe-fix-award = { $entry } anerkennen
 describe-fix-award-to = { $entry } für { $side } anerkennen
 describe-fix-strike = { $entry } streichen
 describe-fix-uphold = Foul bei { $entry } werten: „{ $word }“
-describe-fix-foul = Wir haben ein Foul gehört: werten
+describe-fix-foul = Wir haben ein Foul gehört: Foul werten
 describe-fix-overrule = Foul aufheben
 describe-fix-give = Karte an { $side } geben
 describe-fix-replay = Mit neuer Karte wiederholen
@@ -766,11 +766,11 @@ describe-refuse-already-on = Du spielst schon mit, und zwar für { $side }. `/bo
 describe-refuse-no-such-team = Das Team gibt es in diesem Spiel nicht. Mit `/join` ohne Zusatz kommst du ins kleinste.
 describe-refuse-full = Alle Plätze sind besetzt. Du kannst zuschauen und beim nächsten Spiel mitmachen.
 describe-refuse-not-yours = Das darf nur { $side }. Du kommst auch noch dran!
-describe-refuse-old-entry = Die Karte ist schon erledigt. Nimm die Buttons an der neuesten.
+describe-refuse-old-entry = Die Karte ist schon erledigt. Nimm die Buttons unter der neuesten.
 describe-refuse-no-passes = In diesem Zug kannst du nicht mehr passen. Erklär weiter!
 describe-refuse-too-soon = In einer offenen Runde wird nicht gepasst, aber nach 30 Sekunden kannst du eine neue Karte ziehen.
 describe-refuse-time-up = Die Zeit war um. Wenn es zählen soll, drück bei der Auswertung **Korrigieren**.
-describe-refuse-just-arrived = Die Karte ist gerade erst gekommen, also galt dein Klick wohl der letzten, und die ist erledigt. Mach mit der neuen weiter!
+describe-refuse-just-arrived = Die Karte ist gerade erst gekommen, also galt dein Klick wohl der vorigen, und die ist erledigt. Mach mit der neuen weiter!
 describe-refuse-nothing-to-keep = Die Antwort gilt schon, oder es ist zu lange her.
 describe-refuse-nobody-to-take-over = Es ist niemand zum Einspringen da. Mit `/game pause` wartet das Spiel, bis alle zurück sind.
 describe-refuse-at-finish = { $side } steht schon im ZIEL, für einen Wechsel dorthin ist es zu spät. Im nächsten Spiel gern!
@@ -781,7 +781,7 @@ describe-refuse-not-describing = Das darf nur, wer gerade erklärt. { $state }
 describe-refuse-not-now = Das geht gerade nicht. { $state }
 describe-refuse-entry-gone = Die Karte ist nicht mehr im Spiel. { $state }
 describe-awaiting-go = Wir warten auf ein **Los** von { $players }.
-describe-awaiting-guesses = Eine Karte ist im Spiel, erklärt von { $players }. Tipps gehören in den Kanal.
+describe-awaiting-guesses = Eine Karte ist im Spiel, erklärt von { $players }. Geraten wird im Kanal.
 describe-awaiting-steal = Die Zeit ist um, und die anderen Teams versuchen, die letzte Karte zu klauen.
 describe-awaiting-spinner = Das Glücksrad dreht sich noch.
 describe-awaiting-spin = Wir warten auf { $players }: bitte **Drehen**.
@@ -800,7 +800,7 @@ computer-only-guesses = Er wird nur raten.
 computer-does-neither = Wählt ein anderes Deck oder entfernt ihn.
 computer-plays-in-english = Er spielt nur auf Englisch.
 
-computer-call-turn = { $players }: { $computer } erklärt { $audience }. Die Kategorie ist **{ $category }**. Bereit zum Raten? Mit **Los** starten die { $time }.
+computer-call-turn = { $players }: { $computer } erklärt { $audience }. Die Kategorie ist **{ $category }**. Bereit zum Raten? Mit **Los** startet die Uhr ({ $time }).
 computer-call-all-play = { $players }: ♠ **Offene Runde**! { $computer } erklärt eine Karte für alle. Das Team, das sie zuerst errät, ist dran. Bereit? Dann **Los** drücken.
 computer-call-final = { $players }: 🏁 **Finale**! { $computer } erklärt eine Karte für alle. Errät { $side } sie zuerst, gewinnt ihr. Bereit? Dann **Los** drücken.
 computer-to-play = 🤖 { $side } ist dran …
@@ -810,11 +810,11 @@ computer-last-clue = Das war mein letzter Hinweis.
 computer-sat-out = 🤖 { $side } setzt diesen Zug aus, weil jemand zum Erklären oder Raten fehlt.
 computer-lost-model = 🤖 Ich konnte das Modell, mit dem der Computer rät, nicht abrufen oder laden. Er wird also nur erklären. Wer mich hostet, kann `parlour models` ausführen.
 computer-lost-model-and-left = 🤖 Ich konnte das Modell, mit dem der Computer rät, nicht abrufen oder laden, und dieses Deck hat keine Hinweise für ihn. Deshalb hat er das Spiel verlassen.
-computer-button-take-over = Computer springt ein
+computer-button-take-over = Computer einspringen lassen
 
 ## Describe: pictures
 
-describe-picture-next-category = Dran: { $category }
+describe-picture-next-category = Jetzt: { $category }
 describe-picture-next-at-finish = Ist dran
 describe-picture-winner = Gewonnen!
 describe-picture-next = DRAN
@@ -830,7 +830,7 @@ describe-look-drop = Tropfen
 describe-look-ghost = Geist
 describe-look-top-hat = Zylinder
 
-describe-spinner-spinning = Es dreht…
+describe-spinner-spinning = Rad läuft…
 describe-spinner-sector =
     { $sector ->
         [wide-green] Breites Grün
@@ -867,7 +867,7 @@ around-rules =
     ## Around & Around
     Bring deine beiden Pyramiden, die Große und die Kleine, ins **Safe House** in der Mitte. Drück **Würfeln**, wenn ich dich rufe. Gibt es etwas zu entscheiden, frage ich dich.
 
-    {""}**Von zu Hause los** geht es nur mit einem ⭐, die Große zuerst. Ich würfle für dich, bis einer kommt. Dann würfelst du noch mal, um zu sehen, wo sie landet.
+    {""}**Rauskommen.** Dafür brauchst du einen ⭐, und die Große geht zuerst von zu Hause los. Ich würfle für dich, bis einer kommt. Dann würfelst du noch mal, um zu sehen, wo sie landet.
 
     {""}**Ziehen.** Wähl nach dem Wurf eine Figur. Sie zieht auf ihrer Ebene im Uhrzeigersinn zum nächsten Feld mit diesem Symbol, und das Feld wirkt:
     🔼 Blaues Dreieck: eine Ebene hoch, Richtung Mitte. Von der inneren Ebene geht's ins Safe House.
@@ -878,7 +878,7 @@ around-rules =
 
     {""}**Karten.** Wer eine Karte abbekommt, wählt die Figur, für die sie gilt. Das Feld, auf dem diese landet, wirkt nicht.
 
-    {""}**Stapel.** Landest du auf einer Figur, ist sie blockiert, bis du weiterziehst. Eine Große kann aber keine Kleine blockieren: Sie muss stattdessen nach Hause. Die Buttons warnen dich mit ⚠️.
+    {""}**Stapel.** Landest du auf einer Figur, ist sie blockiert, bis du weiterziehst. Eine Große kann aber keine Kleine blockieren: Die Große muss dann nach Hause. Die Buttons warnen dich mit ⚠️.
 
     {""}**Auto-Würfeln** würfelt für dich, und ich rufe dich nur noch für Entscheidungen. Antwortest du 75 Sekunden lang nicht, spiele ich für dich, bis du zurück bist. `/leave` gibt deinen Platz an den Computer, `/join` holt ihn zurück. Geht aber der letzte Mensch, endet das Spiel.
 
@@ -894,7 +894,7 @@ around-advice-wait = Das Spiel läuft gerade von selbst. Ich rufe dich, wenn du 
 
 around-title = Around & Around
 around-pitch = Ein Würfelrennen für zwei bis vier: Bring deine beiden Pyramiden ins Safe House.
-around-too-few = Es fehlt noch eine zweite Person. Oder drück **Computer hinzufügen** und spiel sofort los.
+around-too-few = Es fehlt noch eine zweite Person. Mit **Computer hinzufügen** kannst du sofort loslegen.
 around-quick-start = Schnellstart: Die Großen beginnen auf dem Brett
 around-home-start = Alle beginnen zu Hause und brauchen einen Stern, um rauszukommen
 around-button-quick-start = Schnellstart
@@ -1000,7 +1000,7 @@ around-order-back =
 around-order-across = rüber auf die andere Seite
 around-order-pounce = auf fremde Figur derselben Ebene springen
 around-order-swap = mit fremder Figur eine Ebene höher tauschen
-around-order-again = noch mal ziehen
+around-order-again = noch mal würfeln
 around-order-rest = einmal aussetzen
 
 ## Around & Around: the race
@@ -1026,7 +1026,7 @@ around-rolling = { $player } würfelt …
 around-choosing = { $player } überlegt …
 around-call-roll = { $player }, du bist dran. Drück **Würfeln**!
 around-call-enter = { $player }, mit dem ⭐ darfst du raus! Noch mal **Würfeln**, dann siehst du, wohin.
-around-call-piece = { $player }, du hast { $symbol } gewürfelt. Welche Figur soll ziehen?
+around-call-piece = { $player }, du hast { $symbol } gewürfelt. Mit welcher Figur ziehst du?
 around-call-aim = { $player }, du hast **{ $card }** gezogen: { $order }. Wen soll es treffen?
 around-call-obey = { $player }, dich trifft **{ $card }**: { $order }. Wähl deinen Zug.
 
@@ -1050,7 +1050,7 @@ around-button-rematch = Revanche
 
 around-choice-let-out = { around-size } rauslassen
 around-choice-swap = { around-size } gegen { $other } tauschen
-around-choice-swap-rival-home = { around-size } gegen { $other }: die muss nach Hause
+around-choice-swap-rival-home = { around-size } gegen { $other } tauschen, die heim muss
 around-choice-swap-own-home = { around-size } nach Hause, nach Tausch gegen { $other }
 around-choice-on-self = auf dich: { $outcome }
 around-choice-on-player = auf { $player }: { $outcome }
@@ -1105,15 +1105,15 @@ quickfire-rules =
 
     {""}**Jede Karte.** Ich nenne die Kategorie und meinen schwersten Hinweis. Alle 8 Sekunden folgt ein leichterer, dann Wortlänge und Anfangsbuchstabe und zuletzt die Lösung. ✅ ist richtig, auch mit Tippfehlern, 🤏 ist nah dran.
 
-    {""}**Punkte.** Die erste richtige Antwort bringt beim ersten Hinweis 3, beim zweiten 2 und danach 1.
+    {""}**Punkte.** Die erste richtige Antwort bringt beim ersten Hinweis 3 Punkte, beim zweiten 2 und danach 1.
 
-    {""}**Leben.** Ihr teilt euch drei, und jede nicht erratene Karte kostet eins. Wer schon geraten hat, darf kostenlos **Überspringen**, insgesamt dreimal pro Durchgang. Schreibt niemand etwas, geht kein Leben verloren, und ich mache Pause.
+    {""}**Leben.** Ihr teilt euch drei, und jede nicht erratene Karte kostet eins. Wer schon geraten hat, darf ohne Abzug **Überspringen** drücken, insgesamt dreimal pro Durchgang. Schreibt niemand etwas, geht kein Leben verloren, und ich mache Pause.
 
     {""}**Das Ende.** Der Durchgang endet mit dem letzten Leben oder mit `/game end`. Erratet zusammen so viele Karten wie möglich. Wer die meisten Punkte hat, gewinnt.
 
     Häng `category` an `/start` an, um bei einer Kategorie zu bleiben, oder `deck` für ein beliebiges Deck mit Hinweisen. Meine eigenen Hinweise sind auf Englisch.
 quickfire-blurb = **{ quickfire-title }**: Ich gebe Hinweise, du rätst, allein oder mit allen, die gerade da sind. `/start game:quickfire`
-quickfire-advice = Schreib deinen Tipp zu meinem letzten Hinweis in den Spielkanal. Alle dürfen mitraten, ganz ohne Anmeldung.
+quickfire-advice = Schreib deine Antwort auf meinen neuesten Hinweis in den Spielkanal. Alle dürfen mitraten, ganz ohne Anmeldung.
 quickfire-opening = ⚡ **Quickfire!** Ich gebe die Hinweise, und alle dürfen raten: Schreibt einfach drauflos. Ihr teilt euch drei Leben.
 quickfire-to-beat = Rekord hier: { entries }
 quickfire-worth =
@@ -1125,7 +1125,7 @@ quickfire-button-skip = Überspringen (noch { $skips })
 quickfire-next-soon = Die nächste Karte kommt gleich.
 quickfire-stopped = Ich habe die Uhr angehalten, die Karte und ihre Hinweise bleiben.
 
-quickfire-found = ✅ { $entry }! { $player } hatte es nach { $time }: **+{ $points }**
+quickfire-found = ✅ { $entry }! { $player } kam nach { $time } drauf: **+{ $points }**
 quickfire-best-passed = 🔥 Das ist hier ein neuer Rekord. Weiter so!
 quickfire-so-far = { $entries } erraten
 quickfire-others = und { $others } weitere
@@ -1143,7 +1143,7 @@ quickfire-over = 🏁 Der Durchgang ist vorbei: **{ entries }** erraten. { $verd
 quickfire-best-none = Gleich noch mal!
 quickfire-points = Punkte: { $players }
 
-quickfire-refuse-no-seats = Du musst dich nicht anmelden. Schreib deine Tipps einfach in den Kanal!
+quickfire-refuse-no-seats = Du musst dich nicht anmelden. Schreib deine Antworten einfach in den Kanal!
 quickfire-refuse-not-guessed = Rate erst mal mit, dann darfst du überspringen.
 quickfire-refuse-no-skips = In diesem Durchgang könnt ihr nicht mehr überspringen. Ratet weiter!
 quickfire-refuse-nothing-to-skip = Die Karte ist durch, und die nächste kommt gleich.
@@ -1162,7 +1162,7 @@ slash-board = Sehen, wie es steht und wer dran ist
 slash-help = Was Parlour ist, wie es losgeht und was jetzt zu tun ist
 slash-rules = So wird gespielt
 slash-game-pause = Die Uhr anhalten, bis jemand das Spiel fortsetzt
-slash-game-skip = Überspringen, wer euch seit einer Minute warten lässt
+slash-game-skip = Ohne die Person weiterspielen, auf die ihr seit einer Minute wartet
 slash-game-kick = Jemanden aus dem Spiel nehmen
 slash-game-end = Das Spiel in diesem Kanal beenden
 slash-listen = Festlegen, ob ich dir in einem Call zuhören darf
@@ -1193,16 +1193,16 @@ option-deck-language = Die Sprache der Karten
 option-game = Describe, das Würfelrennen Around & Around oder Quickfire, wo ich die Hinweise gebe
 option-deck-name = Der Name des Decks
 option-mode = Wie ihr Describe spielt
-option-team = Ohne Angabe kommst du ins kleinste
+option-team = Ohne Angabe kommst du ins kleinste Team
 option-category = Ohne Angabe passen die Karten zu jedem Feld
 option-one-category = Für Quickfire: bei einer Kategorie bleiben
 option-foul = Was ein Foul kostet
 option-reset = Zurück zu den Voreinstellungen des Bots
-option-listening = An: Deine gesprochenen Tipps zählen. Aus: Ich dekodiere deine Stimme nie
+option-listening = An: Was du laut rätst, zählt. Aus: Ich werte deine Stimme nie aus
 option-where = Per DM oder hier, nur für dich sichtbar
-option-player-to-kick = Wen
+option-player-to-kick = Wer das Spiel verlassen soll
 option-file = Eine CSV-Datei oder eine Liste mit einem Eintrag pro Zeile
-option-player-for-stats = Ohne Angabe siehst du deine eigene
+option-player-for-stats = Ohne Angabe siehst du deine eigene Statistik
 
 ## The practice table
 
@@ -1223,7 +1223,7 @@ page-remove-seat = Platz von { $name } entfernen
 page-remove-seat-warning = { $name } verlässt das Spiel, und die zugehörigen Statistiken werden gelöscht.
 page-remove-seat-confirm = Entfernen
 page-seat-name = Name
-page-seat-shortcut = Diesen Platz nehmen (Alt+{ $number })
+page-seat-shortcut = Hier Platz nehmen (Alt+{ $number })
 page-seat-awaited = Ist dran
 page-seat-mine = Du
 page-unread = ungelesen
@@ -1232,8 +1232,8 @@ page-someone = Jemand
 page-hint-idle = Du bist { $name }. Wähl einen anderen Platz, um als jemand anderes zu spielen.
 page-hint-open = Die Uhr läuft, { $name }. Schreib in den Kanal.
 page-hint-yours = Du bist dran, { $name }.
-page-hint-theirs = Jetzt ist { $names } dran. Nimm den Platz, um weiterzuspielen.
-page-hint-guess = Schreib deine Tipps in den Kanal, { $name }.
+page-hint-theirs = Jetzt ist { $names } dran. Wechsle auf diesen Platz, um weiterzuspielen.
+page-hint-guess = Schreib deine Antworten in den Kanal, { $name }.
 page-hint-switch = Der Zug läuft. Wechsle zum Raten zu { $names }.
 page-countdown = ⏳ { seconds }
 
@@ -1251,7 +1251,7 @@ page-dm-empty = Wenn du mit Erklären dran bist, kommen hier deine geheimen Kart
 page-dm-box = Hinweis als { $name } schreiben
 
 page-welcome-heading = Setz dich dazu
-page-welcome = Das ist der echte Bot, nur springt diese Seite für Discord ein. Spiel allein oder für alle: Wähl oben einen Platz, um als diese Person zu schreiben und Buttons zu drücken.
+page-welcome = Das ist der echte Bot, nur springt diese Seite für Discord ein. Spiel allein oder übernimm alle Rollen: Wähl oben einen Platz, um als diese Person zu schreiben und Buttons zu drücken.
 page-try-alone = ⚡ Allein spielen
 page-try-alone-about = Quickfire: Ich gebe die Hinweise, du schreibst die Antworten und hast drei Leben.
 page-try-computer = 🤖 Im Team mit dem Computer
