@@ -88,7 +88,7 @@ service-lacks-history = ⚠️ Sem a permissão **{ $permission }** aqui, não c
 service-lacks-connect = ⚠️ Sem a permissão **{ $permission }**, não consigo reler o chat deste canal de voz para ver o que perdi depois de uma queda.
 service-how-to-grant = Quem gerencia o servidor pode liberar isso em Editar canal → Permissões.
 service-slowmode = ⚠️ O modo lento daqui só deixa cada pessoa dar um palpite a cada { $time }. Desative em Editar canal ou jogue em outro canal.
-service-cannot-play = Não consigo tocar um jogo aqui sem { $permissions }. { service-how-to-grant }
+service-cannot-play = Não consigo comandar um jogo aqui sem { $permissions }. { service-how-to-grant }
 service-private-thread = Ainda não estou neste tópico privado. Para me adicionar, me mencione aqui com @ e o meu nome. Depois, tente de novo.
 service-unattached = ⚠️ Não consegui anexar o arquivo. Veja se tenho a permissão **{ permission-attach-files }** aqui e tente de novo.
 service-muted = Não consigo escrever em { $channel }, então seu jogo lá está parado. Preciso de **{ permission-view-channel }** e **{ permission-send-messages }** e, se for um tópico, ele não pode estar trancado. { service-how-to-grant } Se o tópico for privado, me mencione lá para me adicionar. Depois, use `/go` por lá.
@@ -102,10 +102,10 @@ permission-connect = Conectar
 
 ## Help
 
-help-about = Eu sou o **Parlour** e comando jogos para a galera. Dou as cartas, marco o tempo, apito e cuido do placar.
+help-about = Eu sou o **Parlour** e comando jogos para a galera. Dou as cartas, marco o tempo, apito as faltas e cuido do placar.
 help-how-to-start = Abra um jogo em qualquer canal de um servidor, e o pessoal entra com `/join`. Durante o jogo, `/board` mostra como estão as coisas.
 help-now = **Agora:** { $advice }
-help-not-seated = Você não está no jogo de **{ $game }** daqui. Pegue um lugar com `/join`.
+help-not-seated = Você não está no jogo de **{ $game }** daqui. Para entrar, use `/join`.
 help-lobby-ready = Quando todo mundo tiver entrado, aperte **Começar** na sala ou use `/go`.
 help-paused = O jogo está pausado. { party-how-to-resume }
 help-mention =
@@ -173,9 +173,21 @@ stats-results =
         [one] { $played } jogo
        *[other] { $played } jogos
     }
-stats-described = descreveu { $entries }
-stats-guessed = acertou { $entries }
-stats-best-turn = melhor turno: { $entries }
+stats-described =
+    descreveu { $entries ->
+        [one] { $entries } carta
+       *[other] { $entries } cartas
+    }
+stats-guessed =
+    acertou { $entries ->
+        [one] { $entries } carta
+       *[other] { $entries } cartas
+    }
+stats-best-turn =
+    melhor turno: { $entries ->
+        [one] { $entries } carta
+       *[other] { $entries } cartas
+    }
 stats-fastest = resposta mais rápida: { $time }
 leaderboard-none = Ninguém tem histórico aqui ainda. Abra um jogo com `/start`!
 record-unfinished = { $name }: nenhum jogo terminado ainda
@@ -233,7 +245,7 @@ party-button-show-secret = Ver minha carta
 
 done = Pronto.
 done-go = É com você! Sua carta já vai chegar.
-done-join = Você está dentro!
+done-join = Pronto, você entrou!
 done-leave = Você saiu. Para voltar, use `/join`.
 done-leave-last = Só restava você, então o jogo acabou. `/start` abre um novo.
 done-pause = Jogo pausado. Sem pressa.
@@ -247,8 +259,8 @@ lobby-playing = Quem joga: { $players }
 lobby-computer = o robô
 lobby-ready = Quando quiserem, é só apertar **Começar**.
 lobby-too-many = Neste modo só cabem { $most } pessoas. Aperte **Opções** e escolha **Times**.
-lobby-one-team = Precisa de dois times. Parte do pessoal troca de cor, ou então apertem **Sortear times**.
-lobby-small-team = O time { $colour } precisa de mais uma pessoa. Alguém muda para lá, ou então apertem **Sortear times**.
+lobby-one-team = Precisa de dois times. Dividam o pessoal em duas cores ou apertem **Sortear times**.
+lobby-small-team = O time { $colour } precisa de mais uma pessoa. Alguém topa mudar? Se não, apertem **Sortear times**.
 lobby-closed = Esta sala já fechou.
 lobby-begun = O jogo começou. Quem chegar depois também pode entrar.
 lobby-options = Escolha quantas quiser. Cada mudança aparece na sala para todo mundo.
@@ -311,8 +323,8 @@ refuse-paused = O jogo está pausado.
 refuse-not-paused = O jogo não está pausado.
 refuse-already-begun = O jogo já começou.
 refuse-did-not-play = Isso é só para quem jogou. `/start` abre um jogo novo.
-refuse-not-seated = Você não está neste jogo. Pegue um lugar com `/join`.
-refuse-not-taking-part = Você não tem lugar para deixar: neste jogo, é só digitar para participar.
+refuse-not-seated = Você não está neste jogo. Para entrar, use `/join`.
+refuse-not-taking-part = Nem precisa sair: neste jogo, participa quem digitar.
 refuse-not-playing = Essa pessoa não está neste jogo. `/board` mostra quem está.
 refuse-already-has-colour = Você já entrou. Para trocar, escolha outra cor: aperte o botão dela ou use `/join team`.
 refuse-already-seated = Você já entrou. Aperte **Começar** quando todo mundo chegar.
@@ -373,7 +385,7 @@ deck-restored-over = { $deck } está de volta, com { $size }, no lugar do que ti
 deck-cannot-undo = Isso já foi desfeito, ou já faz tempo demais. `/deck list` mostra o que tem aqui agora.
 deck-exported = Aqui está { $deck }.
 deck-form-title = Adicionar a { $deck }
-deck-form-label = Cartas, uma por linha ou entre vírgulas
+deck-form-label = Uma carta por linha, ou separe com vírgulas
 deck-form-example =
     Sítio do vovô
     Mandioca | Aipim | Macaxeira
@@ -444,7 +456,7 @@ deck-fault-no-header = Linha { $line }: parecem colunas, mas falta um cabeçalho
 deck-fault-no-entry-column = Linha { $line }: nenhuma coluna se chama “entry”. Dê esse nome à coluna das coisas a adivinhar.
 deck-fault-repeated-heading = Linha { $line }: a coluna { $text } faz o mesmo que uma anterior. Renomeie ou remova uma das duas.
 deck-fault-unclosed-quote = Linha { $line }: tem aspas (") que nunca se fecham. Feche ou remova.
-deck-fault-extra-cell = Linha { $line }: { $text } está depois da última coluna. Ponha aspas (") em volta de texto com vírgulas e | entre os sinônimos.
+deck-fault-extra-cell = Linha { $line }: { $text } está depois da última coluna. Se um texto tiver vírgulas, ponha entre aspas ("). Separe os sinônimos com |.
 deck-fault-category = Linha { $line }: não conheço a categoria { $text }. Deixe em branco ou use uma destas: { $names }.
 deck-fault-unguessable = Linha { $line }: { $text } não tem nada para adivinhar. Um termo precisa de uma letra ou de um número.
 deck-fault-lone-alias = Linha { $line }: o sinônimo { $text } está sem termo. Preencha ou remova a linha.
@@ -485,11 +497,11 @@ describe-rules =
 
     {""}**Sua vez.** Aperte **Valendo** e eu mando uma carta secreta. Descreva em voz alta, no canal ou direto na nossa DM. Seu time digita os palpites: ✅ é acerto, mesmo com erro de digitação, e 🤏 é quase. Cada ✅ traz a próxima carta e vale uma casa quando o tempo acaba. Aperte **Acertou** se a resposta foi falada ou chegou perto o bastante, ou **Passar** se empacar.
 
-    {""}**Faltas.** Não vale dizer a resposta, parte ou derivado dela, a primeira letra, o tamanho nem com o que ela rima. Emoji pode. Falta custa o turno, mas, se for digitada na nossa DM, eu seguro e não custa nada.
+    {""}**Faltas.** Não vale dizer a resposta, parte ou derivado dela, a primeira letra, o número de letras nem uma rima. Emoji pode. Falta custa o turno, mas, se for digitada na nossa DM, eu seguro e não custa nada.
 
     {""}**Onde você cai**
     ♠ **Controle**: é um Todos Jogam. Você descreve uma carta para todo mundo, e o time que acertar primeiro joga em seguida.
-    🌀 **Ação** ou **Aleatório**: gire a roleta. Deu verde, avance ou faça um rival voltar.
+    🌀 **Ação** ou **Aleatório**: gire a roleta. Se der verde, avance ou faça um rival voltar.
     🏁 **CHEGADA**: a final, um Todos Jogam em que seu time precisa acertar primeiro para vencer.
 
     {""}**Variantes do Parlour**
@@ -565,19 +577,19 @@ describe-choice-deck-alone = Só o baralho escolhido
 describe-the-team = Nosso time
 describe-start = SAÍDA
 describe-finish = CHEGADA
-describe-segment = { $number } ({ $category })
-describe-segment-control = { $number } (♠ { category-control })
-describe-segment-past-finish = { $number }, depois da { describe-finish }
+describe-segment = casa { $number } ({ $category })
+describe-segment-control = casa { $number } (♠ { category-control })
+describe-segment-past-finish = casa { $number }, depois da { describe-finish }
 describe-turns-taken = { turns } até aqui
 describe-turns-taken-and-best = { turns } até aqui (o recorde do servidor é { $best })
 
 ## Describe: prompts
 
 describe-opening-in-dm = Em { $channel }
-describe-audience-team = para { $side }
+describe-audience-team = para o time { $side }
 describe-audience-everybody = para todo mundo
-describe-call-turn = { $opening }, é hora de descrever { $audience }. A categoria é **{ $category }**. É só apertar **Valendo**, e começam os { $time }.
-describe-call-bonus-turn = { $opening }, é hora de descrever { $audience } em um turno extra. A categoria é **{ $category }**. É só apertar **Valendo**, e começam os { $time }.
+describe-call-turn = { $opening }, é hora de descrever { $audience }. A categoria é **{ $category }**. São { $time }: é só apertar **Valendo**.
+describe-call-bonus-turn = { $opening }, é hora de descrever { $audience } em um turno extra. A categoria é **{ $category }**. São { $time }: é só apertar **Valendo**.
 describe-call-carry-on = { $opening }, é hora de voltar a descrever { $audience }: **{ $category }**, { $time } no relógio, { entries } até agora. É só apertar **Valendo** para receber outra carta.
 describe-call-all-play = { $opening }, é ♠ **Todos Jogam**: hora de descrever uma carta para todo mundo, e o time que acertar primeiro joga em seguida. É só apertar **Valendo**.
 describe-call-final = { $opening }, é a 🏁 **final**: hora de descrever uma carta para todo mundo e, se { $side } acertar primeiro, a vitória é de vocês. É só apertar **Valendo**.
@@ -597,7 +609,7 @@ describe-under-way =
        *[text] { $guessers }, hora de digitar os palpites!
     }
 
-describe-short-team = ⏸️ { $players }, o jogo parou: { $side } precisa de duas pessoas. { describe-short-advice }
+describe-short-team = ⏸️ { $players }, o jogo parou: o time { $side } precisa de duas pessoas. { describe-short-advice }
 describe-short-free-for-all = ⏸️ { $players }, o jogo parou: o Cada um por si precisa de { $least } pessoas. { describe-short-advice }
 describe-short-together = ⏸️ { $players }, o jogo parou: precisa de duas pessoas para jogar. { describe-short-advice }
 describe-short-advice = Dá para esperar alguém **Entrar** ou escolher uma opção abaixo.
@@ -624,8 +636,8 @@ describe-button-end = Encerrar o jogo
 describe-button-fix = Corrigir placar
 describe-button-keep = Sempre aceitar “{ $guess }” para { $entry }
 describe-button-spin = Girar
-describe-button-forward = Avançar para { $segment }
-describe-button-push-back = Fazer { $side } voltar para { $segment }
+describe-button-forward = Avançar até a { $segment }
+describe-button-push-back = Fazer { $side } voltar à { $segment }
 describe-button-unite = Seguir como um time só
 describe-button-drop = Tirar { $side } da corrida
 describe-transfer-menu = Mudar alguém de time
@@ -638,7 +650,7 @@ describe-ask-foul =
     } Se não ouviu, segue o jogo.
 describe-button-yes-foul = Sim, foi falta
 describe-ask-unite = Parar a corrida e seguir como um time só, contra o tabuleiro? Não dá para desfazer.
-describe-ask-drop = Tirar { $side } da corrida e dividir o pessoal entre os outros times? Não dá para desfazer.
+describe-ask-drop = Tirar o time { $side } da corrida e dividir o pessoal entre os outros? Não dá para desfazer.
 describe-button-yes-drop = Sim, pode seguir
 
 ## Describe: the secret card
@@ -650,7 +662,7 @@ describe-card-also = Também vale como resposta, então não diga: { $answers }
 describe-card-last-guessed = ✅ { $player } acertou { $entry }.
 describe-card-last-spoken = ✅ { $entry } valeu.
 describe-card-last-passed = ⏭️ Carta passada: { $entry }.
-describe-card-drawn = Saiu com { $time } no relógio.
+describe-card-drawn = Esta carta saiu com { $time } no relógio.
 describe-card-how = Descreva em voz alta, no canal ou na nossa DM, que eu repasso.
 describe-card-how-to-pass = Empacou? Digite “passo”.
 describe-card-here = Se preferir, `/cards here` mostra suas cartas no canal.
@@ -687,8 +699,8 @@ describe-too-few-present = { $side } está com pouca gente por aqui, então o jo
 describe-answer-kept = 📌 { $player } decidiu: de agora em diante, “{ $guess }” vale para { $entry } neste servidor. Quem gerencia o servidor pode desfazer com `/deck answers`.
 describe-entry-set-aside = Tirei essa carta de jogo.
 describe-guess-recovered = ✅ { $player } acertou a última carta a tempo, e valeu.
-describe-moved-forward = { $side } avança { places } e vai para { $segment }.
-describe-pushed-back = { $side } leva um empurrão e volta { places }, para { $segment }.
+describe-moved-forward = { $side } avança { places }, até a { $segment }.
+describe-pushed-back = { $side } leva um empurrão e volta { places }, até a { $segment }.
 describe-spinning = 🌀 { $side } gira a roleta…
 describe-spun =
     { $places ->
@@ -699,9 +711,9 @@ describe-last-round = 🏁 Tem gente na CHEGADA! Vamos até o fim desta rodada, 
 describe-checking-score = 🔍 { $player } está conferindo o placar, então o **Valendo** espera um pouquinho.
 describe-go-waits-after-foul = O pessoal tem cinco segundos para contestar a falta. Sua carta chega logo depois.
 describe-go-waits-for-check = Alguém está conferindo o último placar. Sua carta chega assim que terminar.
-describe-joined-team = 👋 { $player } chegou para reforçar { $side }.
+describe-joined-team = 👋 { $player } chegou para reforçar o time { $side }.
 describe-joined-game = 👋 { $player } entrou no jogo com a peça { $piece }.
-describe-transferred = 🔀 { $by } mudou { $player } para { $side }.
+describe-transferred = 🔀 { $by } mudou { $player } para o time { $side }.
 describe-united = 🔀 { $player } decidiu seguir no Cooperativo, com um time só.
 describe-dropped = 🔀 { $player } tirou da corrida o time desfalcado.
 
@@ -711,18 +723,18 @@ describe-recap-foul = 🚫 **Falta!** { $cause } { $side } perde o turno.
 describe-recap-score =
     { $entries ->
         [0] ⏱️ Acabou o tempo! { $side } não deu sorte neste turno.
-       *[other] ⏱️ Acabou o tempo! { $side } fez **{ entries }**!
+       *[other] ⏱️ Acabou o tempo! { $side } conseguiu **{ entries }**!
     }
 describe-recap-cut-short =
     { $entries ->
         [0] O turno acaba aqui, sem pontos para { $side }.
-       *[other] O turno acaba aqui. { $side } fez **{ entries }**.
+       *[other] O turno acaba aqui. { $side } conseguiu **{ entries }**.
     }
 describe-guesser-with-guess = { $player } (“{ $guess }”)
 
 describe-fate-spoken = acerto em voz alta
 describe-fate-awarded = carta validada
-describe-fate-passed = passou
+describe-fate-passed = carta passada
 describe-fate-overruled = falta anulada
 describe-fate-out-of-time = não deu tempo
 describe-fate-stolen = { $thief } roubou
@@ -772,15 +784,15 @@ describe-award-fastest = ⚡ Resposta mais rápida: { $players }, { $time }
 
 ## Describe: refusals
 
-describe-refuse-not-seated = Você não está neste jogo. Pegue um lugar com `/join`.
-describe-refuse-already-on = Você já está jogando, como { $side }. `/board` mostra como estão as coisas.
+describe-refuse-not-seated = Você não está neste jogo. Para entrar, use `/join`.
+describe-refuse-already-on = Você já está no jogo ({ $side }). `/board` mostra como estão as coisas.
 describe-refuse-no-such-team = Esse time não está neste jogo. `/join`, sem mais nada, põe você no menor.
 describe-refuse-full = Não tem mais lugar. Você pode assistir e entrar no próximo jogo.
 describe-refuse-not-yours = Isso é com { $side }. Sua vez vai chegar!
 describe-refuse-old-entry = Essa carta já foi. Use os botões da mais recente.
 describe-refuse-no-passes = Acabaram os passes deste turno. Continue descrevendo!
 describe-refuse-too-soon = No Todos Jogam não vale passar, mas depois de 30 segundos você pode tirar outra carta.
-describe-refuse-time-up = O tempo já tinha acabado. Se era para valer, use **Corrigir placar** no resumo.
+describe-refuse-time-up = O tempo já tinha acabado. Se a carta devia contar, use **Corrigir placar** no resumo.
 describe-refuse-just-arrived = Essa carta acabou de chegar, então entendi que seu toque era para a anterior, que já foi. Siga com a nova!
 describe-refuse-nothing-to-keep = Essa resposta já foi aceita, ou já faz tempo demais.
 describe-refuse-nobody-to-take-over = Não tem ninguém para assumir. `/game pause` segura o jogo até quem sumiu voltar.
@@ -811,7 +823,7 @@ computer-only-guesses = Ele só vai adivinhar.
 computer-does-neither = Escolha outro baralho ou tire o robô.
 computer-plays-in-english = Ele só joga em inglês.
 
-computer-call-turn = { $players }, { $computer } vai descrever { $audience }. A categoria é **{ $category }**. É só apertar **Valendo**, e começam os { $time } para adivinhar.
+computer-call-turn = { $players }, { $computer } vai descrever { $audience }. A categoria é **{ $category }**. São { $time } para adivinhar: é só apertar **Valendo**.
 computer-call-all-play = { $players }, é ♠ **Todos Jogam**: { $computer } descreve uma carta para todo mundo, e o time que acertar primeiro joga em seguida. É só apertar **Valendo**.
 computer-call-final = { $players }, é a 🏁 **final**: { $computer } descreve uma carta para todo mundo e, se { $side } acertar primeiro, a vitória é de vocês. É só apertar **Valendo**.
 computer-to-play = 🤖 Agora é com { $side }…
@@ -1055,7 +1067,7 @@ around-refuse-colour-taken = O { $colour } não está livre. `/join` sem escolhe
 
 around-button-roll = Rolar
 around-button-back = Voltei
-around-button-auto-roll = Dado automático sim/não
+around-button-auto-roll = Dado automático: liga/desliga
 around-button-rules = Regras
 around-button-rematch = Revanche
 
@@ -1084,15 +1096,15 @@ around-log-drew = { $turn }. *{ $card }* ({ $order })
 around-log-played-on = { $turn } para { $player }
 around-log-no-effect = { $turn }: sem efeito
 
-around-log-resting = Vez perdida para { $players }.
+around-log-resting = Quem perde a vez: { $players }.
 around-log-pinned = Sem jogada para { $players }.
-around-log-no-star = Sem estrela para { $players }.
+around-log-no-star = Nada de estrela para { $players }.
 
 ## Around & Around: pictures
 
 around-picture-title = Around & Around
-around-picture-safe-house-left = PORTO
-around-picture-safe-house-right = SEGURO
+around-picture-safe-house-left = Porto
+around-picture-safe-house-right = Seguro
 around-picture-computer = Robô
 around-picture-initial =
     { $colour ->
@@ -1167,7 +1179,7 @@ quickfire-refuse-nothing-to-skip = Essa carta já foi, e a próxima já vem.
 ## Slash commands
 
 slash-start = Abra um jogo neste canal
-slash-join = Pegue um lugar ou troque de time
+slash-join = Entre no jogo ou troque de time
 slash-leave = Saia do jogo e libere seu lugar
 slash-go = Comece o jogo, tire da pausa ou inicie seu turno
 slash-pass = Passe a carta que você está descrevendo
