@@ -51,7 +51,7 @@ foul-reason =
     }
 foul-typed = { $describer } { foul-reason }.
 foul-held-back =
-    🚫 Frené esa pista: { $rule ->
+    🚫 Bloqueé esa pista: { $rule ->
         [said-answer] dijiste «{ $word }», que es la respuesta
        *[said-part] dijiste «{ $word }», que es parte de la respuesta
         [derivative] dijiste «{ $word }», que tiene la misma raíz que la respuesta
@@ -94,10 +94,10 @@ service-lacks-reactions = ⚠️ Sin el permiso **{ $permission }** aquí, no pu
 service-lacks-history = ⚠️ Sin el permiso **{ $permission }** aquí, no puedo marcar los aciertos ni ponerme al día tras un corte.
 service-lacks-connect = ⚠️ Sin el permiso **{ $permission }**, no puedo releer el chat de este canal de voz para ponerme al día tras un corte.
 service-how-to-grant = Quien administre el servidor puede permitirlo en Editar canal → Permisos.
-service-slowmode = ⚠️ El modo lento de este canal solo deja a cada persona responder una vez cada { $time }. Desactívalo en Editar canal, o jueguen en otro.
+service-slowmode = ⚠️ El modo lento de este canal solo deja a cada persona responder una vez cada { $time }. Desactívalo en Editar canal o lleva la partida a otro.
 service-cannot-play = No puedo llevar una partida aquí sin { $permissions }. { service-how-to-grant }
 service-private-thread = Todavía no estoy en este hilo privado. Mencióname aquí con @ y mi nombre para añadirme, y vuelve a intentarlo.
-service-unattached = ⚠️ No pude adjuntar el archivo. Revisa que tenga el permiso **{ permission-attach-files }** aquí y vuelve a intentarlo.
+service-unattached = ⚠️ No pude adjuntar el archivo. Revisa que yo tenga el permiso **{ permission-attach-files }** aquí y vuelve a intentarlo.
 service-muted = No puedo escribir en { $channel }, así que tu partida allí está en espera. Necesito **{ permission-view-channel }** y **{ permission-send-messages }** y, si es un hilo, que no esté bloqueado. { service-how-to-grant } Si el hilo es privado, mencióname en él para añadirme. Después, usa `/go` allí.
 permission-view-channel = Ver canal
 permission-send-messages = Enviar mensajes
@@ -109,7 +109,7 @@ permission-connect = Conectar
 
 ## Help
 
-help-about = Soy **Parlour** y organizo juegos de fiesta. Reparto, cronometro, arbitro y llevo los puntos.
+help-about = Soy **Parlour** y organizo juegos de fiesta. Reparto las cartas, controlo el tiempo, hago de árbitro y llevo los puntos.
 help-how-to-start = Abre una partida en cualquier canal de un servidor y tu gente podrá unirse con `/join`. Mientras juegan, `/board` muestra cómo va la cosa.
 help-now = **Ahora mismo:** { $advice }
 help-not-seated = No estás en la partida de **{ $game }** de este canal. Únete con `/join`.
@@ -136,8 +136,8 @@ forfeit-entry = solo la carta
 
 summary-mode = { $mode }, por { $style }
 summary-timer = turnos de { $seconds } s
-summary-length = META en la { $length }
-summary-one-describer = describe una persona
+summary-length = META en la casilla { $length }
+summary-one-describer = solo una persona describe
 summary-passes =
     { $passes ->
         [one] { $passes } pase
@@ -218,8 +218,8 @@ party-nudge = 🔔 ¿Hay alguien ahí?
 party-nudge-with-skip = 🔔 ¿Hay alguien ahí? Dentro de poco, cualquiera que esté jugando podrá saltarse la espera con `/game skip`.
 party-skip-offer = ⌛ Seguimos esperando a { $players }. Cualquiera que esté jugando puede saltarse la espera.
 party-skipped = ⏭️ { $by } se saltó a { $players }.
-party-ended = 🛑 { $player } terminó la partida. Abran una nueva con `/start`.
-party-finished-early = 🛑 { $player } terminó la partida.
+party-ended = 🛑 { $player } dio por terminada la partida. Abran una nueva con `/start`.
+party-finished-early = 🛑 { $player } dio por terminada la partida.
 party-emptied = Se fue todo el mundo, así que se acabó la partida. Abran una nueva con `/start`.
 party-expired = Nadie empezó la partida, así que cerré la sala. Abran una nueva con `/start`.
 party-ask-end = ¿Terminar la partida para todo el mundo? No se puede deshacer.
@@ -261,12 +261,12 @@ lobby-computer = el robot
 lobby-ready = Cuando quieran, pulsen **Empezar**.
 lobby-too-many = En este modo no caben más de { $most }. Pulsen **Opciones** y elijan **Equipos**.
 lobby-one-team = Hacen falta dos equipos. Repártanse entre los colores o pulsen **Mezclar equipos**.
-lobby-small-team = { $colour } necesita a alguien más. Que alguien se cambie, o pulsen **Mezclar equipos**.
+lobby-small-team = { $colour } necesita una persona más. Que alguien se cambie, o pulsen **Mezclar equipos**.
 lobby-closed = Esta sala ya se cerró.
 lobby-begun = La partida ya empezó, pero todavía puedes unirte.
 lobby-options = Cambia todo lo que quieras. Cada cambio se ve en la sala.
-lobby-first = Empieza: { $colour }
-lobby-first-at-random = Empieza: por sorteo
+lobby-first = Quién empieza: { $colour }
+lobby-first-at-random = Quién empieza: al azar
 lobby-button-begin = Empezar
 lobby-button-join = Unirme
 lobby-button-join-colour = Unirme a { $colour }
@@ -309,9 +309,9 @@ call-stopped = 🔇 { $player } me pidió que dejara de escuchar, así que salí
 call-busy = Ya estoy escuchando la partida de { $channel }, y solo puedo estar en una llamada por servidor. { call-play-on }
 call-join-first = Entra primero en un canal de voz y vuelve a pulsar **{ call-button-listen }**.
 call-not-listening = No estoy escuchando ninguna llamada en esta partida.
-call-nothing-to-hear = Este juego no se juega en voz alta. Puedo escuchar en una partida de Describe.
+call-nothing-to-hear = A esto no se juega en voz alta. Puedo escuchar en una partida de Describe.
 call-english-only = Solo entiendo las llamadas en inglés. { call-play-on }
-call-not-built = Podría escuchar su llamada y contar lo que griten, si quien me aloja me compila con `--features voice`.
+call-not-built = Podría escuchar su llamada y dar puntos por las respuestas que griten, si quien me aloja me compilara con `--features voice`.
 
 ## Refusals
 
@@ -332,7 +332,7 @@ refuse-already-seated = Ya estás dentro. Pulsa **Empezar** cuando no falte nadi
 refuse-full = No queda lugar. Puedes mirar, o abrir una partida en otro canal con `/start`.
 refuse-seat-taken = { $colour } ya está ocupado. Elige otro color.
 refuse-no-computer = No hay ningún robot que quitar.
-refuse-not-begun = La partida aún no empieza. Pulsa **Empezar** o usa `/go` cuando no falte nadie.
+refuse-not-begun = La partida aún no ha empezado. Pulsa **Empezar** o usa `/go` cuando no falte nadie.
 refuse-nobody-awaited = No estamos esperando a nadie. La partida sigue en un momento.
 refuse-too-soon-to-skip = Un poco de paciencia. Podrás saltarte la espera en { $time }.
 refuse-may-be-playing-aloud = Ya tienen su carta y quizá estén jugando en voz alta. Su propio equipo puede saltarse la espera, y tú también tras { $time } más de silencio.
@@ -375,7 +375,7 @@ deck-added-repeats =
     }
 deck-hides-built-in = En este servidor, ocupa el lugar de mi mazo { $deck } hasta que lo borren.
 deck-how-to-play = Elígelo en la sala o con `/start deck`.
-deck-language = Arbitro { $deck } en este idioma: { $name }. Se cambia con `/deck language`.
+deck-language = Para arbitrar { $deck } uso este idioma: { $name }. Se cambia con `/deck language`.
 deck-deleted = Borré { $deck }, que tenía { $size }. Las partidas que lo estén usando siguen como si nada.
 deck-undo = Deshacer
 deck-restored = { $deck } está de vuelta, con { $size }.
@@ -435,7 +435,7 @@ deck-summary-unfiled =
         [one] { $number } entrada, { $kinds }
        *[other] { $number } entradas, { $kinds }
     }
-deck-kind = { $number } de { $category }
+deck-kind = { $number } en { $category }
 deck-kind-any = { $number } para cualquier categoría
 deck-kind-all-any = para cualquier categoría
 deck-kinds-with-clues = { $kinds }; { $number } con pistas
@@ -493,19 +493,19 @@ describe-rules =
 
     {""}**Tu turno.** Pulsa **Vamos** y te mando una carta secreta. Descríbela en voz alta, en el canal o por MD conmigo. Tu equipo escribe respuestas: ✅ es acierto, aun con erratas, y 🤏 es casi. Cada ✅ trae otra carta y vale una casilla al acabarse el tiempo. Pulsa **Acierto** si la dijeron en voz alta o se acercaron lo suficiente, o **Pasar** si no te sale.
 
-    {""}**Faltas.** No digas la respuesta, ni partes o derivados, ni su inicial, cuántas letras tiene o con qué rima. Los emojis valen. Una falta te quita el turno, pero si la escribes por MD, la freno y no cuesta nada.
+    {""}**Faltas.** No digas la respuesta, ni partes o derivados, ni su inicial, cuántas letras tiene o con qué rima. Los emojis valen. Una falta te quita el turno, pero si la escribes por MD, la bloqueo y no cuesta nada.
 
     {""}**Dónde caes**
-    ♠ **Control**: ronda abierta. Describes una carta para todo el mundo y sigue el equipo que acierte primero.
+    ♠ **Control**: ronda abierta. Describes una carta para todo el mundo y el turno es para el equipo que acierte primero.
     🌀 **Acción** o **De todo**: ruleta. Si sale verde, avanzas o haces retroceder a un rival.
     🏁 **META**: la final, una ronda abierta. Para ganar, tu equipo debe acertar primero.
 
     {""}**Variantes de Parlour**
-    {""}**Reglas de fiesta**: describe una persona, la falta solo cuesta esa carta y, al acabarse el tiempo, cada rival tiene un intento para robar la última.
+    {""}**Reglas de fiesta**: solo una persona describe, la falta solo cuesta esa carta y, al acabarse el tiempo, cada rival tiene un intento para robar la última.
     {""}**Todos contra todos** (3 a 10): alguien describe, el resto adivina y cada carta mueve a quien la describe y a quien la acierta. Cuando una ficha llega a la META, se completa la ronda y gana quien llegue más lejos.
     {""}**Cooperativo** (2 o más): un solo equipo, a la META en el mínimo de turnos.
 
-    {""}**Si algo sale mal.** Con **Corregir puntos** mandan ustedes. `/game pause`, `skip`, `kick` y `end` evitan atascos, y `/cards here` pone tus cartas en el canal, solo para ti.
+    {""}**Si algo sale mal.** Si me equivoco, usa **Corregir puntos**. `/game pause`, `skip`, `kick` y `end` evitan atascos, y `/cards here` pone tus cartas en el canal, solo para ti.
 
 ## Describe: help
 
@@ -523,15 +523,15 @@ describe-pitch-free-for-all = Túrnense para describir a todo el grupo. Cada car
 describe-pitch-together = Un solo equipo contra el tablero. Lleguen a la META en el mínimo de turnos.
 describe-lobby-cards = Las cartas llegan por MD. Con `/cards here` aparecen en este canal, y solo tú las ves.
 describe-lobby-classic = {""}**Reglas clásicas**: en los equipos grandes describen dos personas, y una falta termina el turno.
-describe-lobby-party = {""}**Reglas de fiesta**: describe una persona, una falta solo cuesta esa carta y los rivales pueden robar la última del turno.
+describe-lobby-party = {""}**Reglas de fiesta**: solo una persona describe, una falta solo cuesta esa carta y los rivales pueden robar la última del turno.
 describe-lobby-classic-no-teams = {""}**Reglas clásicas**: una falta termina el turno.
 describe-lobby-party-no-teams = {""}**Reglas de fiesta**: una falta solo cuesta esa carta.
 describe-lobby-house-rules = {""}**Reglas de la casa**, las que eligieron en **Opciones**.
 describe-lobby-suggest-party = 💡 Con tanta gente escribiendo, prueben las **Reglas de fiesta**: adivinan más personas y los rivales pueden robar.
 describe-too-few =
     { $missing ->
-        [one] Falta 1 persona más.
-       *[other] Faltan { $missing } personas más.
+        [one] Falta 1 persona.
+       *[other] Faltan { $missing } personas.
     }{ $seated ->
         [1] {" "}¿No hay nadie más? Pulsa **Añadir robot**, o termina esta partida y prueba Quickfire.
         [2] {" "}¿Solo son dos? Pulsen **Modo cooperativo**.
@@ -553,7 +553,7 @@ describe-pace-menu = Tiempo y recorrido
 describe-house-rules-menu = Faltas, pases y quién empieza
 describe-choice-foul-turn = Una falta termina el turno
 describe-choice-foul-card = Una falta solo cuesta esa carta
-describe-choice-one-describer = Describe una persona a la vez
+describe-choice-one-describer = Solo una persona describe por turno
 describe-choice-two-describers = Describen dos en equipos de tres o más
 describe-choice-steals = Los rivales pueden robar la última carta del turno
 describe-choice-no-steals = Sin robos
@@ -591,22 +591,22 @@ describe-call-carry-on =
         [one] { $entries } acierto
        *[other] { $entries } aciertos
     }. Al pulsar **Vamos** sale otra carta.
-describe-call-all-play = { $opening }, hay ♠ **ronda abierta**: toca describir una carta para todo el mundo, y sigue el equipo que acierte primero. Se empieza con **Vamos**.
-describe-call-final = { $opening }, llegó la 🏁 **final**: toca describir una carta para todo el mundo y, si { $side } acierta primero, gana. Se empieza con **Vamos**.
-describe-call-spin = 🌀 { $players }, ¡hay ruleta! Toca pulsar **Girar**.
+describe-call-all-play = { $opening }, hay ♠ **ronda abierta**: toca describir una carta para todo el mundo, y el siguiente turno es para el equipo que acierte primero. La carta sale al pulsar **Vamos**.
+describe-call-final = { $opening }, llegó la 🏁 **final**: toca describir una carta para todo el mundo y, si { $side } acierta primero, gana. La carta sale al pulsar **Vamos**.
+describe-call-spin = 🌀 { $players }, ¡toca ruleta! Solo falta pulsar **Girar**.
 describe-call-steer = { $players }, ¿avanzar { places } o hacer que un rival retroceda { $places }?
 describe-call-steal = 🥷 **¡Tiempo! ¡A robar!** { $players }, ¿cuál era la última carta de { $side }? Hay un intento por persona.
-describe-call-unseen = { $players }, la carta sigue esperando. Hay que pulsar **Ver mi carta**.
+describe-call-unseen = { $players }, seguimos esperando: falta pulsar **Ver mi carta**.
 
 describe-occasion-final = 🏁 **La final**
 describe-occasion-all-play = ♠ **Ronda abierta**
 describe-under-way =
     { $occasion }: { $count ->
-        [one] describe { $describers }.
-       *[other] describen { $describers }.
+        [one] { $describers } está describiendo.
+       *[other] { $describers } están describiendo.
     } { $style ->
-        [voice] { $guessers }, ¡a adivinar, en voz alta o por escrito!
-       *[text] { $guessers }, ¡a escribir respuestas!
+        [voice] { $guessers }, ¡a adivinar, en voz alta o en el chat!
+       *[text] { $guessers }, ¡a adivinar en el chat!
     }
 
 describe-short-team = ⏸️ { $players }, estamos en pausa: { $side } necesita dos personas. { describe-short-advice }
@@ -636,8 +636,8 @@ describe-button-end = Terminar la partida
 describe-button-fix = Corregir puntos
 describe-button-keep = Aceptar siempre «{ $guess }» por { $entry }
 describe-button-spin = Girar
-describe-button-forward = Avanzar a { $segment }
-describe-button-push-back = { $side } retrocede a { $segment }
+describe-button-forward = Avanzar hasta la { $segment }
+describe-button-push-back = Hacer retroceder a { $side } hasta la { $segment }
 describe-button-unite = Seguir en un solo equipo
 describe-button-drop = Retirar a { $side }
 describe-transfer-menu = Cambiar a alguien de equipo
@@ -666,7 +666,7 @@ describe-card-also = Esto también vale, así que no lo digas: { $answers }
 describe-card-last-guessed = ✅ { $player } acertó { $entry }.
 describe-card-last-spoken = ✅ { $entry } cuenta.
 describe-card-last-passed = ⏭️ Carta pasada: { $entry }.
-describe-card-drawn = Salió con { $time } por delante.
+describe-card-drawn = Esta carta salió a { $time } del final.
 describe-card-how = Descríbela en voz alta, en el canal o por MD conmigo, y yo reenvío tus pistas.
 describe-card-how-to-pass = ¿No te sale? Escribe «paso».
 describe-card-here = Con `/cards here` ves tus cartas en el canal.
@@ -698,21 +698,21 @@ describe-overheard = 🤔 Me pareció oírte decir la respuesta, o una parte. T�
 describe-clock-stopped = Paré el reloj, y el turno conserva sus puntos.
 describe-pause-costs-pass = La carta en juego se descarta, así que cuenta como un pase.
 describe-pause-costs-time = La carta en juego se descarta y no quedan pases, así que cuesta { $time }.
-describe-passed-over = No llamaré a { $players } a describir hasta ver un mensaje suyo aquí.
-describe-too-few-present = A { $side } le falta gente, así que la partida sigue. Si alguien ya no va a volver, usen `/game kick`.
+describe-passed-over = No pondré a { $players } a describir hasta ver un mensaje suyo aquí.
+describe-too-few-present = A { $side } le falta gente, así que pasamos al siguiente turno. Si alguien ya no va a volver, usen `/game kick`.
 describe-answer-kept = 📌 Desde ahora, «{ $guess }» vale por { $entry } en este servidor: lo dice { $player }. Quien lo administre puede deshacerlo con `/deck answers`.
 describe-entry-set-aside = Descarté esa carta.
 describe-guess-recovered = ✅ { $player } acertó a tiempo la última carta, y cuenta.
-describe-moved-forward = { $side } avanza { places }, hasta { $segment }.
-describe-pushed-back = { $side } retrocede { places }, hasta { $segment }.
+describe-moved-forward = { $side } avanza { places }, hasta la { $segment }.
+describe-pushed-back = { $side } retrocede { places }, hasta la { $segment }.
 describe-spinning = 🌀 { $side } gira la ruleta…
 describe-spun =
     { $places ->
         [0] 🌀 Mala suerte: { $side } se queda donde está.
-       *[other] 🌀 ¡{ $side } gana **{ places }**!
+       *[other] 🌀 ¡Premio! { $side } gana **{ places }**.
     }
 describe-last-round = 🏁 ¡Alguien llegó a la META! Completamos esta ronda y gana quien llegue más lejos.
-describe-checking-score = 🔍 { $player } está revisando los puntos, así que **Vamos** espera un momento.
+describe-checking-score = 🔍 { $player } está revisando los puntos, así que el botón **Vamos** tendrá que esperar un momento.
 describe-go-waits-after-foul = Hay cinco segundos para protestar una falta. Tu carta llega justo después.
 describe-go-waits-for-check = Alguien está revisando los últimos puntos. Tu carta llega en cuanto termine.
 describe-joined-team = 👋 { $player } se une a { $side }.
@@ -727,7 +727,7 @@ describe-recap-foul = 🚫 **¡Falta!** { $cause } { $side } pierde el turno.
 describe-recap-score =
     { $entries ->
         [0] ⏱️ ¡Se acabó el tiempo! { $side } no tuvo suerte en este turno.
-       *[other] ⏱️ ¡Se acabó el tiempo! ¡{ $side } se lleva **{ entries }**!
+       *[other] ⏱️ ¡Se acabó el tiempo! ¡**{ entries }** para { $side }!
     }
 describe-recap-cut-short =
     { $entries ->
@@ -797,7 +797,7 @@ describe-refuse-old-entry = Esa carta ya quedó atrás. Usa los botones de la m�
 describe-refuse-no-passes = No quedan pases en este turno. ¡Sigue describiendo!
 describe-refuse-too-soon = En una ronda abierta no se puede pasar, pero a los 30 segundos puedes sacar otra carta.
 describe-refuse-time-up = Ya se había acabado el tiempo. Si debería contar, usa **Corregir puntos** en el resumen.
-describe-refuse-just-arrived = Esa carta acaba de llegar, así que supuse que pulsabas por la anterior, que ya quedó atrás. ¡Sigue con la nueva!
+describe-refuse-just-arrived = Esa carta acaba de llegar, así que supuse que tu toque era para la anterior, que ya quedó atrás. ¡Sigue con la nueva!
 describe-refuse-nothing-to-keep = Esa respuesta ya se aceptó, o pasó demasiado tiempo.
 describe-refuse-nobody-to-take-over = No hay nadie que pueda tomar el relevo. Con `/game pause`, la partida espera a que vuelva quien falta.
 describe-refuse-at-finish = { $side } ya está en la META, así que es tarde para cambiarte a ese equipo. ¡Será en la próxima!
@@ -828,11 +828,11 @@ computer-does-neither = Elige otro mazo o quita el robot.
 computer-plays-in-english = Solo juega en inglés.
 
 computer-call-turn = { $players }, { $computer } describe { $audience }. La categoría es **{ $category }**. Los { $time } para adivinar empiezan al pulsar **Vamos**.
-computer-call-all-play = { $players }, hay ♠ **ronda abierta**: { $computer } describe una carta para todo el mundo, y sigue el equipo que acierte primero. Se empieza con **Vamos**.
-computer-call-final = { $players }, llegó la 🏁 **final**: { $computer } describe una carta para todo el mundo y, si { $side } acierta primero, gana. Se empieza con **Vamos**.
+computer-call-all-play = { $players }, hay ♠ **ronda abierta**: { $computer } describe una carta para todo el mundo, y el siguiente turno es para el equipo que acierte primero. La carta sale al pulsar **Vamos**.
+computer-call-final = { $players }, llegó la 🏁 **final**: { $computer } describe una carta para todo el mundo y, si { $side } acierta primero, gana. La carta sale al pulsar **Vamos**.
 computer-to-play = 🤖 Le toca a { $side }…
 computer-under-way = { $occasion }: { $describers }, ¡a dar pistas, aquí o por MD! Adivina el robot.
-computer-under-way-alone = { $occasion }: describe { $computer }.
+computer-under-way-alone = { $occasion }: { $computer } está describiendo.
 computer-last-clue = Esa fue mi última pista.
 computer-sat-out = 🤖 { $side } no juega este turno: le falta quien describa o quien adivine.
 computer-lost-model = 🤖 No pude descargar o cargar el modelo con el que adivina el robot, así que solo va a describir. Quien me aloja puede ejecutar `parlour models`.
@@ -894,7 +894,7 @@ around-rules =
     ## Around & Around
     Lleva tus dos pirámides, la mediana y la pequeña, a la **Zona Segura** del centro. Pulsa **Tirar** cuando te llame; si hay algo que elegir, te pregunto.
 
-    {""}**Para salir de casa** hace falta una ⭐, y sale primero la mediana. Tiro por ti hasta que salga una; luego tiras de nuevo para ver dónde cae.
+    {""}**Para salir de casa** hace falta una ⭐, y sale primero la mediana. Tiro por ti hasta sacar la estrella; luego tiras de nuevo para ver dónde cae.
 
     {""}**Moverse.** Tira y elige una ficha. Avanza por su nivel, en el sentido del reloj, hasta la siguiente casilla con ese símbolo, y la casilla actúa:
     🔼 Triángulo azul: sube un nivel, hacia el centro. Desde el interior, llega a la Zona Segura.
@@ -907,21 +907,21 @@ around-rules =
 
     {""}**Torres.** Si caes sobre una ficha, queda atrapada hasta que te vayas. Pero una mediana no puede atrapar a una pequeña: si cae encima, vuelve a casa. Los botones te avisan con ⚠️.
 
-    {""}**Dado automático** tira por ti, y solo te llamo para elegir. Si no respondes en 75 segundos, juego por ti hasta que vuelvas. Con `/leave` le dejas tu lugar al robot y con `/join` lo recuperas, pero la partida termina cuando se va la última persona.
+    El **Dado automático** tira por ti, y solo te llamo para elegir. Si no respondes en 75 segundos, juego por ti hasta que vuelvas. Con `/leave` le dejas tu lugar al robot y con `/join` lo recuperas, pero la partida termina cuando se va la última persona.
 
     -# Diseñado por Katelynn Simcox para las pirámides Icehouse. La disposición del tablero y las cartas son de Parlour.
 
 ## Around & Around: help
 
-around-blurb = **{ around-title }**: una carrera de dados de dos a cuatro personas, o tú contra el robot. `/start game:around`
+around-blurb = **{ around-title }**: una carrera de dados para dos, tres o cuatro personas, o tú contra el robot. `/start game:around`
 around-advice-away = Apareces como ausente, así que estoy jugando por ti. Pulsa **Ya volví** debajo del tablero.
 around-advice-wait = La partida avanza sola. Te aviso cuando te toque.
 
 ## Around & Around: the lobby
 
 around-title = Around & Around
-around-pitch = Una carrera de dados de dos a cuatro personas: lleva tus dos pirámides a la Zona Segura.
-around-too-few = Falta una persona más. O pulsa **Añadir robot** para jugar ya.
+around-pitch = Una carrera de dados para dos, tres o cuatro personas: lleva tus dos pirámides a la Zona Segura.
+around-too-few = Falta una persona. Si quieres jugar ya, pulsa **Añadir robot**.
 around-quick-start = Inicio rápido: las medianas empiezan en el tablero
 around-home-start = Todo el mundo empieza en casa y necesita una estrella para salir
 around-button-quick-start = Inicio rápido
@@ -946,7 +946,7 @@ around-own-piece = { around-size } propia
 around-rival-piece = { around-size } de { $colour }
 
 around-move-home = la { $piece } vuelve a casa
-around-move-bounce = la { $piece } rebota a casa desde la { $other }
+around-move-bounce = la { $piece } rebota en la { $other } y vuelve a casa
 around-move-safe = la { $piece } llega a la Zona Segura
 around-move-to-level =
     { $way ->
@@ -1026,13 +1026,13 @@ around-order-back =
     }
 around-order-across = cruza al lado opuesto
 around-order-pounce = salta sobre un rival del mismo nivel
-around-order-swap = cámbiate con un rival un nivel más arriba
+around-order-swap = intercambio con un rival del nivel de arriba
 around-order-again = juega otra vez
 around-order-rest = pierde un turno
 
 ## Around & Around: the race
 
-around-game-on = 🎉 **¡A jugar!** Lleva tus dos pirámides, la mediana y la pequeña, de casa a la **Zona Segura**. Con 🔼 suben un nivel (exterior, medio, interior) y con 🔻 lo bajan.
+around-game-on = 🎉 **¡A jugar!** Lleva tus dos pirámides, la mediana y la pequeña, de casa a la **Zona Segura**. Con 🔼 suben un nivel (exterior, medio, interior) y con 🔻 bajan uno.
 around-absent = 💤 Jugaré por { $player } hasta que pulse **Ya volví**.
 around-seated = 👋 { $player } releva al robot y juega con { $colour }.
 around-vacated = 🤖 Ahora el robot juega con { $colour }.
@@ -1130,7 +1130,7 @@ quickfire-rules =
     ## Quickfire
     Yo doy las pistas y ustedes adivinan. No hay sala: juega cualquiera que escriba en el canal. Empieza una partida con `/start game:quickfire`.
 
-    {""}**Cada carta.** Digo su categoría y doy mi pista más difícil. Cada 8 segundos llega una más fácil, luego sus huecos y su primera letra, y al final la respuesta. ✅ es acierto, aun con erratas, y 🤏 es casi.
+    {""}**Cada carta.** Digo su categoría y doy mi pista más difícil. Cada 8 segundos llega una más fácil, luego cuántas letras tiene y por cuál empieza, y al final la respuesta. ✅ es acierto, aun con erratas, y 🤏 es casi.
 
     {""}**Puntos.** Quien acierta primero gana 3 con la primera pista, 2 con la segunda y 1 después.
 
@@ -1157,7 +1157,7 @@ quickfire-next-soon = Ya viene la siguiente carta.
 quickfire-stopped = Paré el reloj, y la carta conserva sus pistas.
 
 quickfire-found = ✅ ¡{ $entry }! { $player } acertó en { $time }: **+{ $points }**
-quickfire-best-passed = 🔥 Nuevo récord aquí. ¡A seguir!
+quickfire-best-passed = 🔥 ¡Nuevo récord aquí! ¡A ver hasta dónde llega!
 quickfire-so-far =
     { $entries ->
         [one] { $entries } acierto
@@ -1181,7 +1181,7 @@ quickfire-points = Puntos: { $players }
 quickfire-refuse-no-seats = No hace falta unirse. ¡Solo escribe tus respuestas en el canal!
 quickfire-refuse-not-guessed = Primero intenta responder, y después podrás saltar.
 quickfire-refuse-no-skips = No quedan saltos en esta partida. ¡Sigue intentándolo!
-quickfire-refuse-nothing-to-skip = Esa carta ya terminó, y ya viene la siguiente.
+quickfire-refuse-nothing-to-skip = Esa carta ya quedó atrás, y la siguiente está en camino.
 
 ## Slash commands
 
@@ -1196,8 +1196,8 @@ slash-roll = Tira el dado en Around & Around
 slash-board = Mira cómo va la partida y a quién le toca
 slash-help = Qué es Parlour, cómo empezar y qué hacer ahora
 slash-rules = Cómo se juega
-slash-game-pause = Para el reloj hasta que alguien reanude la partida
-slash-game-skip = Sigue sin quien lleve un minuto haciéndose esperar
+slash-game-pause = Detén el reloj hasta que alguien reanude la partida
+slash-game-skip = Sáltate a quien lleve un minuto sin responder
 slash-game-kick = Saca a alguien de la partida
 slash-game-end = Termina la partida de este canal
 slash-listen = Elige si puedo escucharte en una llamada
@@ -1216,7 +1216,7 @@ slash-forget-me = Borra todo lo que el bot guarda sobre ti
 slash-game = Que no pare la fiesta
 slash-deck = Los mazos propios de este servidor
 
-option-rules = Clásicas o de fiesta: describe una persona, faltas más leves y robos
+option-rules = Clásicas, o de fiesta (solo una persona describe, las faltas cuestan menos y hay robos)
 option-style = Pistas por escrito o en voz alta
 option-seconds = Cuánto dura un turno
 option-length = Casillas de la SALIDA a la META
@@ -1290,7 +1290,7 @@ page-welcome = Este es el bot de verdad, y esta página hace de Discord. Juega a
 page-try-alone = ⚡ Jugar a solas
 page-try-alone-about = Quickfire: yo doy las pistas, tú escribes las respuestas y tienes tres vidas.
 page-try-computer = 🤖 Hacer equipo con el robot
-page-try-computer-about = Describe para una persona. Se turnan para dar pistas y adivinar.
+page-try-computer-about = Describe, en versión individual. El robot y tú se turnan para dar pistas y adivinar.
 page-try-describe = 💬 Jugar Describe
 page-try-describe-about = Haz que tu equipo adivine cartas secretas contra reloj. Juega toda la mesa.
 page-try-around = 🎲 Jugar Around & Around
