@@ -68,7 +68,7 @@ foul-called = C'est { $player } qui l'a signalée.
 service-no-game = Il n'y a pas de partie ici. Lances-en une avec `/start`.
 service-old-game = Ce bouton date d'une ancienne partie. `/board` montre celle en cours, et `/start` en lance une nouvelle.
 service-not-in-dm = Ça ne marche que dans le salon d'un serveur. Essaie là-bas !
-service-busy = Ça déborde dans ce salon, je n'ai pas pu en tenir compte. Réessaie dans un instant.
+service-busy = Je ne sais plus où donner de la tête dans ce salon, et ça n'a pas compté. Réessaie dans un instant.
 service-double-tap = On aurait dit un double clic, alors je n'ai gardé que le premier. Appuie encore si c'était voulu.
 service-cannot-save = ⚠️ Je n'arrive pas à sauvegarder, donc ça n'a pas compté. Réessaie dans un instant, et si ça continue, préviens la personne qui m'héberge.
 service-stalled = ⚠️ Je n'arrive pas à sauvegarder, donc la partie est suspendue. Je continue d'essayer.
@@ -109,7 +109,7 @@ permission-connect = Se connecter
 
 ## Help
 
-help-about = Moi, c'est **Parlour**, et j'anime des jeux d'ambiance. Je distribue, je chronomètre, j'arbitre et je compte les points.
+help-about = Moi, c'est **Parlour**, et j'anime des jeux d'ambiance. Je distribue les cartes, je chronomètre, j'arbitre et je compte les points.
 help-how-to-start = Lance une partie dans n'importe quel salon d'un serveur, et tes potes te rejoignent avec `/join`. En cours de jeu, `/board` montre où on en est.
 help-now = **En ce moment :** { $advice }
 help-not-seated = Tu n'es pas dans la partie en cours ici (**{ $game }**). Prends une place avec `/join`.
@@ -144,7 +144,7 @@ summary-passes =
        *[other] { $passes } passes
     }
 summary-foul = une faute coûte { $forfeit }
-summary-steals = vols permis
+summary-steals = vol de carte permis
 summary-deck = paquet : { $deck }
 
 settings-heading = Ici, les parties démarrent avec ces réglages :
@@ -153,13 +153,13 @@ settings-rules = Règles : **{ $rules }**
 settings-style = Style : **{ $style }**
 settings-timer = Chrono : **{ seconds }**
 settings-length = Parcours : **{ $length } cases**
-settings-describers = Orateurs à la fois : **{ $describers }**
+settings-describers = Orateurs par tour : **{ $describers }**
 settings-passes = Passes : **{ $passes }**
 settings-foul = Une faute coûte : **{ $forfeit }**
 settings-steals =
     { $steals ->
-        [on] Vols : **oui**
-       *[off] Vols : **non**
+        [on] Vol de carte : **oui**
+       *[off] Vol de carte : **non**
     }
 settings-deck = Paquet : **{ $deck }**
 settings-language = Langue : **{ $name }**
@@ -214,14 +214,14 @@ party-deserted = ⏸️ On dirait qu'il n'y a plus personne, alors j'ai mis la p
 party-muted = ⏸️ Je n'ai pas pu écrire ici pendant un moment, alors j'ai mis la partie en pause.
 party-asleep = 💤 C'est bien calme, alors j'ai mis la partie en veille. Elle vous attendra.
 party-how-to-resume = Pour continuer, n'importe qui dans la partie peut appuyer sur **Reprendre** ou faire `/go`.
-party-resumed = ▶️ { $player } a relancé la partie.
+party-resumed = ▶️ { $player } a repris la partie.
 party-restarted = 🔌 J'ai dû redémarrer. Pardon !
 party-lost-touch = 🔌 J'ai perdu le contact avec Discord un moment. Pardon !
 party-unsaved = 🔌 Je n'ai pas pu sauvegarder pendant un moment. Pardon !
 party-nudge = 🔔 Toujours là ?
 party-nudge-with-skip = 🔔 Toujours là ? Bientôt, les autres pourront faire avancer la partie avec `/game skip`.
 party-skip-offer = ⌛ On attend toujours { $players }. Les autres peuvent faire avancer la partie.
-party-skipped = ⏭️ { $by } fait avancer la partie sans attendre { $players }.
+party-skipped = ⏭️ { $by } a fait avancer la partie sans attendre { $players }.
 party-ended = 🛑 { $player } a arrêté la partie. `/start` en lance une nouvelle.
 party-finished-early = 🛑 { $player } a arrêté la partie.
 party-emptied = Il n'y a plus personne, donc la partie est finie. `/start` en lance une nouvelle.
@@ -245,7 +245,7 @@ party-button-skip = Ne plus attendre
 party-button-yes-end = Oui, on arrête
 party-button-resume = Reprendre
 party-button-resume-it = La reprendre
-party-button-replace = En lancer une autre
+party-button-replace = La remplacer par une autre
 party-button-show-secret = Voir ma carte
 
 done = C'est fait.
@@ -265,7 +265,7 @@ lobby-computer = le robot
 lobby-ready = C'est quand vous voulez : appuyez sur **Commencer**.
 lobby-too-many = Ce mode se joue à { $most } maximum. Appuyez sur **Options** et choisissez **Équipes**.
 lobby-one-team = Il faut deux équipes. Répartissez-vous sur deux couleurs, ou appuyez sur **Mélanger les équipes**.
-lobby-small-team = Il manque quelqu'un chez { $colour }. Changez d'équipe, ou appuyez sur **Mélanger les équipes**.
+lobby-small-team = Il manque quelqu'un chez { $colour }. Quelqu'un veut changer d'équipe ? Sinon, appuyez sur **Mélanger les équipes**.
 lobby-closed = Cette salle d'attente est fermée.
 lobby-begun = La partie a commencé. On peut encore la rejoindre.
 lobby-options = Change tout ce que tu veux. Tout le monde le verra dans la salle d'attente.
@@ -285,7 +285,7 @@ lobby-language-menu = Langue : { $name }
 
 ## Listening in a call
 
-call-button-listen = Écoute notre vocal
+call-button-listen = Écoute-nous en vocal
 call-button-stop = Arrête d'écouter
 call-button-listen-to-me = Écoute-moi
 call-button-not-to-me = Ne m'écoute pas
@@ -319,7 +319,7 @@ call-not-built = Je pourrais écouter votre vocal et compter les réponses que v
 
 ## Refusals
 
-refuse-wrong-game = Cette action appartient à un autre jeu. `/board` montre ce que tu peux faire ici.
+refuse-wrong-game = Ça, c'est pour un autre jeu. `/board` montre ce que tu peux faire ici.
 refuse-stale = Ce bouton date un peu : la partie a avancé depuis.
 refuse-occupied = Il y a déjà une partie ici. Rejoins-la avec `/join`, arrête-la avec `/game end`, ou fais `/start` dans un autre salon ou un fil.
 refuse-no-secret = Tu n'as pas de carte à décrire pour l'instant.
@@ -339,13 +339,13 @@ refuse-no-computer = Il n'y a pas de robot à retirer.
 refuse-not-begun = La partie n'a pas commencé. Appuie sur **Commencer**, ou fais `/go`, quand tout le monde est là.
 refuse-nobody-awaited = On n'attend personne. La partie continue dans un instant.
 refuse-too-soon-to-skip = Un peu de patience. Tu pourras faire avancer la partie dans { $time }.
-refuse-may-be-playing-aloud = La carte est distribuée, et ça joue peut-être à l'oral. L'équipe en jeu peut faire avancer la partie, et toi aussi après encore { $time } de silence.
+refuse-may-be-playing-aloud = La carte est distribuée, et ça joue peut-être à l'oral. L'équipe en jeu peut faire avancer la partie, et toi aussi si le silence dure encore { $time }.
 refuse-just-kicked =
     { $minutes ->
         [one] Quelqu'un t'a fait sortir de cette partie. Tu peux regarder, et refaire `/join` dans une minute.
        *[other] Quelqu'un t'a fait sortir de cette partie. Tu peux regarder, et refaire `/join` dans { $minutes } minutes.
     }
-refuse-not-in-charge = C'est réservé à { $starter }, qui a lancé la partie, et à la modération. Après son départ ou cinq minutes de silence de sa part, toute la table y a droit. Tu peux toujours partir avec `/leave`.
+refuse-not-in-charge = C'est réservé à { $starter }, qui a lancé la partie, et à la modération. Si { $starter } s'en va ou ne dit rien pendant cinq minutes, toute la table y a droit. Tu peux toujours partir avec `/leave`.
 
 ## Decks
 
@@ -387,7 +387,7 @@ deck-restored-over = Le paquet { $deck } est de retour, avec { $size }, à la pl
 deck-cannot-undo = C'est déjà annulé, ou ça remonte à trop loin. `/deck list` montre ce qu'il y a ici.
 deck-exported = Voici { $deck }.
 deck-form-title = Ajouter à { $deck }
-deck-form-label = Cartes : une par ligne, ou entre virgules
+deck-form-label = Cartes (une par ligne, ou avec des virgules)
 deck-form-example =
     La cabane de papi
     Pain au chocolat | Chocolatine
@@ -403,7 +403,7 @@ deck-no-clues = Ce jeu demande un paquet avec des indices, et { $deck } n'en a p
 deck-no-clues-in-category = { $deck } n'a pas d'indices dans la catégorie { $category }. Choisis-en une autre, ou ne mets pas `category`.
 deck-clues-are-english = Ce jeu demande un paquet avec des indices, et les miens n'existent qu'en anglais. Ajoute `language:en` à `/start` pour jouer avec.
 deck-how-to-add-clues = Pour jouer avec les tiens, envoie par `/deck import` un fichier qui a une colonne `clues`. Un tableau de mots et de définitions fait un très bon quiz.
-deck-built-in = Le paquet { $deck } est fourni avec moi, et c'est le même sur tous les serveurs. Donne un autre nom au tien.
+deck-built-in = Le paquet { $deck } est fourni d'office, et c'est le même sur tous les serveurs. Donne un autre nom au tien.
 deck-not-yours = C'est réservé à la personne qui a créé { $deck } et aux responsables du serveur. Tout le monde peut y ajouter des cartes avec `/deck add`.
 deck-too-many = Ce serveur a { $most } paquets, c'est le maximum. Fais de la place avec `/deck delete`.
 deck-unavailable = Je n'ai pas pu récupérer ce fichier sur Discord. Tu peux le joindre à nouveau ?
@@ -456,7 +456,7 @@ deck-fault-no-header = Ligne { $line } : on dirait des colonnes, mais sans en-t
 deck-fault-no-entry-column = Ligne { $line } : aucune colonne ne s'intitule « entry ». Donne ce titre à celle des mots à deviner.
 deck-fault-repeated-heading = Ligne { $line } : la colonne { $text } fait doublon avec une précédente. Renomme ou supprime l'une des deux.
 deck-fault-unclosed-quote = Ligne { $line } : un guillemet (") n'est jamais refermé. Ferme-le ou supprime-le.
-deck-fault-extra-cell = Ligne { $line } : { $text } dépasse de la dernière colonne. Entoure de guillemets (") le texte qui a des virgules, et mets | entre les variantes.
+deck-fault-extra-cell = Ligne { $line } : { $text } se trouve après la dernière colonne. Entoure de guillemets (") le texte qui a des virgules, et mets | entre les variantes.
 deck-fault-category = Ligne { $line } : catégorie { $text } inconnue. Choisis parmi { $names }, ou laisse vide.
 deck-fault-unguessable = Ligne { $line } : rien à deviner dans { $text }. Il faut au moins une lettre ou un chiffre.
 deck-fault-lone-alias = Ligne { $line } : la variante { $text } n'a pas d'entrée. Complète la ligne ou supprime-la.
@@ -495,7 +495,7 @@ describe-rules =
     ## Describe
     Une course jusqu'à l'ARRIVÉE, pour deux à quatre équipes. `/start` lance une partie.
 
-    {""}**Ton tour.** Appuie sur **Go** et je t'envoie une carte secrète. Décris-la à l'oral, dans le salon ou en MP avec moi. Ton équipe écrit ses propositions : ✅ c'est bon, même mal tapé, et 🤏 c'est presque ça. Chaque ✅ donne une nouvelle carte, et vous avance d'une case à la fin du chrono. Appuie sur **Trouvé** pour une réponse orale ou assez proche, ou sur **Passer** si tu sèches.
+    {""}**Ton tour.** Appuie sur **Go** et je t'envoie une carte secrète. Décris-la à l'oral, ou par écrit dans le salon ou en MP. Ton équipe écrit ses propositions : ✅ c'est bon, même mal tapé, et 🤏 c'est presque ça. Chaque ✅ donne une nouvelle carte, et vous fait avancer d'une case à la fin du chrono. Appuie sur **Trouvé** pour une réponse orale ou assez proche, ou sur **Passer** si tu sèches.
 
     {""}**Fautes.** Ne donne pas la réponse, même en partie, ni un mot de sa famille, son initiale, sa longueur ou une rime. Les émojis sont permis. Une faute fait perdre le tour, mais en MP je la bloque et elle ne coûte rien.
 
@@ -505,8 +505,8 @@ describe-rules =
     🏁 **ARRIVÉE** : la finale, une mêlée où ton équipe doit trouver la première pour gagner.
 
     {""}**Les variantes de Parlour**
-    {""}**Règles festives** : un seul orateur, une faute ne coûte que sa carte, et à la fin du chrono chaque adversaire a un essai pour voler la dernière carte.
-    {""}**Chacun pour soi** (3 à 10) : une personne décrit, les autres devinent, et chaque carte fait avancer qui l'a décrite et qui l'a trouvée. Dès qu'un pion atteint l'ARRIVÉE, on finit le tour de table, et le plus avancé gagne.
+    {""}**Règles festives** : un seul orateur, une faute ne coûte que la carte, et à la fin du chrono chaque adversaire a un essai pour voler la dernière carte.
+    {""}**Chacun pour soi** (3 à 10) : une personne décrit, les autres devinent, et chaque carte fait avancer l'orateur et la personne qui trouve. Dès qu'un pion atteint l'ARRIVÉE, on finit le tour de table, et le plus avancé gagne.
     {""}**Coop** (2 ou plus) : une seule équipe, jusqu'à l'ARRIVÉE en un minimum de tours.
 
     {""}**En cas de pépin.** Si je me trompe, appuie sur **Corriger le score**. `/game pause`, `skip`, `kick` et `end` évitent que la soirée s'enlise, et `/cards here` affiche tes cartes dans le salon, rien que pour toi.
@@ -523,15 +523,15 @@ describe-advice-wait = On attend { $players }. Je te ferai signe quand ce sera �
 
 describe-title = Describe
 describe-pitch-teams = Décrivez des cartes secrètes à votre équipe. Chaque carte trouvée vous rapproche de l'ARRIVÉE.
-describe-pitch-free-for-all = À tour de rôle, décrivez pour tout le monde. Chaque carte fait avancer qui l'a décrite et qui l'a trouvée en premier.
+describe-pitch-free-for-all = À tour de rôle, faites deviner des cartes à tout le monde. Chaque carte fait avancer l'orateur et la première personne qui trouve.
 describe-pitch-together = Une seule équipe contre le plateau. Atteignez l'ARRIVÉE en un minimum de tours.
 describe-lobby-cards = Les cartes arrivent en MP. Avec `/cards here`, les tiennes s'affichent dans ce salon, rien que pour toi.
-describe-lobby-classic = {""}**Règles classiques** : une grande équipe a deux orateurs, et une faute met fin au tour.
-describe-lobby-party = {""}**Règles festives** : un seul orateur, une faute ne coûte que sa carte, et les adversaires peuvent voler la dernière carte du tour.
+describe-lobby-classic = {""}**Règles classiques** : deux orateurs dans les grandes équipes, et une faute met fin au tour.
+describe-lobby-party = {""}**Règles festives** : un seul orateur, une faute ne coûte que la carte, et les adversaires peuvent voler la dernière carte du tour.
 describe-lobby-classic-no-teams = {""}**Règles classiques** : une faute met fin au tour.
-describe-lobby-party-no-teams = {""}**Règles festives** : une faute ne coûte que sa carte.
+describe-lobby-party-no-teams = {""}**Règles festives** : une faute ne coûte que la carte.
 describe-lobby-house-rules = {""}**Règles maison**, choisies dans **Options**.
-describe-lobby-suggest-party = 💡 Avec autant de monde au clavier, essayez les **Règles festives** : vous serez plus à deviner, et les adversaires pourront voler.
+describe-lobby-suggest-party = 💡 Avec autant de monde au clavier, essayez les **Règles festives** : vous serez plus nombreux à deviner, et les adversaires pourront voler des cartes.
 describe-too-few =
     { $missing ->
         [one] On attend encore { $missing } personne.
@@ -556,19 +556,19 @@ describe-choice-voice = À l'oral : tours plus courts, parcours plus long
 describe-pace-menu = Chrono et parcours
 describe-house-rules-menu = Fautes, passes et qui commence
 describe-choice-foul-turn = Une faute met fin au tour
-describe-choice-foul-card = Une faute ne coûte que sa carte
+describe-choice-foul-card = Une faute ne coûte que la carte
 describe-choice-one-describer = Un seul orateur à la fois
 describe-choice-two-describers = Deux orateurs dans une équipe de trois ou plus
 describe-choice-steals = Les adversaires peuvent voler la dernière carte du tour
-describe-choice-no-steals = Pas de vol
+describe-choice-no-steals = Pas de vol de carte
 describe-choice-passes =
     { $passes ->
         [0] Interdit de passer
-        [one] Passer { $passes } carte par tour
-       *[other] Passer { $passes } cartes par tour
+        [one] Droit de passer { $passes } carte par tour
+       *[other] Droit de passer { $passes } cartes par tour
     }
 describe-deck-menu = Paquet : { $deck }
-describe-crowded-deck-menu = Paquet : { $deck } ({ $more } de plus par leur nom, avec /start deck)
+describe-crowded-deck-menu = Paquet : { $deck } (et { $more } de plus avec /start deck)
 describe-choice-mix-deck = Mélanger avec le paquet standard
 describe-choice-deck-alone = Seulement le paquet choisi
 
@@ -593,14 +593,14 @@ describe-call-bonus-turn = { $opening }, tour bonus : c'est le moment de décri
 describe-call-carry-on = { $opening }, on se remet à décrire { $audience } : **{ $category }**, encore { $time }, { $entries } pour l'instant. Un clic sur **Go** donne une nouvelle carte.
 describe-call-all-play = { $opening }, c'est une ♠ **mêlée** : une carte à décrire à tout le monde, et la première équipe qui trouve prend la main. Un clic sur **Go**, et c'est parti.
 describe-call-final = { $opening }, c'est la 🏁 **finale** : une carte à décrire à tout le monde, et si { $side } trouve en premier, c'est gagné. Un clic sur **Go**, et c'est parti.
-describe-call-spin = 🌀 { $players }, la roue n'attend plus qu'un clic sur **Tourner la roue** !
+describe-call-spin = 🌀 { $players }, place à la chance : un clic sur **Tourner la roue** !
 describe-call-steer =
     { $players }, on avance de { $places ->
         [one] { $places } case
        *[other] { $places } cases
     }, ou on fait reculer un adversaire d'autant ?
 describe-call-steal = 🥷 **Temps écoulé ! Carte à voler !** { $players }, quelle était la dernière carte pour { $side } ? Un seul essai par personne.
-describe-call-unseen = { $players }, la carte attend d'être vue. Il suffit d'appuyer sur **Voir ma carte**.
+describe-call-unseen = { $players }, tout le monde attend : un clic sur **Voir ma carte**, et on peut jouer.
 
 describe-occasion-final = 🏁 **La finale**
 describe-occasion-all-play = ♠ **Mêlée**
@@ -640,8 +640,8 @@ describe-button-end = Arrêter la partie
 describe-button-fix = Corriger le score
 describe-button-keep = Toujours accepter « { $guess } » pour { $entry }
 describe-button-spin = Tourner la roue
-describe-button-forward = Avancer jusqu'à { $segment }
-describe-button-push-back = Renvoyer { $side } sur { $segment }
+describe-button-forward = Avancer en case { $segment }
+describe-button-push-back = Renvoyer { $side } en case { $segment }
 describe-button-unite = Faire une seule équipe
 describe-button-drop = Dissoudre { $side }
 describe-transfer-menu = Changer quelqu'un d'équipe
@@ -662,12 +662,12 @@ describe-button-yes-drop = Oui, on continue
 describe-card-timed = { $entries } pour l'instant
 describe-card-final = finale, sans chrono
 describe-card-all-play = mêlée, sans chrono
-describe-card-also = Ça compte aussi, donc ne le dis pas : { $answers }
+describe-card-also = Compte aussi, donc à ne pas dire : { $answers }
 describe-card-last-guessed = ✅ { $player } a trouvé { $entry }.
 describe-card-last-spoken = ✅ { $entry }, ça compte.
 describe-card-last-passed = ⏭️ Carte passée : { $entry }.
-describe-card-drawn = Piochée à { $time } de la fin.
-describe-card-how = Décris-la à l'oral, dans le salon, ou en MP et je transmettrai.
+describe-card-drawn = Nouvelle carte, à { $time } de la fin.
+describe-card-how = Décris-la à l'oral, par écrit dans le salon, ou en MP (je transmettrai).
 describe-card-how-to-pass = Tu sèches ? Écris « passe ».
 describe-card-here = `/cards here` affiche plutôt tes cartes dans le salon.
 describe-button-new-entry = Nouvelle carte
@@ -698,14 +698,14 @@ describe-overheard = 🤔 J'ai cru t'entendre dire la réponse, ou un bout. Cont
 describe-clock-stopped = J'ai arrêté le chrono, et les points du tour sont conservés.
 describe-pause-costs-pass = La carte en main est écartée, donc elle compte comme passée.
 describe-pause-costs-time = La carte en main est écartée alors qu'on ne peut plus passer, donc ça coûte { $time }.
-describe-passed-over = Je ne ferai plus décrire { $players } avant d'avoir eu un signe de vie dans ce salon.
+describe-passed-over = Je ne donne plus de carte à { $players } tant que je n'ai pas un signe de vie dans ce salon.
 describe-too-few-present = Il manque du monde chez { $side }, donc on passe à la suite. Si quelqu'un est parti pour de bon, utilisez `/game kick`.
 describe-answer-kept = 📌 Désormais, « { $guess } » compte pour { $entry } sur ce serveur, dixit { $player }. Les responsables peuvent revenir dessus avec `/deck answers`.
 describe-entry-set-aside = J'ai écarté cette carte.
 describe-guess-recovered = ✅ { $player } a trouvé la dernière carte à temps, et elle compte.
-describe-moved-forward = { $side } avance de { places }, jusqu'à { $segment }.
-describe-pushed-back = { $side } recule de { places }, jusqu'à { $segment }.
-describe-spinning = 🌀 { $side } tourne la roue…
+describe-moved-forward = { $side } avance de { places }, jusqu'à la case { $segment }.
+describe-pushed-back = { $side } recule de { places }, jusqu'à la case { $segment }.
+describe-spinning = 🌀 { $side } fait tourner la roue…
 describe-spun =
     { $places ->
         [0] 🌀 Pas de chance : { $side } reste sur place.
@@ -764,7 +764,7 @@ describe-fix-award = Accorder { $entry }
 describe-fix-award-to = Accorder { $entry } à { $side }
 describe-fix-strike = Refuser { $entry }
 describe-fix-uphold = Confirmer la faute sur { $entry } : « { $word } »
-describe-fix-foul = On a entendu une faute : la compter
+describe-fix-foul = Compter la faute qu'on a entendue
 describe-fix-overrule = Annuler la faute
 describe-fix-give = Donner la carte à { $side }
 describe-fix-replay = Rejouer avec une nouvelle carte
@@ -782,7 +782,7 @@ describe-fixed-stands = ✏️ { $player } valide le score.
 ## Describe: awards
 
 describe-award-describer = 🗣️ Meilleures descriptions : { $players }, { entries }
-describe-award-guesser = 🎯 Meilleur flair : { $players }, { entries }
+describe-award-guesser = 🎯 Le plus de bonnes réponses : { $players }, { entries }
 describe-award-turn = 🔥 Meilleur tour : { $players }, { entries }
 describe-award-fastest = ⚡ Réponse la plus rapide : { $players }, { $time }
 
@@ -800,7 +800,7 @@ describe-refuse-time-up = Le temps était écoulé. Si ça doit compter, appuie 
 describe-refuse-just-arrived = Cette carte vient d'arriver : ton clic visait sans doute la précédente, qui est déjà jouée. Continue avec la nouvelle !
 describe-refuse-nothing-to-keep = Cette réponse est déjà acceptée, ou ça remonte à trop loin.
 describe-refuse-nobody-to-take-over = Personne ne peut prendre le relais. `/game pause` garde la partie au chaud en attendant.
-describe-refuse-at-finish = { $side } est sur l'ARRIVÉE : trop tard pour rejoindre cette équipe. Ce sera pour la prochaine partie !
+describe-refuse-at-finish = { $side } est déjà à l'ARRIVÉE : trop tard pour rejoindre cette équipe. Ce sera pour la prochaine partie !
 describe-refuse-nothing-to-fix = C'est déjà corrigé, ou ça ne peut plus l'être. Appuie sur **Corriger le score** sous le dernier récap, avant la carte suivante.
 describe-refuse-short-handed = Il manque du monde, donc la partie est en pause. `/board` montre ce que tu peux faire.
 
@@ -827,11 +827,11 @@ computer-only-guesses = Il ne fera que deviner.
 computer-does-neither = Choisissez un autre paquet, ou retirez le robot.
 computer-plays-in-english = Il ne joue qu'en anglais.
 
-computer-call-turn = { $players }, { $computer } va décrire { $audience }. Catégorie : **{ $category }**. Un clic sur **Go**, et c'est parti pour { $time } de devinettes.
+computer-call-turn = { $players }, { $computer } va décrire { $audience }. Catégorie : **{ $category }**. Un clic sur **Go**, et c'est parti : { $time } pour deviner.
 computer-call-all-play = { $players }, c'est une ♠ **mêlée** : { $computer } décrit une carte à tout le monde, et la première équipe qui trouve prend la main. Un clic sur **Go**, et c'est parti.
 computer-call-final = { $players }, c'est la 🏁 **finale** : { $computer } décrit une carte à tout le monde, et si { $side } trouve en premier, c'est gagné. Un clic sur **Go**, et c'est parti.
 computer-to-play = 🤖 À { $side } de jouer…
-computer-under-way = { $occasion } : { $describers }, le robot attend des indices, ici ou en MP avec moi, pour deviner.
+computer-under-way = { $occasion } : { $describers }, place aux indices, ici ou en MP. C'est le robot qui devine.
 computer-under-way-alone = { $occasion } : { $computer } décrit.
 computer-last-clue = C'était mon dernier indice.
 computer-sat-out = 🤖 { $side } saute ce tour : il manque quelqu'un pour décrire ou pour deviner.
@@ -913,15 +913,15 @@ around-rules =
 
 ## Around & Around: help
 
-around-blurb = **{ around-title }** : une course de dés, de deux à quatre, ou toi contre le robot. `/start game:around`
+around-blurb = **{ around-title }** : une course de dés pour deux à quatre personnes, ou en solo contre le robot. `/start game:around`
 around-advice-away = J'ai noté ton absence, donc je joue pour toi. Appuie sur **Me revoilà** sous le plateau.
 around-advice-wait = La partie avance toute seule. Je te ferai signe quand ce sera à toi.
 
 ## Around & Around: the lobby
 
 around-title = Around & Around
-around-pitch = Une course de dés, de deux à quatre : amenez vos deux pyramides au Refuge.
-around-too-few = On attend une deuxième personne. Ou appuie sur **Ajouter un robot** pour jouer tout de suite.
+around-pitch = Une course de dés pour deux à quatre personnes : amenez vos deux pyramides au Refuge.
+around-too-few = On attend une deuxième personne. Sinon, appuie sur **Ajouter un robot** pour jouer tout de suite.
 around-quick-start = Départ rapide : les moyennes commencent sur le plateau
 around-home-start = Tout le monde part de sa base, et il faut une étoile pour en sortir
 around-button-quick-start = Départ rapide
@@ -1034,7 +1034,7 @@ around-order-rest = passer un tour
 
 around-game-on = 🎉 **C'est parti !** Amenez vos deux pyramides, la moyenne et la petite, de la base au **Refuge**. 🔼 fait monter d'un niveau (externe, médian, interne), et 🔻 fait descendre.
 around-absent = 💤 Je joue pour { $player }, en attendant son clic sur **Me revoilà**.
-around-seated = 👋 { $player } prend { $colour } à la place du robot.
+around-seated = 👋 { $player } remplace le robot et joue { $colour }.
 around-vacated = 🤖 Le robot prend le relais pour { $colour }.
 
 around-pieces-together = les deux { $place }
@@ -1048,12 +1048,12 @@ around-note-away = 💤 pas là
 around-note-auto-roll = lancer auto
 
 around-won = 🏆 { $winner } gagne, avec ses deux pyramides au Refuge ! Merci d'avoir joué, { $players }.
-around-rolling-for-star = 🎲 On cherche une ⭐ pour quitter la base…
+around-rolling-for-star = 🎲 Je lance le dé : il faut une ⭐ pour quitter la base…
 around-rolling = { $player } lance le dé…
 around-choosing = { $player } réfléchit…
 around-call-roll = { $player }, à toi. Appuie sur **Lancer** !
-around-call-enter = { $player }, une ⭐, tu peux sortir ! Rappuie sur **Lancer** pour voir où tu vas.
-around-call-piece = { $player }, tu as fait { $symbol }. Quelle pyramide joues-tu ?
+around-call-enter = { $player }, voilà une ⭐, tu peux sortir ! Appuie encore sur **Lancer** pour voir où tu vas.
+around-call-piece = { $player }, tu as fait { $symbol }. Tu joues quelle pyramide ?
 around-call-aim = { $player }, tu as pioché **{ $card }** : { $order }. C'est pour qui ?
 around-call-obey = { $player }, tu reçois **{ $card }** : { $order }. Choisis ton coup.
 
@@ -1071,7 +1071,7 @@ around-refuse-colour-taken = { $colour } n'est pas libre. `/join` sans couleur t
 
 around-button-roll = Lancer
 around-button-back = Me revoilà
-around-button-auto-roll = Lancer auto oui/non
+around-button-auto-roll = Lancer auto on/off
 around-button-rules = Règles
 around-button-rematch = Revanche
 
@@ -1100,7 +1100,7 @@ around-log-drew = { $turn }. *{ $card }* ({ $order })
 around-log-played-on = { $turn } sur { $player }
 around-log-no-effect = { $turn } : aucun effet
 
-around-log-resting = Tour passé pour { $players }.
+around-log-resting = Tour sauté pour { $players }.
 around-log-pinned = Aucun coup possible pour { $players }.
 around-log-no-star = Pas d'étoile pour { $players }.
 
@@ -1130,7 +1130,7 @@ quickfire-rules =
     ## Quickfire
     Je donne les indices, et vous devinez. Pas de salle d'attente : il suffit d'écrire dans le salon pour jouer. `/start game:quickfire` lance une partie.
 
-    {""}**À chaque carte**, j'annonce la catégorie et mon indice le plus dur. Un plus facile suit toutes les 8 secondes, puis le nombre de lettres et l'initiale, et enfin la réponse. ✅ c'est bon, même mal tapé, et 🤏 c'est presque ça.
+    {""}**À chaque carte**, j'annonce la catégorie et mon indice le plus dur. J'en donne un plus facile toutes les 8 secondes, puis le nombre de lettres et l'initiale, et enfin la réponse. ✅ c'est bon, même mal tapé, et 🤏 c'est presque ça.
 
     {""}**Points.** La première bonne réponse rapporte 3 points au premier indice, 2 au deuxième, et 1 ensuite.
 
@@ -1166,7 +1166,7 @@ quickfire-others =
     }
 quickfire-missed =
     💔 C'était { $entry }. { $lives ->
-        [0] Il n'y a plus de vies.
+        [0] Adieu, la dernière vie !
         [one] Plus qu'une vie !
        *[other] Encore { $lives } vies.
     }
@@ -1216,7 +1216,7 @@ slash-forget-me = Effacer tout ce que le bot sait de toi
 slash-game = Faire avancer la soirée
 slash-deck = Les paquets de ce serveur
 
-option-rules = Classiques, ou festives : un seul orateur, des fautes moins sévères, et des vols
+option-rules = Classiques, ou festives : un seul orateur, des fautes moins sévères, et le vol de carte
 option-style = Donner les indices à l'écrit ou à l'oral
 option-seconds = La durée d'un tour
 option-length = Le nombre de cases du DÉPART à l'ARRIVÉE
@@ -1228,14 +1228,14 @@ option-deck-language = La langue de ses cartes
 option-game = Describe, la course de dés Around & Around, ou Quickfire, où je donne les indices
 option-deck-name = Le nom du paquet
 option-mode = Comment jouer à Describe
-option-team = Ne mets rien pour rejoindre la plus petite
-option-category = Ne mets rien, et elles serviront sur toutes les cases
+option-team = Ne mets rien pour rejoindre la plus petite équipe
+option-category = Ne mets rien, et les cartes serviront sur toutes les cases
 option-one-category = Pour Quickfire : s'en tenir à une catégorie
 option-foul = Ce que coûte une faute
 option-reset = Revenir aux réglages d'origine du bot
 option-listening = Activé, tes réponses orales comptent ; désactivé, je ne décode jamais ta voix
 option-where = En MP, ou ici, rien que pour toi
-option-player-to-kick = Qui
+option-player-to-kick = La personne à retirer
 option-file = Un fichier CSV, ou une liste avec une entrée par ligne
 option-player-for-stats = Ne mets rien pour voir les tiennes
 
