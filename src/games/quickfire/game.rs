@@ -41,7 +41,7 @@ pub struct Quickfire {
 #[serde(rename_all = "snake_case")]
 pub(super) enum Phase {
     Asking(Question),
-    /// The clock has stopped, and no answer counts. A paused run stays here past `until`.
+    /// The clock has stopped. A paused run stays here past `until`, and no answer counts then.
     Stopped {
         question: Question,
         until: Moment,
@@ -148,6 +148,7 @@ impl Quickfire {
         let (by, stamped) = (said.author, context.stamped);
         let (question, first) = match &mut self.phase {
             Phase::Asking(question) => (question, None),
+            Phase::Stopped { question, until } if stamped < *until => (question, None),
             Phase::Answered { question, stamped, until, .. } => {
                 (question, Some((*stamped, *until)))
             }

@@ -213,9 +213,17 @@ fn a_halt_keeps_the_question_and_gives_its_latest_hint_its_time_again() {
     let mut run = Run::new();
     run.wait(15_000);
     assert_eq!(run.apply(Action::halt(run.now)).unwrap(), [Event::Stopped]);
-    assert_eq!(run.say(2, "Entry1"), []);
     assert_eq!(run.wait(10_000), [(17_000, Event::Asked), (25_000, Event::Hinted)]);
     assert_eq!(run.entry(), "Entry1");
+}
+
+#[test]
+fn an_answer_counts_before_a_halted_question_is_put_again() {
+    let mut run = Run::new();
+    run.apply(Action::halt(run.now)).unwrap();
+    run.say(2, "Entry1");
+    run.wait(500);
+    assert_eq!(run.points(), [(2, 3)]);
 }
 
 #[test]
