@@ -4,6 +4,7 @@
 
 language-name = Deutsch
 list = { $others } und { $last }
+labelled = { $label }: { $text }
 seconds = { $seconds } s
 seconds-and-tenths = { $whole },{ $tenths } s
 entries =

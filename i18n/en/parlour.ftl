@@ -9,6 +9,8 @@
 language-name = English
 # $others is one item, or several with commas between them.
 list = { $others } and { $last }
+# A name, and what belongs to it: a team's players, or a player's guess.
+labelled = { $label }: { $text }
 seconds = { $seconds } s
 # Seconds to one decimal place.
 seconds-and-tenths = { $whole }.{ $tenths } s

@@ -4,6 +4,7 @@
 
 language-name = Español
 list = { $others } y { $last }
+labelled = { $label }: { $text }
 seconds = { $seconds } s
 seconds-and-tenths = { $whole },{ $tenths } s
 entries =

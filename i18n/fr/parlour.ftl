@@ -4,6 +4,7 @@
 
 language-name = Français
 list = { $others } et { $last }
+labelled = { $label } : { $text }
 seconds = { $seconds } s
 seconds-and-tenths = { $whole },{ $tenths } s
 entries =

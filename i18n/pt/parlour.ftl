@@ -4,6 +4,7 @@
 
 language-name = Português
 list = { $others } e { $last }
+labelled = { $label }: { $text }
 seconds = { $seconds } s
 seconds-and-tenths = { $whole },{ $tenths } s
 entries =

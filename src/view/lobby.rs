@@ -1,7 +1,7 @@
 //! The lobby: who is seated, how the game is set, and the controls for both.
 
 use super::controls::{add_menus, rows};
-use super::text::{clip, colour, list};
+use super::text::{clip, colour, labelled, list};
 use super::{Narrator, game, languages};
 use crate::games::{Colour, Colours, Occupant};
 use crate::party::{LobbyChange, PartyAction, Stage, Unready};
@@ -176,7 +176,7 @@ fn seats(narrator: Narrator<'_>, piece: fn(Colour) -> String) -> String {
     }
     let line = |team: Colour| {
         let names = list(language, lobby.occupants(team).map(name));
-        format!("{} {}: {names}", piece(team), colour(language, team))
+        format!("{} {}", piece(team), labelled(language, &colour(language, team), &names))
     };
     lobby.colours().into_iter().map(line).collect::<Vec<_>>().join("\n")
 }

@@ -1,6 +1,6 @@
 //! What wording about a game is written from.
 
-use super::text::{bold, escape, list};
+use super::text::{bold, escape, labelled, list};
 use super::{CallFacts, controls};
 use crate::games::{Rules, ServerFacts};
 use crate::ids::{ChannelId, PlayerId, UserId};
@@ -51,7 +51,7 @@ impl Narrator<'_> {
     /// A computer has no message of its own, so its guess is posted with any mark that it earned.
     pub fn computers_guess(&self, by: PlayerId, guess: &str, mark: Option<Mark>) -> String {
         let mark = mark.map(|mark| format!(" {}", mark.emoji())).unwrap_or_default();
-        format!("🤖 {}: {}{mark}", self.name(by), escape(guess))
+        format!("🤖 {}{mark}", labelled(self.language, &self.name(by), &escape(guess)))
     }
 
     /// Names the secret in play.

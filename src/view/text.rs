@@ -10,6 +10,11 @@ use crate::wording::say;
 
 const ZERO_WIDTH_SPACE: char = '\u{200b}';
 
+/// As in "Red: Ann and Bob".
+pub fn labelled(language: Language, label: &str, text: &str) -> String {
+    say!(language, "labelled", label = label, text = text)
+}
+
 /// What a person typed, as one line that neither formats nor mentions.
 pub fn escape(typed: &str) -> String {
     let mut escaped = String::with_capacity(typed.len());

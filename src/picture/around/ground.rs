@@ -4,6 +4,7 @@ use super::layout::{self, CENTRE, MOAT, PITCH, rounded};
 use super::{Board, pyramids};
 use crate::games::around::{Level, Place, Square, Symbol};
 use crate::picture::colours::{DUSK, INK, NIGHT, Paint, WHITE};
+use crate::picture::font;
 use crate::picture::geometry::Point;
 use crate::picture::svg::{Anchor, Label, Svg};
 
@@ -12,6 +13,7 @@ const DOWN: Paint = "#d61f3a";
 const STAR: &str = "M0-19L5.6-6.7 19-5.2 9 3.9 11.8 17.2 0 10.5-11.8 17.2-9 3.9-19-5.2-5.6-6.7Z";
 const LAWN: Paint = "#b5f0b0";
 const HEDGE: Paint = "#1d6b43";
+const ROOM_BESIDE_DIE: f32 = 102.0;
 const EMPTY_BED: Paint = "#8ed892";
 
 /// A level's ground, the lines between its squares, and its plainer symbols.
@@ -84,8 +86,10 @@ fn draw_safe_house(svg: &mut Svg, Board { race, safe_house, .. }: &Board) {
         let bed = layout::spot(race.position(), piece, Place::Safe);
         pyramids::draw_shadow(svg, piece.size, bed, EMPTY_BED);
     }
+    let fitting = safe_house.iter().map(|word| ROOM_BESIDE_DIE / font::width(word, 1.0));
+    let size = fitting.fold(27.0, f32::min);
     for (text, across) in safe_house.iter().zip([-94.0, 94.0]) {
-        let label = Label { text, size: 27.0, paint: HEDGE, anchor: Anchor::Middle };
+        let label = Label { text, size, paint: HEDGE, anchor: Anchor::Middle };
         svg.label(CENTRE.shifted(across, 0.0), label);
     }
     let roll = race.log().last_roll().unwrap_or(Symbol::Star);

@@ -8,7 +8,7 @@ use crate::ids::{PlayerId, users};
 use crate::language::Language;
 use crate::protocol::Message;
 use crate::view::Narrator;
-use crate::view::text::escape;
+use crate::view::text::{escape, labelled};
 use crate::wording::say;
 
 /// With `pings` it is posted afresh; without, it is edited where it can be. During a pause it
@@ -46,7 +46,10 @@ pub fn advice(cast: Cast<'_>, player: PlayerId) -> String {
 
 fn standing(cast: Cast<'_>, seat: &Seat) -> String {
     let (dot, name) = (terms::dot(seat.colour), escape(&cast.plain_name(seat.colour)));
-    format!("-# {dot} {name}: {}", seat_facts(cast, seat).join(" · "))
+    format!(
+        "-# {dot} {}",
+        labelled(cast.narrator.language, &name, &seat_facts(cast, seat).join(" · "))
+    )
 }
 
 /// Where a seat's pieces are, and then any notes on its player.

@@ -7,7 +7,7 @@ use crate::games::around::{Phase, Race, Seat};
 use crate::language::Language;
 use crate::picture::Scene;
 use crate::picture::around::{Board, PlayerLabels};
-use crate::view::text::{clip, colour};
+use crate::view::text::{clip, colour, labelled};
 use crate::wording::say;
 
 /// Discord's limit.
@@ -28,7 +28,8 @@ fn alt_text(cast: Cast<'_>) -> String {
     let (language, race) = (cast.narrator.language, cast.game.race());
     let seats = cast.game.seats().iter().map(|seat| {
         let (name, status) = (cast.plain_name(seat.colour), status(language, race, seat.colour));
-        format!(" {name} ({status}): {}.", seat_facts(cast, seat).join("; "))
+        let facts = seat_facts(cast, seat).join("; ");
+        format!(" {}.", labelled(language, &format!("{name} ({status})"), &facts))
     });
     clip(&(say!(language, "around-alt-board") + &seats.collect::<String>()), LONGEST_ALT_TEXT)
 }

@@ -9,7 +9,7 @@ use crate::games::describe::{Describe, Fate, Line, LineKind, Move, Phase, Stakes
 use crate::ids::{PlayerId, UserId, users};
 use crate::protocol::{Button, Delivery, Mark, Message, Post, Secret, Ticket, Tone};
 use crate::view::controls::rows;
-use crate::view::text::{bold, clip, escape, seconds};
+use crate::view::text::{bold, clip, escape, labelled, seconds};
 use crate::view::{Narrator, Script};
 use crate::wording::say;
 
@@ -87,7 +87,7 @@ fn last_card(narrator: Narrator<'_>, turn: &Turn) -> Option<String> {
 
 /// A guess or a clue, under its writer's name.
 pub fn quote(narrator: Narrator<'_>, by: PlayerId, text: &str, kind: LineKind) -> String {
-    let line = format!("{}: {}", narrator.name(by), escape(text));
+    let line = labelled(narrator.language, &narrator.name(by), &escape(text));
     match kind {
         LineKind::Wrong(_) => line,
         LineKind::Close(_) => format!("{line} {}", Mark::Close.emoji()),

@@ -7,7 +7,7 @@ use crate::language::Language;
 use crate::picture::Scene;
 use crate::picture::describe::{Board, Labels, Look, Piece, PileLabels, Spinner, Standing};
 use crate::view::Narrator;
-use crate::view::text::{category, clip};
+use crate::view::text::{category, clip, labelled};
 use crate::wording::say;
 
 /// With names this short, the alt text of ten pieces is within Discord's limit.
@@ -95,7 +95,7 @@ fn in_words(language: Language, piece: &Piece, finish: Segment) -> String {
     };
     let facts: Vec<_> = [place].into_iter().chain(moved).chain(standing).collect();
     let name = clip(&piece.name.replace(char::is_control, ""), LONGEST_NAME);
-    format!("{name}: {}.", facts.join(", "))
+    format!("{}.", labelled(language, &name, &facts.join(", ")))
 }
 
 pub fn spinner(language: Language, spin: Spin) -> Scene {

@@ -8,7 +8,7 @@ use crate::games::describe::{Describe, Owner, Segment, Side};
 use crate::language::Language;
 use crate::picture::Look;
 use crate::view::Narrator;
-use crate::view::text::{bold, category, colour};
+use crate::view::text::{bold, category, colour, labelled};
 use crate::wording::say;
 
 pub fn plain_side(narrator: Narrator<'_>, game: &Describe, side: Side) -> String {
@@ -69,7 +69,7 @@ pub fn standings(narrator: Narrator<'_>, game: &Describe) -> String {
 pub fn teams(narrator: Narrator<'_>, game: &Describe) -> Vec<String> {
     let line = |team| {
         let members: Vec<_> = game.roster().members(team).collect();
-        format!("{}: {}", side(narrator, game, team), narrator.names(&members))
+        labelled(narrator.language, &side(narrator, game, team), &narrator.names(&members))
     };
     game.roster().sides().filter(|_| game.options().mode != Mode::FreeForAll).map(line).collect()
 }
