@@ -131,10 +131,7 @@ async fn an_evening_in(language: &str, filler: &str) {
     ana.command("/start game:around").await;
     players[1].command("/join").await;
     ana.command("/go").await;
-    ana.reads("the race's board", |it| {
-        it.text().contains("Around & Around") && !it.files.is_empty()
-    })
-    .await;
+    ana.reads("the race's board", |it| !it.files.is_empty()).await.assert_says("Bea");
 
     for message in players.iter().flat_map(Player::screen).filter(|it| entry_in(it).is_none()) {
         let text = message.text().to_lowercase();

@@ -96,7 +96,8 @@ async fn a_spin_and_the_choice_after_it_survive_a_kill() {
         let call = dan.is_called_to("Spin").await;
         evening.bot.kill_and_restart().await;
         dan.press_on(&call, "Spin").await;
-        if dan.sees("**Blue** spins").await.text().contains("green") {
+        dan.sees("**Blue** spins").await;
+        if dan.sees("🌀").await.text().contains("**Blue** wins") {
             break;
         }
         red[0].go().await;

@@ -5,9 +5,10 @@ use std::fs;
 use sqlx::{Connection, SqliteConnection};
 
 use crate::harness::{Evening, Player, begin_with, finish_together};
-use crate::standin::{File, Options};
+use crate::standin::File;
 
 const VERSION_0_1: &[u8] = include_bytes!("fixtures/0.1.0.db");
+const VERSION_0_2: &[u8] = include_bytes!("fixtures/0.2.0.db");
 
 /// The stand-in gives these the same IDs every time, as long as they are made in this order.
 struct Friends {
@@ -15,6 +16,8 @@ struct Friends {
     describing: [Player; 4],
     racing: [Player; 2],
     together: [Player; 2],
+    quizzing: Player,
+    with_computer: Player,
 }
 
 impl Friends {
@@ -24,17 +27,50 @@ impl Friends {
             let channel = evening.world().add_channel(evening.server, name);
             [describing[0].at(channel), describing[1].at(channel)]
         });
-        Self { describing, racing, together }
+        let [quizzing, with_computer] = ["quiz", "solo"]
+            .map(|name| describing[2].at(evening.world().add_channel(evening.server, name)));
+        Self { describing, racing, together, quizzing, with_computer }
     }
 }
 
 #[tokio::test]
 async fn the_database_of_version_0_1_opens_and_both_its_games_play_on() {
-    let mut evening = Evening::prepare(Options::default()).await;
-    let Friends { describing: [ann, bob, cat, _], racing, together } = Friends::of(&evening);
-    fs::write(evening.bot.path("parlour.db"), VERSION_0_1).unwrap();
-    evening.bot.start().await;
+    let (evening, friends) = open(VERSION_0_1).await;
+    play_on_as_in_0_1(&friends).await;
+    evening.finish().await;
+}
 
+#[tokio::test]
+async fn the_database_of_version_0_2_opens_and_all_its_games_play_on() {
+    let (evening, friends) = open(VERSION_0_2).await;
+    play_on_as_in_0_1(&friends).await;
+    let Friends { describing: [ann, bob, ..], quizzing, with_computer, .. } = &friends;
+    bob.command("/listen").await.says_privately("I may listen to you");
+    ann.command("/deck list").await.says_privately("nuestro (1 card");
+
+    quizzing.command("/go").await;
+    quizzing.guess(&quizzing.solves_next().await).await;
+    quizzing.command("/game end").await;
+    quizzing.sees("**2 cards** found").await;
+
+    with_computer.command("/go").await;
+    with_computer.guess(&with_computer.solves_next().await).await;
+    with_computer.command("/foul").await;
+    assert_eq!(with_computer.sees("**Foul!**").await.content.matches("· **Cat**").count(), 2);
+    evening.finish().await;
+}
+
+async fn open(database: &[u8]) -> (Evening, Friends) {
+    let mut evening = Evening::prepare_without_models().await;
+    let friends = Friends::of(&evening);
+    fs::write(evening.bot.path("parlour.db"), database).unwrap();
+    evening.bot.start().await;
+    (evening, friends)
+}
+
+/// Checks the records, settings, deck and two games that every fixture holds.
+async fn play_on_as_in_0_1(friends: &Friends) {
+    let Friends { describing: [ann, bob, cat, _], racing, together, .. } = friends;
     ann.command("/stats").await.says("1 win from 1 game");
     ann.command("/settings").await.says_privately("Passes: **2** (set here)");
     ann.command("/deck list").await.says_privately("ours (3 cards)");
@@ -56,14 +92,14 @@ async fn the_database_of_version_0_1_opens_and_both_its_games_play_on() {
     bob.command("/roll").await.says_privately("It's up to **Ann**");
     ann.command("/roll").await;
     ann.sees("**Ann** rolled").await;
-    evening.finish().await;
 }
 
 #[tokio::test]
 #[ignore = "makes the next fixture, and prints where it is"]
 async fn make_a_database_to_keep() {
-    let mut evening = Evening::begin().await;
-    let Friends { describing: [ann, bob, cat, dan], racing, together } = Friends::of(&evening);
+    let mut evening = Evening::begin_without_models().await;
+    let Friends { describing: [ann, bob, cat, dan], racing, together, quizzing, with_computer } =
+        Friends::of(&evening);
     evening.world().make_manager(dan.id);
     dan.command("/settings passes:2").await;
     cat.command("/cards where:here").await;
@@ -78,7 +114,22 @@ async fn make_a_database_to_keep() {
     racing[0].pick("First to play: Red").await;
     racing[0].command("/go").await;
 
-    ann.command("/start deck:ours").await;
+    bob.command("/listen listening:on").await;
+    let deck = File::new("nuestro.txt", "Perro\n");
+    ann.command_with("/deck import name:nuestro file:nuestro.txt language:es", &[deck]).await;
+    quizzing.import_quiz().await;
+    with_computer.command("/start mode:together deck:quiz").await;
+    with_computer.press("Add computer").await;
+    with_computer.sees("It will only describe").await;
+    with_computer.command("/go").await;
+    with_computer.go().await;
+    quizzing.command("/start game:quickfire deck:quiz").await;
+    for player in [&with_computer, &quizzing] {
+        player.guess(&player.solves_next().await).await;
+        player.solves_next().await;
+    }
+
+    ann.command("/start deck:ours rules:party").await;
     for (player, team) in [(&bob, "red"), (&cat, "blue"), (&dan, "blue")] {
         player.command(&format!("/join team:{team}")).await;
     }

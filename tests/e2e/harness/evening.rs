@@ -24,11 +24,16 @@ impl Evening {
         evening
     }
 
-    /// The models' folder cannot be made, so the bot gives up before it tries to download one.
     pub async fn begin_without_models() -> Self {
+        let mut evening = Self::prepare_without_models().await;
+        evening.bot.start().await;
+        evening
+    }
+
+    /// The models' folder cannot be made, so the bot gives up before it tries to download one.
+    pub async fn prepare_without_models() -> Self {
         let mut evening = Self::prepare(Options::default()).await;
         evening.bot.env.insert("PARLOUR_MODELS", "authority.pem/models".into());
-        evening.bot.start().await;
         evening
     }
 
