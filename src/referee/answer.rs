@@ -127,9 +127,9 @@ impl<'a> Answer<'a> {
                 (1, 1)
             } else if let Some(step) = is_lenient.then(|| respaced(wanted, rest)).flatten() {
                 step
-            } else if matched > 0 && next.is(Role::Optional) {
-                (0, 1)
-            } else if is_lenient && matched == 1 && self.has_middle_name(rest) {
+            } else if matched > 0 && next.is(Role::Optional)
+                || is_lenient && matched == 1 && self.has_middle_name(rest)
+            {
                 (0, 1)
             } else {
                 typos = typos.checked_sub(1)?;

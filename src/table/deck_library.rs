@@ -16,10 +16,12 @@ use crate::store::{self, Store};
 /// built-in one, so that no newer deck takes the name of one that a group already plays.
 pub struct DeckLibrary {
     hosted: BTreeMap<DeckName, Arc<Deck>>,
-    /// Servers' decks that some game is using, by a digest of their CSV. An edited deck has
-    /// another digest, so nothing here goes stale.
-    in_use: Mutex<HashMap<(Vec<u8>, Language), Weak<Deck>>>,
+    /// Servers' decks that some game is using, by their fingerprints.
+    in_use: Mutex<HashMap<Fingerprint, Weak<Deck>>>,
 }
+
+/// A digest of a deck's CSV, and its language. An edited deck has another, so none goes stale.
+type Fingerprint = (Vec<u8>, Language);
 
 impl DeckLibrary {
     pub fn new(hosted: impl IntoIterator<Item = (DeckName, Deck)>) -> Self {

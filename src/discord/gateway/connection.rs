@@ -24,6 +24,7 @@ const ABNORMAL_CLOSURE: u16 = 1006;
 
 pub struct Connection(Shard);
 
+#[expect(clippy::large_enum_variant, reason = "nearly every frame is a dispatch")]
 pub enum Frame {
     Hello,
     Dispatch {
