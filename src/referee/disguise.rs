@@ -1,7 +1,7 @@
 //! The entry written in signs that only look like its letters, or left half written.
 
 use super::answer::Answer;
-use super::record::Standing;
+use super::record::{Link, Standing};
 use super::term::terms;
 use super::{Breach, ClueVerdict};
 
@@ -31,19 +31,25 @@ fn emoji_letter(c: char) -> Option<char> {
     char::from_u32(u32::from('a') + offsets.find(|&offset| offset < 26)?)
 }
 
-/// Whether the clue has an answer, or a word of the entry, as "g1raffe", "c@t" or "g_r_ffe".
+/// Whether the clue has an answer, a word of the entry or what that is made of, as "g1raffe", "c@t",
+/// "g_r_ffe" or "gir + affe".
 pub fn is_dressed_up(clue: &str, answers: &[Answer<'_>]) -> bool {
-    let own_words = answers.iter().take(1).flat_map(|own| &own.terms).map(|term| term.text());
+    let own_words = answers.iter().take(1).flat_map(|own| &own.terms);
+    let own_words = own_words.flat_map(|term| term.forms(&[Link::Lemma, Link::Root, Link::Part]));
     let spellings = answers.iter().flat_map(|answer| &answer.spellings).map(String::as_str);
     let words: Vec<_> =
         own_words.chain(spellings).filter(|word| word.len() >= 3 && word.is_ascii()).collect();
-    clue.split_whitespace()
+    clue.replace(" + ", "+")
+        .split_whitespace()
         .map(|chunk| chunk.trim_matches(['.', ',', '!', '?', '"', '\'', '(', ')', '|', '~', '`']))
         .map(|chunk| chunk.strip_prefix("**").and_then(|c| c.strip_suffix("**")).unwrap_or(chunk))
         .filter(|chunk| !chunk.bytes().all(|b| b.is_ascii_alphabetic()))
         .any(|chunk| {
             let length = chunk.chars().count();
-            words.iter().any(|word| word.len() == length && passes_for(chunk, word))
+            let sum = chunk.contains('+').then(|| chunk.to_lowercase().replace('+', ""));
+            words.iter().any(|&word| {
+                word.len() == length && passes_for(chunk, word) || sum.as_deref() == Some(word)
+            })
         })
 }
 

@@ -80,7 +80,7 @@ impl<'a> Guess<'a> {
             || self.is_in_passing(answer, &span, others)
             || has_other_accents(typed.get(span.clone()).unwrap_or_default(), answer)
             || is_chat(typed, &span, answer)
-            || is_denied(typed, &span)
+            || is_denied(typed, &self.whole_name(&span))
             || self.renumbers(typed.get(span.end..).unwrap_or_default())
         {
             GuessVerdict::Wrong
@@ -89,6 +89,27 @@ impl<'a> Guess<'a> {
         } else {
             GuessVerdict::Correct
         }
+    }
+
+    /// The span with the entry's words that lead up to it, so that "not Pablo Picasso" denies the
+    /// alias Picasso too.
+    fn whole_name(&self, span: &Range<usize>) -> Range<usize> {
+        let own_words = || self.answers.iter().flat_map(|answer| &answer.terms);
+        let is_own = |word: &Term<'_>| {
+            !word.is_any(&[Role::Denial, Role::No])
+                && own_words().any(|own| word.text() == own.text())
+        };
+        let mut start = span.start;
+        for (at, pair) in self.typed.get(..=start).unwrap_or_default().windows(2).enumerate().rev()
+        {
+            match pair {
+                [_, next] if next.follows_pause() => break,
+                [word, _] if is_own(word) => start = at,
+                [word, _] if word.is(Role::Optional) => {}
+                _ => break,
+            }
+        }
+        start..span.end
     }
 
     /// "It", "up" and "wait" are in many a sentence that is not a guess at them.

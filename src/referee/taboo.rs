@@ -121,7 +121,7 @@ impl<'a> Taboo<'a> {
         let faintly = through(&[Link::Homograph, Link::TellingRoot, Link::Distant]);
         let is_akin = said.is_some()
             || root.max(part).max(faintly) >= Some(Kin::Root)
-            || self.words.iter().any(|word| typed.shares_stem(word));
+            || self.words.iter().any(|word| typed.shares_stem(word) || typed.extends_stem_of(word));
         self.check_spelling(typed)
             .or_else(|| is_akin.then(|| ClueVerdict::Suspect { word: word() }))
     }
@@ -173,7 +173,7 @@ impl<'a> Taboo<'a> {
         if !typed.is_real() && stem.len() >= 4 && (is_ending || is_word && rest.len() >= 4) {
             return Some(ClueVerdict::Foul(Breach::Derivative { word: word() }));
         }
-        (is_word || is_ending).then(|| ClueVerdict::Suspect { word: word() })
+        (is_word || is_ending || stem.len() >= 7).then(|| ClueVerdict::Suspect { word: word() })
     }
 
     fn misspelt(
@@ -187,7 +187,7 @@ impl<'a> Taboo<'a> {
             return None;
         }
         let is_backwards = word.len() >= 4 && text.chars().eq(word.chars().rev());
-        if is_backwards || is_stretched(text, word) {
+        if is_backwards || wanted.lemmas().any(|lemma| is_stretched(text, lemma)) {
             return Some(ClueVerdict::Foul(Breach::Disguise));
         }
         let is_near_miss = self.near_misses.get() < MOST_NEAR_MISSES
@@ -212,13 +212,15 @@ impl<'a> Taboo<'a> {
     }
 }
 
-/// The halves of a compound that is in no table, such as Spiderman. A short one may be chance.
+/// The halves of a compound that no table splits, such as Spiderman. A short one may be chance, and
+/// so may those of a listed word.
 fn halves<'t>(word: &'t Term<'_>) -> Option<[(&'t str, Kin); 2]> {
-    let text = Some(word.text()).filter(|text| !word.is_real() && text.len() <= LONGEST_WORD)?;
+    let may_be_unsplit = !word.is_real() || !word.vocabulary().is_fully_listed;
+    let text = Some(word.text()).filter(|text| may_be_unsplit && text.len() <= LONGEST_WORD)?;
     let mut cuts = (3..text.len().saturating_sub(2)).filter_map(|at| text.split_at_checked(at));
     let is_everyday = |half| word.lexicon.standing(half) == Standing::Everyday;
     let (head, tail) = cuts.rfind(|(head, tail)| is_everyday(head) && is_everyday(tail))?;
-    let is_sure = text.len() >= 8;
+    let is_sure = text.len() >= 8 && !word.is_real();
     Some(
         [head, tail]
             .map(|half| (half, if is_sure && half.len() >= 4 { Kin::Part } else { Kin::Doubtful })),

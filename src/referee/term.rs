@@ -14,6 +14,8 @@ use super::vocabulary::{Role, Roles, Vocabulary};
 
 /// Shorter stems are shared by chance.
 const SHORTEST_STEM: usize = 4;
+/// A longer word with a plural's ending is its plural.
+const LONGEST_AMBIGUOUS: usize = 5;
 
 #[derive(Clone)]
 pub struct Term<'a> {
@@ -162,12 +164,29 @@ impl<'a> Term<'a> {
                 || self.text().ends_with('s')
                 || self.bare() == wanted.bare());
         is_spelt_alike
+            || self.is_plural_of(wanted)
             || self
                 .readings_for(wanted)
                 .any(|reading| wanted.lemmas().any(|lemma| lemma == reading))
             || self.lexeme().standing < Standing::Known
                 && self.number.is_none()
                 && wanted.lemmas().any(|lemma| is_stretched(self.text(), lemma))
+    }
+
+    /// A short word with a plural's ending may be another word: "Eisen" beside Eis.
+    fn is_plural_of(&self, wanted: &Term<'_>) -> bool {
+        let ending = self.text().strip_prefix(wanted.text());
+        ending.is_some_and(|ending| self.vocabulary().plurals.contains(&ending))
+            && (wanted.text().len() > LONGEST_AMBIGUOUS || !self.is_real())
+    }
+
+    /// Whether this begins with the stem of `other`, and that is too long to be chance.
+    pub fn extends_stem_of(&self, other: &Term<'_>) -> bool {
+        let Some(algorithm) = self.vocabulary().stemmer else { return false };
+        self.text().get(..SHORTEST_STEM) == other.text().get(..SHORTEST_STEM) && {
+            let stem = Stemmer::create(algorithm).stem(other.text());
+            stem.len() > SHORTEST_STEM && self.text().starts_with(&*stem)
+        }
     }
 
     /// Whether the language's stemmer cuts the two to one stem, and not a short one.

@@ -129,8 +129,8 @@ impl<'a> Slip<'a> {
             || length >= 8 && self.shared_start() >= 5 && self.edits <= allowed + 1
             || consonant_edits == 0 && by_ear <= length.div_ceil(2)
             || consonant_edits == 1 && length >= 7 && by_ear <= allowed + 2;
-        let is_near =
-            is_near && (vocabulary.is_fully_listed || length > LONGEST_CROWDED || by_ear <= 1);
+        let is_no_unlisted_word = by_ear <= 1 || length > LONGEST_CROWDED && self.edits <= 2;
+        let is_near = is_near && (vocabulary.is_fully_listed || is_no_unlisted_word);
         let is_in_reach = is_near || self.edits <= allowed + 1 && length >= 5;
         if !is_in_reach || consonant_edits > 0 && self.is_another_compound(typed) {
             return Likeness::None;

@@ -17,6 +17,8 @@ pub fn breach(hint: &Hint<'_>) -> Option<Breach> {
     };
     let is_found = if hint.key.is(Role::Shuffle) {
         has_word(&is_anagram)
+    } else if hint.key.is(Role::Change) {
+        is_cut_from_word(hint)
     } else if !hint.nearby(3).any(|word| word.is(Role::Change)) {
         false
     } else if hint.key.is(Role::Letter) {
@@ -30,6 +32,15 @@ pub fn breach(hint: &Hint<'_>) -> Option<Breach> {
             && has_word(&|word, spelling| differs_by(hint.key.text(), word, spelling))
     };
     foul_if(is_found, Breach::Spelling)
+}
+
+/// "Carpet without the pet".
+fn is_cut_from_word(hint: &Hint<'_>) -> bool {
+    let cut = hint.after.iter().take(2).find(|word| !word.is(Role::Article));
+    let (Some(whole), Some(cut)) = (hint.before.last(), cut) else { return false };
+    let rests = [whole.text().strip_prefix(cut.text()), whole.text().strip_suffix(cut.text())];
+    !hint.key.is(Role::With)
+        && rests.into_iter().flatten().any(|rest| hint.spellings().any(|own| own == rest))
 }
 
 fn is_used_as_letter(hint: &Hint<'_>) -> bool {

@@ -130,8 +130,9 @@ pub static ENGLISH: Vocabulary = Vocabulary {
     is_fully_listed: true,
     stemmer: None,
     action_endings: &["ing"],
+    plurals: &[],
     coinages: &[
-        "y", "ey", "ish", "like", "esque", "ness", "less", "er", "ers", "ist", "ism", "ology",
+        "y", "ey", "ian", "ish", "like", "esque", "ness", "less", "er", "ers", "ist", "ism", "ology",
     ],
     pet_endings: &["y", "ie", "ies", "ys"],
 };

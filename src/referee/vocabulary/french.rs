@@ -101,6 +101,7 @@ pub static FRENCH: Vocabulary = Vocabulary {
     is_fully_listed: false,
     stemmer: Some(Algorithm::French),
     action_endings: &["er", "ir", "re"],
+    plurals: &["s", "x"],
     coinages: &["s", "x", "ette", "esque", "eux", "eur", "iste"],
     pet_endings: &[],
 };

@@ -94,6 +94,7 @@ pub static GERMAN: Vocabulary = Vocabulary {
     is_fully_listed: false,
     stemmer: Some(Algorithm::German),
     action_endings: &["en", "ern", "eln"],
+    plurals: &["s", "n", "en"],
     coinages: &["s", "e", "en", "n", "chen", "lein", "ig", "artig", "haft", "los"],
     pet_endings: &[],
 };

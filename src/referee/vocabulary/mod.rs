@@ -47,6 +47,8 @@ pub struct Vocabulary {
     pub stemmer: Option<Algorithm>,
     /// How a verb ends when it is an entry.
     pub action_endings: &'static [&'static str],
+    /// Endings that make a plural, where the word list does not have them all.
+    pub plurals: &'static [&'static str],
     /// Endings with which players coin words that no dictionary has: giraffey, penguinish.
     pub coinages: &'static [&'static str],
     /// Endings that make a pet name of an animal: horsey.

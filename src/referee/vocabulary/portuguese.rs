@@ -67,7 +67,7 @@ pub static PORTUGUESE: Vocabulary = Vocabulary {
         pensa|pensem em|no|na, parece com, por favor, mais ou menos, caminho certo|errado, \
         meu deus, outra|uma|mais dica|dicas, eu desisto|passo"),
     questions: Sayings("nao sei|seria|sera, por que nao, nem ideia"),
-    retractions: Sayings("nao e"),
+    retractions: Sayings("nao e|sao|era, nao pode ser"),
     abbreviations: &[
         ("dr", &["doutor"]), ("dra", &["doutora"]), ("sr", &["senhor"]), ("sra", &["senhora"]),
         ("sta", &["santa"]), ("sto", &["santo"]), ("jr", &["junior"]), ("tv", &["televisao"]),
@@ -97,6 +97,7 @@ pub static PORTUGUESE: Vocabulary = Vocabulary {
     is_fully_listed: false,
     stemmer: Some(Algorithm::Portuguese),
     action_endings: &["ar", "er", "ir"],
+    plurals: &["s", "es"],
     coinages: &["s", "es", "inho", "zinho", "ao", "zao", "oso", "eiro", "ista"],
     pet_endings: &[],
 };

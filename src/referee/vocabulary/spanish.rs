@@ -66,7 +66,7 @@ pub static SPANISH: Vocabulary = Vocabulary {
         piensa|piensen|pensad en, se parece|llama, por favor|ahi, mas o menos, a ver, \
         buen|mal camino, dios mio, otra|una|mas pista|pistas"),
     questions: Sayings("no se|sera|seria, por que no, ni idea"),
-    retractions: Sayings("no es"),
+    retractions: Sayings("no es|son|era|creo, no puede ser, seguro que no"),
     abbreviations: &[
         ("dr", &["doctor"]), ("dra", &["doctora"]), ("sr", &["señor"]), ("sra", &["señora"]),
         ("sta", &["santa"]), ("sto", &["santo"]), ("tv", &["television"]),
@@ -96,6 +96,7 @@ pub static SPANISH: Vocabulary = Vocabulary {
     is_fully_listed: false,
     stemmer: Some(Algorithm::Spanish),
     action_endings: &["ar", "er", "ir", "arse", "erse", "irse"],
+    plurals: &["s", "es"],
     coinages: &["s", "es", "ito", "cito", "azo", "oso", "ero", "ista"],
     pet_endings: &[],
 };
