@@ -10,58 +10,85 @@ use crate::ids::UserId;
 use crate::language::Language;
 use crate::protocol::slash::{self, Args, COMMANDS, GROUPS, Kind, Param, Slash};
 use crate::protocol::{Command, Mistake};
-use crate::wording::Phrase;
+use crate::wording::{Messages, Phrase, load, messages};
 
 /// Discord shows each person the descriptions in the locale of their own app.
-const TRANSLATED_LOCALES: [(&str, Language); 5] = [
-    ("es-ES", Language::Spanish),
-    ("es-419", Language::Spanish),
-    ("fr", Language::French),
-    ("de", Language::German),
-    ("pt-BR", Language::Portuguese),
+const LOCALES: [(Language, &[&str]); 4] = [
+    (Language::Spanish, &["es-ES", "es-419"]),
+    (Language::French, &["fr"]),
+    (Language::German, &["de"]),
+    (Language::Portuguese, &["pt-BR"]),
 ];
 
+/// Every translation, held only while the commands are being written out.
+struct Translations([(Messages, &'static [&'static str]); LOCALES.len()]);
+
+impl Translations {
+    /// Each locale, with the phrase in its language.
+    fn of(&self, phrase: Phrase) -> impl Iterator<Item = (&str, String)> {
+        self.0.iter().flat_map(move |(messages, locales)| {
+            locales.iter().map(move |&locale| (locale, phrase(messages)))
+        })
+    }
+}
+
 pub fn definitions() -> Value {
+    let translations = &Translations(LOCALES.map(|(language, locales)| (load(language), locales)));
     let singles = COMMANDS.iter().filter(|slash| !slash.name.contains(' ')).map(|slash| {
-        definition(slash.name, slash.about, slash.works_in_dm)
-            .set_options(slash.options.iter().map(option).collect())
+        definition(slash.name, slash.about, slash.works_in_dm, translations)
+            .set_options(slash.options.iter().map(|param| option(param, translations)).collect())
     });
     let groups = GROUPS.iter().map(|&(group, about)| {
-        let members = COMMANDS.iter().filter_map(|slash| subcommand(group, slash));
-        definition(group, about, false).set_options(members.collect())
+        let members = COMMANDS.iter().filter_map(|slash| subcommand(group, slash, translations));
+        definition(group, about, false, translations).set_options(members.collect())
     });
     json!(singles.chain(groups).collect::<Vec<_>>())
 }
 
-fn definition(name: &str, about: Phrase, works_in_dm: bool) -> CreateCommand {
+fn definition(
+    name: &str,
+    about: Phrase,
+    works_in_dm: bool,
+    translations: &Translations,
+) -> CreateCommand {
     let contexts = [InteractionContext::Guild]
         .into_iter()
         .chain(works_in_dm.then_some(InteractionContext::BotDm));
     let command = CreateCommand::new(name)
-        .description(about(Language::English))
+        .description(about(messages(Language::English)))
         .integration_types(vec![InstallationContext::Guild])
         .contexts(contexts.collect());
-    TRANSLATED_LOCALES.into_iter().fold(command, |command, (locale, language)| {
-        command.description_localized(locale, about(language))
-    })
+    translations
+        .of(about)
+        .fold(command, |command, (locale, text)| command.description_localized(locale, text))
 }
 
 /// An option or a subcommand, described in every language.
-fn described(kind: CommandOptionType, name: &str, about: Phrase) -> CreateCommandOption {
-    let option = CreateCommandOption::new(kind, name, about(Language::English));
-    TRANSLATED_LOCALES.into_iter().fold(option, |option, (locale, language)| {
-        option.description_localized(locale, about(language))
-    })
+fn described(
+    kind: CommandOptionType,
+    name: &str,
+    about: Phrase,
+    translations: &Translations,
+) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, about(messages(Language::English)));
+    translations
+        .of(about)
+        .fold(option, |option, (locale, text)| option.description_localized(locale, text))
 }
 
-fn subcommand(group: &str, slash: &Slash) -> Option<CreateCommandOption> {
+fn subcommand(
+    group: &str,
+    slash: &Slash,
+    translations: &Translations,
+) -> Option<CreateCommandOption> {
     let name = slash.name.strip_prefix(group)?.strip_prefix(' ')?;
-    let subcommand = described(CommandOptionType::SubCommand, name, slash.about);
-    Some(subcommand.set_sub_options(slash.options.iter().map(option)))
+    let subcommand = described(CommandOptionType::SubCommand, name, slash.about, translations);
+    Some(subcommand.set_sub_options(slash.options.iter().map(|param| option(param, translations))))
 }
 
-fn option(param: &Param) -> CreateCommandOption {
-    let of = |kind| described(kind, param.name, param.about).required(param.is_required);
+fn option(param: &Param, translations: &Translations) -> CreateCommandOption {
+    let of =
+        |kind| described(kind, param.name, param.about, translations).required(param.is_required);
     match param.kind {
         Kind::OneOf(words) => words.iter().fold(of(CommandOptionType::String), |option, &word| {
             option.add_string_choice(word, word)

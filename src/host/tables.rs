@@ -12,10 +12,10 @@ use tracing::error;
 
 use crate::clock;
 use crate::ids::ChannelId;
+use crate::language::Language;
 use crate::table::{self, Inbox, InboxItem, Services, TableInput};
 use crate::time::Moment;
 use crate::view::service;
-use crate::wording::Phrase;
 
 const INBOX_SIZE: usize = 512;
 /// A game that panics this often in one waking is set aside rather than loaded again.
@@ -138,7 +138,7 @@ impl Tables {
         table::set_aside(&self.services, channel).await.is_ok() && panics == MOST_PANICS
     }
 
-    fn turn_away(&self, item: InboxItem, excuse: Phrase) {
+    fn turn_away(&self, item: InboxItem, excuse: fn(Language) -> String) {
         if let InboxItem::Input(TableInput::Request(request, _)) = item {
             self.services.tell(&request, excuse);
         }

@@ -12,7 +12,7 @@ use crate::ids::UserId;
 use crate::language::Language;
 use crate::protocol::slash::{COMMANDS, Kind, Param, Slash};
 use crate::protocol::{Mark, Message, Status};
-use crate::wording::say;
+use crate::wording::{messages, say};
 use crate::{clock, deck};
 
 impl Practice {
@@ -123,7 +123,7 @@ fn mark(mark: Mark, language: Language) -> Value {
 fn command(slash: &Slash, language: Language) -> Value {
     json!({
         "name": slash.name,
-        "about": (slash.about)(language),
+        "about": (slash.about)(messages(language)),
         "worksInDm": slash.works_in_dm,
         "options": slash.options.iter().map(|param| option(param, language)).collect::<Value>(),
     })
@@ -141,7 +141,7 @@ fn option(param: &Param, language: Language) -> Value {
     };
     json!({
         "name": param.name,
-        "about": (param.about)(language),
+        "about": (param.about)(messages(language)),
         "isRequired": param.is_required,
         "kind": kind,
         "words": words,

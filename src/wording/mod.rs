@@ -24,19 +24,22 @@ macro_rules! say {
 pub(crate) use say;
 
 /// A message without arguments, for a constant table that serves every language.
-pub type Phrase = fn(Language) -> String;
+pub type Phrase = fn(&Messages) -> String;
 
 /// Makes a [`Phrase`]: `phrase!("message-id")`.
 macro_rules! phrase {
     ($id:literal) => {
-        |language| $crate::wording::say!(language, $id)
+        |messages: &$crate::wording::Messages| i18n_embed_fl::fl!(messages, $id)
     };
 }
 pub(crate) use phrase;
 
-/// A language's messages, parsed on first use. Those that it lacks are given in English.
-pub fn messages(language: Language) -> &'static FluentLanguageLoader {
-    static LOADED: [OnceLock<FluentLanguageLoader>; Language::ALL.len()] =
+/// One language's Fluent file, parsed.
+pub type Messages = FluentLanguageLoader;
+
+/// A language's messages, parsed on first use and then kept.
+pub fn messages(language: Language) -> &'static Messages {
+    static LOADED: [OnceLock<Messages>; Language::ALL.len()] =
         [const { OnceLock::new() }; Language::ALL.len()];
     LOADED[language as usize].get_or_init(|| load(language))
 }
@@ -49,8 +52,10 @@ pub fn ids() -> Vec<String> {
     })
 }
 
-fn load(language: Language) -> FluentLanguageLoader {
-    let loader = FluentLanguageLoader::new("parlour", identifier(Language::English));
+/// For a single use, since each language takes half a megabyte to keep.
+pub fn load(language: Language) -> Messages {
+    // A test holds that no language lacks a message, so none needs English to fall back on.
+    let loader = FluentLanguageLoader::new("parlour", identifier(language));
     if let Err(error) = loader.load_languages(&BuiltIn, &[identifier(language)]) {
         tracing::error!(%error, ?language, "could not load the wording");
     }
