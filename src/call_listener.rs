@@ -84,6 +84,7 @@ impl CallListener {
     }
 
     /// Whether audio spoken at `at` may be decoded.
+    #[cfg_attr(not(feature = "voice"), allow(dead_code, reason = "only a call's audio is encoded"))]
     pub fn wants(&self, speaker: UserId, at: Moment) -> bool {
         self.listener.wants(speaker, at)
     }

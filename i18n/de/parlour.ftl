@@ -745,6 +745,7 @@ describe-fix-replay = Mit neuer Karte wiederholen
 describe-fix-unskip = Überspringen zurücknehmen
 
 describe-fixed-award = ✏️ { $player } hat { $entry } anerkannt.
+describe-fixed-award-to = ✏️ { $player } hat { $entry } für { $side } anerkannt.
 describe-fixed-strike = ✏️ { $player } hat { $entry } gestrichen.
 describe-fixed-uphold = ✏️ { $player } hat ein Foul gewertet.
 describe-fixed-overrule = ✏️ { $player } hat das Foul aufgehoben.
@@ -772,6 +773,7 @@ describe-refuse-no-passes = In diesem Zug kannst du nicht mehr passen. Erklär w
 describe-refuse-too-soon = In einer offenen Runde wird nicht gepasst, aber nach 30 Sekunden kannst du eine neue Karte ziehen.
 describe-refuse-time-up = Die Zeit war um. Wenn es zählen soll, drück bei der Auswertung **Korrigieren**.
 describe-refuse-just-arrived = Die Karte ist gerade erst gekommen, also galt dein Klick wohl der vorigen, und die ist erledigt. Mach mit der neuen weiter!
+describe-refuse-same-foul = Gerade wurde schon ein Foul gemeldet, also halte ich das für dasselbe. Wenn du noch eins gehört hast, melde es noch mal.
 describe-refuse-nothing-to-keep = Die Antwort gilt schon, oder es ist zu lange her.
 describe-refuse-nobody-to-take-over = Es ist niemand zum Einspringen da. Mit `/game pause` wartet das Spiel, bis alle zurück sind.
 describe-refuse-at-finish = { $side } steht schon im ZIEL, für einen Wechsel dorthin ist es zu spät. Im nächsten Spiel gern!

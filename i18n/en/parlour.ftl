@@ -759,7 +759,7 @@ describe-go-waits-after-foul = A foul can be disputed for five seconds. Your car
 describe-go-waits-for-check = Somebody is checking the last score. Your card comes as soon as they're done.
 describe-joined-team = 👋 { $player } joins { $side }.
 # $piece is an emoji.
-describe-joined-game = 👋 { $player } joins the game { $piece }.
+describe-joined-game = 👋 { $player } joins the game as { $piece }.
 describe-transferred = 🔀 { $by } moved { $player } over to { $side }.
 describe-united = 🔀 { $player } chose to carry on Together, as one team.
 describe-dropped = 🔀 { $player } dropped the short-handed team.
@@ -819,6 +819,7 @@ describe-fix-replay = Play it again with a new card
 describe-fix-unskip = Undo the skip
 
 describe-fixed-award = ✏️ { $player } awarded { $entry }.
+describe-fixed-award-to = ✏️ { $player } awarded { $entry } to { $side }.
 describe-fixed-strike = ✏️ { $player } struck { $entry }.
 describe-fixed-uphold = ✏️ { $player } upheld a foul.
 describe-fixed-overrule = ✏️ { $player } overruled the foul.
@@ -846,6 +847,7 @@ describe-refuse-no-passes = No passes left this turn. Keep describing!
 describe-refuse-too-soon = There's no passing in an all-play, but after 30 seconds you can draw a new card.
 describe-refuse-time-up = Time was up. If it should count, use **Fix score** on the recap.
 describe-refuse-just-arrived = That card has only just arrived, so I took your tap to be for the last one, which is dealt with. Carry on with the new one!
+describe-refuse-same-foul = A foul has only just been called, so I took this for the same one. If you heard another, call it again.
 describe-refuse-nothing-to-keep = That answer has been accepted already, or it's too long ago.
 describe-refuse-nobody-to-take-over = There's nobody to take over from them. `/game pause` keeps the game until they're back.
 describe-refuse-at-finish = { $side } is on FINISH, so it's too late to switch to them. You can in the next game!

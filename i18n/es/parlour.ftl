@@ -772,6 +772,7 @@ describe-fix-replay = Repetirla con otra carta
 describe-fix-unskip = Deshacer el salto
 
 describe-fixed-award = ✏️ { $player } dio por buena la carta { $entry }.
+describe-fixed-award-to = ✏️ { $player } dio la carta { $entry } a { $side }.
 describe-fixed-strike = ✏️ { $player } anuló { $entry }.
 describe-fixed-uphold = ✏️ { $player } confirmó una falta.
 describe-fixed-overrule = ✏️ { $player } anuló la falta.
@@ -799,6 +800,7 @@ describe-refuse-no-passes = No quedan pases en este turno. ¡Sigue describiendo!
 describe-refuse-too-soon = En una ronda abierta no se puede pasar, pero a los 30 segundos puedes sacar otra carta.
 describe-refuse-time-up = Ya se había acabado el tiempo. Si debería contar, usa **Corregir puntos** en el resumen.
 describe-refuse-just-arrived = Esa carta acaba de llegar, así que supuse que tu toque era para la anterior, que ya quedó atrás. ¡Sigue con la nueva!
+describe-refuse-same-foul = Acaban de marcar una falta, así que entendí que era la misma. Si oíste otra, márcala de nuevo.
 describe-refuse-nothing-to-keep = Esa respuesta ya se aceptó, o pasó demasiado tiempo.
 describe-refuse-nobody-to-take-over = No hay nadie que pueda tomar el relevo. Con `/game pause`, la partida espera a que vuelva quien falta.
 describe-refuse-at-finish = { $side } ya está en la META, así que es tarde para cambiarte a ese equipo. ¡Será en la próxima!

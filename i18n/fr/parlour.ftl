@@ -772,6 +772,7 @@ describe-fix-replay = Rejouer avec une nouvelle carte
 describe-fix-unskip = Rendre le tour sauté
 
 describe-fixed-award = ✏️ { $player } a accordé { $entry }.
+describe-fixed-award-to = ✏️ { $player } a accordé { $entry } à { $side }.
 describe-fixed-strike = ✏️ { $player } a refusé { $entry }.
 describe-fixed-uphold = ✏️ { $player } a confirmé une faute.
 describe-fixed-overrule = ✏️ { $player } a annulé la faute.
@@ -799,6 +800,7 @@ describe-refuse-no-passes = Tu ne peux plus passer pendant ce tour. Continue à 
 describe-refuse-too-soon = On ne passe pas pendant une mêlée, mais au bout de 30 secondes tu peux piocher une nouvelle carte.
 describe-refuse-time-up = Le temps était écoulé. Si ça doit compter, appuie sur **Corriger le score** sous le récap.
 describe-refuse-just-arrived = Cette carte vient d'arriver : ton clic visait sans doute la précédente, qui est déjà jouée. Continue avec la nouvelle !
+describe-refuse-same-foul = Une faute vient d'être signalée, alors j'ai cru que c'était la même. Si tu en as entendu une autre, signale-la de nouveau.
 describe-refuse-nothing-to-keep = Cette réponse est déjà acceptée, ou ça remonte à trop loin.
 describe-refuse-nobody-to-take-over = Personne ne peut prendre le relais. `/game pause` garde la partie au chaud en attendant.
 describe-refuse-at-finish = { $side } est déjà à l'ARRIVÉE : trop tard pour rejoindre cette équipe. Ce sera pour la prochaine partie !

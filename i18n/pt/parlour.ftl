@@ -768,6 +768,7 @@ describe-fix-replay = Jogar de novo com outra carta
 describe-fix-unskip = Devolver a vez pulada
 
 describe-fixed-award = ✏️ { $player } validou { $entry }.
+describe-fixed-award-to = ✏️ { $player } validou { $entry } para { $side }.
 describe-fixed-strike = ✏️ { $player } anulou { $entry }.
 describe-fixed-uphold = ✏️ { $player } confirmou uma falta.
 describe-fixed-overrule = ✏️ { $player } anulou a falta.
@@ -795,6 +796,7 @@ describe-refuse-no-passes = Acabaram os passes deste turno. Continue descrevendo
 describe-refuse-too-soon = No Todos Jogam não vale passar, mas depois de 30 segundos você pode tirar outra carta.
 describe-refuse-time-up = O tempo já tinha acabado. Se a carta devia contar, use **Corrigir placar** no resumo.
 describe-refuse-just-arrived = Essa carta acabou de chegar, então entendi que seu toque era para a anterior, que já foi. Siga com a nova!
+describe-refuse-same-foul = Acabaram de marcar uma falta, então entendi que era a mesma. Se você ouviu outra, marque de novo.
 describe-refuse-nothing-to-keep = Essa resposta já foi aceita, ou já faz tempo demais.
 describe-refuse-nobody-to-take-over = Não tem ninguém para assumir. `/game pause` segura o jogo até quem sumiu voltar.
 describe-refuse-at-finish = { $side } já está na CHEGADA, então é tarde para mudar para lá. Fica para o próximo jogo!

@@ -1,5 +1,7 @@
 //! Seats and choices before a game begins.
 
+use std::collections::BTreeSet;
+
 use rand::RngCore;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
@@ -11,6 +13,9 @@ use crate::games::{
 };
 use crate::ids::PlayerId;
 use crate::language::Language;
+
+/// With too few players, no deal differs from the last.
+const MOST_SHUFFLES: usize = 20;
 
 /// What a lobby has chosen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -193,15 +198,28 @@ impl Lobby {
     }
 
     /// Deals the players evenly into the colours in use, as far as there are enough to fill them.
+    /// It deals again if that leaves everybody with the same team-mates.
     fn shuffle(&mut self, rng: &mut dyn RngCore) {
         let mut colours = self.teams();
         if let Colours::Teams { smallest } = self.seating().colours {
             colours.truncate((self.seats.len() / smallest).max(2));
         }
-        self.seats.shuffle(rng);
-        for (seat, &colour) in self.seats.iter_mut().zip(colours.iter().cycle()) {
-            seat.0 = colour;
+        let before = self.line_ups();
+        for _ in 0..MOST_SHUFFLES {
+            self.seats.shuffle(rng);
+            for (seat, &colour) in self.seats.iter_mut().zip(colours.iter().cycle()) {
+                seat.0 = colour;
+            }
+            if self.line_ups() != before {
+                break;
+            }
         }
+    }
+
+    /// Who plays with whom, whatever their colours. `None` stands for any computers.
+    fn line_ups(&self) -> BTreeSet<BTreeSet<Option<PlayerId>>> {
+        let line_up = |colour| self.occupants(colour).map(Occupant::player).collect();
+        self.colours().into_iter().map(line_up).collect()
     }
 
     pub(super) fn begin(&self, context: &mut Context<'_>) -> Result<Game, Refusal> {

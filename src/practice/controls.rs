@@ -21,7 +21,7 @@ pub fn live<'a>(
         let works = |id: &str| match (posted.ticket, Stamp::of_control(id)) {
             (Some(ticket), _) => status.secret == Some(ticket),
             (None, None) => true,
-            (None, Some(stamp)) if stamp.step.is_some() => status.stamp == Some(stamp),
+            (None, Some(stamp)) if stamp.step.is_some() && status.stamp != Some(stamp) => false,
             (None, Some(stamp)) => offered.contains(id) || is_newest && game == Some(stamp.game),
         };
         let ids = posted.message.rows.iter().flat_map(Row::ids);
@@ -56,6 +56,7 @@ mod tests {
             &["1.8.:rematch", ":rules"][..],
             &["1.9.:join"],
             &["1.9.1:go", "1.9.:fix"],
+            &["1.9.2:go"],
             &["1.9.2:foul", "1.9.:show"],
             &["1.9.2:foul", "1.9.:skip"],
         ] {

@@ -34,4 +34,5 @@ mod vocabulary;
 pub use clue::judge_clue;
 pub use fold::fold;
 pub use guess::judge_guess;
+pub use talk::is_chatter;
 pub use verdict::{Breach, ClueVerdict, GuessVerdict};

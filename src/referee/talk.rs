@@ -3,11 +3,24 @@
 use std::ops::Range;
 
 use super::answer::Answer;
-use super::term::Term;
+use super::lexicon::Lexicon;
+use super::term::{Term, terms};
 use super::vocabulary::Role;
+use crate::language::Language;
 
 /// A clause with more words than this is no stock remark.
 const LONGEST_REMARK: usize = 6;
+
+/// Whether a whole message is a remark, and no try at any entry: "oh wait", "no idea lol".
+pub fn is_chatter(message: &str, language: Language) -> bool {
+    let typed = terms(message, Lexicon::of(language));
+    let is_talk = |(at, term): (usize, &Term<'_>)| {
+        term.is_filler()
+            || term.is(Role::Steering)
+            || sayings(&typed, &(at..at + 1)).next().is_some()
+    };
+    (1..=LONGEST_REMARK).contains(&typed.len()) && typed.iter().enumerate().all(is_talk)
+}
 
 /// Whether the words of a clue in `span` are there only as table talk: "keep going", "ok wait".
 /// An answer with nothing else to it is never that.

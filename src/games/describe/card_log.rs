@@ -38,6 +38,8 @@ pub struct Line {
 pub enum LineKind {
     Wrong(Side),
     Close(Side),
+    /// A guesser's remark, which is no guess.
+    Chatter,
     Clue,
 }
 

@@ -134,7 +134,9 @@ impl Describe {
     }
 
     pub(super) fn fix(&mut self, by: PlayerId, fix: Fix, context: &mut Context<'_>) -> Outcome {
-        if !self.fixes().contains(&fix) {
+        // Overruling a foul can leave nothing more to correct, with the menu still open.
+        let is_done = fix == Fix::Stands && self.hand().is_none();
+        if !is_done && !self.fixes().contains(&fix) {
             return Err(Refusal::NothingToFix);
         }
         let mut events = vec![Event::Fixed { by, fix, entry: None }];

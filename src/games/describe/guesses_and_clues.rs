@@ -5,7 +5,7 @@ use super::turn::Timed;
 use super::{AllPlayResult, Card, Describe, Event, Fate, Foul, LineKind, Move, Phase, Side};
 use crate::deck::Entry;
 use crate::games::{Context, Rules};
-use crate::referee::{ClueVerdict, GuessVerdict, judge_clue, judge_guess};
+use crate::referee::{ClueVerdict, GuessVerdict, is_chatter, judge_clue, judge_guess};
 use crate::said::{Said, Way};
 use crate::time::Moment;
 
@@ -79,6 +79,9 @@ impl Describe {
         }
         match judge_guess(&hand.card.entry, &said.text) {
             GuessVerdict::Wrong if self.answers_card_before(said) => vec![],
+            GuessVerdict::Wrong if is_chatter(&said.text, hand.card.entry.language) => {
+                self.show_on_card(said, LineKind::Chatter)
+            }
             GuessVerdict::Wrong => self.show_on_card(said, LineKind::Wrong(side)),
             GuessVerdict::Close => {
                 [vec![Event::Close(said.id)], self.show_on_card(said, LineKind::Close(side))]

@@ -60,6 +60,8 @@ pub enum Refusal {
     TimeIsUp,
     /// The tap was surely meant for the card before.
     JustArrived,
+    /// A foul has only just been called, and this is taken for the same one.
+    SameFoul,
     NothingToKeep,
     NobodyToTakeOver,
     /// This team is on FINISH, too late to switch to it.

@@ -12,7 +12,7 @@ use crate::config::Mode;
 use crate::deck::Entry;
 use crate::games::Context;
 use crate::ids::PlayerId;
-use crate::referee::{GuessVerdict, judge_guess};
+use crate::referee::{GuessVerdict, is_chatter, judge_guess};
 use crate::said::{Said, Way};
 use crate::time::Moment;
 
@@ -76,7 +76,7 @@ impl Describe {
         vec![Event::StealOpened]
     }
 
-    /// Stamps decide, not the order of arrival. A transcript may be wrong, so it costs no guess.
+    /// Stamps decide, not the order of arrival. Neither a remark nor a wrong transcript costs a guess.
     pub(super) fn hear_steal(
         &mut self,
         said: &Said,
@@ -85,10 +85,13 @@ impl Describe {
     ) -> Vec<Event> {
         let (by, stamped) = (said.player(), context.stamped);
         let Phase::Steal(steal) = &mut self.phase else { return vec![] };
-        let verdict = steal.entry().map(|entry| judge_guess(entry, &said.text));
-        let is_right = verdict == Some(GuessVerdict::Correct);
-        let is_guess =
-            said.way == Way::Typed || (is_right && matches!(said.way, Way::Spoken { .. }));
+        let Some(entry) = steal.entry() else { return vec![] };
+        let is_right = judge_guess(entry, &said.text) == GuessVerdict::Correct;
+        let is_guess = match said.way {
+            Way::Typed => is_right || !is_chatter(&said.text, entry.language),
+            Way::Spoken { .. } => is_right,
+            Way::Edited | Way::Whispered => false,
+        };
         let may_guess = side != steal.turn.side && steal.guessers.contains(&by);
         if !is_guess || !may_guess || !(steal.opened..=steal.until()).contains(&stamped) {
             return vec![];

@@ -127,7 +127,7 @@ impl Describe {
                 return Ok(self.foul_on(timed, card, Foul::Called { by }, context));
             }
             Move::Foul | Move::FoulOn(_) if timed.turn.has_just_fouled(context.stamped) => {
-                return Ok(vec![]);
+                return Err(Refusal::SameFoul);
             }
             Move::Foul | Move::FoulOn(_) => {
                 return Ok(self.foul_turn(timed, Foul::Called { by }, context));

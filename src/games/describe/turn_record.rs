@@ -30,7 +30,7 @@ pub struct Turn {
     pub foul: Option<Foul>,
     /// The rivals were offered its last card.
     #[serde(default)]
-    pub(super) had_steal: bool,
+    pub had_steal: bool,
 }
 
 impl Turn {

@@ -49,6 +49,23 @@ fn a_shuffle_makes_no_team_too_small_to_play() {
 }
 
 #[test]
+fn a_shuffle_always_changes_who_plays_with_whom() {
+    let mut group = teams(4);
+    let partner = |group: &Group| {
+        let numbers = |colour| {
+            let people = group.party.lobby().occupants(colour).filter_map(Occupant::player);
+            people.map(PlayerId::number).collect::<Vec<_>>()
+        };
+        Colour::ALL.map(numbers).into_iter().find(|team| team.contains(&1))?.into_iter().max()
+    };
+    for _ in 0..20 {
+        let before = partner(&group);
+        group.act(1, PartyAction::Arrange(LobbyChange::Shuffle)).unwrap();
+        assert_ne!(partner(&group), before);
+    }
+}
+
+#[test]
 fn the_first_team_is_the_one_agreed_or_else_drawn() {
     let first = |choice, seed| {
         let mut group = Group { rng: StdRng::seed_from_u64(seed), ..teams(4) };

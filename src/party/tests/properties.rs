@@ -16,9 +16,10 @@ fn every_move_on_offer_is_accepted_and_no_deadline_is_left_overdue() {
                 for play in game.legal_actions(by) {
                     let outcome = group
                         .with(|_, context| game.clone().apply(Action::Play { by, play }, context));
-                    let too_soon = games::Refusal::Describe(describe::Refusal::JustArrived);
+                    let too_soon = [describe::Refusal::JustArrived, describe::Refusal::SameFoul]
+                        .map(|why| Err(games::Refusal::Describe(why)));
                     assert!(
-                        outcome.is_ok() || outcome == Err(too_soon),
+                        outcome.is_ok() || too_soon.contains(&outcome),
                         "{play:?} was offered but got {outcome:?}"
                     );
                 }

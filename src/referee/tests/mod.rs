@@ -211,3 +211,14 @@ fn emoji_and_markup_fold_to_nothing() {
         assert_eq!(fold(text), "", "{text}");
     }
 }
+
+#[test]
+fn chatter_is_told_from_a_wrong_guess() {
+    for remark in ["hmm", "oh wait", "no idea lol", "pass", "keep going"] {
+        assert!(is_chatter(remark, Language::English), "{remark}");
+    }
+    for guess in ["walrus", "oh wait, a walrus?", "idea", "🦄"] {
+        assert!(!is_chatter(guess, Language::English), "{guess}");
+    }
+    assert!(is_chatter("keine ahnung", Language::German));
+}

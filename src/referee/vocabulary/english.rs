@@ -16,7 +16,7 @@ pub static ENGLISH: Vocabulary = Vocabulary {
             can might must will may should gotta gonna got go going say said mean meant know knew \
             thinking thought bet try answer final word called name thing something kind sort type \
             some about like just sure hang hold let lets god gosh"),
-        (Aside, "oh o ah aha uh um er erm eh hm huh ha hah haha hahaha lol lmao omg xd idk dunno \
+        (Aside, "oh o ah aha uh um er erm eh hm hmm umm huh ha hah haha hahaha lol lmao omg xd idk dunno \
             ok okay yes yeah yep yup nah nope wait well hey duh right maybe perhaps probably \
             possibly surely definitely obviously actually really totally course easy please pls \
             sorry again then i think guess reckon innit tho though thanks"),

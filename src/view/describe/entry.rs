@@ -89,7 +89,7 @@ fn last_card(narrator: Narrator<'_>, turn: &Turn) -> Option<String> {
 pub fn quote(narrator: Narrator<'_>, by: PlayerId, text: &str, kind: LineKind) -> String {
     let line = labelled(narrator.language, &narrator.name(by), &escape(text));
     match kind {
-        LineKind::Wrong(_) => line,
+        LineKind::Wrong(_) | LineKind::Chatter => line,
         LineKind::Close(_) => format!("{line} {}", Mark::Close.emoji()),
         LineKind::Clue => format!("💬 {line}"),
     }

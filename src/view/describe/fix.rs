@@ -3,7 +3,7 @@
 use super::press;
 use super::sides::{plain_side, side};
 use crate::deck::Entry;
-use crate::games::describe::{CardNo, Describe, Fix, Move, Record};
+use crate::games::describe::{CardNo, Describe, Fix, Move, Record, Side};
 use crate::ids::PlayerId;
 use crate::protocol::{Menu, Message, Tone};
 use crate::view::controls::{add_menus, rows};
@@ -45,8 +45,7 @@ fn label(narrator: Narrator<'_>, game: &Describe, fix: Fix) -> Option<String> {
     };
     let entry = |no| card(no).map(|card| clip(&card.entry.text, 50));
     Some(match fix {
-        Fix::Award(no, to) if !matches!(game.record(), Some(Record::Turn(turn)) if turn.side == to) =>
-        {
+        Fix::Award(no, to) if is_contested(game, no, to) => {
             let side = plain_side(narrator, game, to);
             say!(language, "describe-fix-award-to", entry = entry(no)?, side = side)
         }
@@ -67,6 +66,13 @@ fn label(narrator: Narrator<'_>, game: &Describe, fix: Fix) -> Option<String> {
     })
 }
 
+/// Whether the card could go to more than one side, so that an award must say which.
+fn is_contested(game: &Describe, card: CardNo, to: Side) -> bool {
+    let Some(Record::Turn(turn)) = game.record() else { return true };
+    let is_last = turn.played.last().is_some_and(|last| last.card.no == card);
+    turn.side != to || turn.had_steal && is_last
+}
+
 pub fn tell(
     narrator: Narrator<'_>,
     game: &Describe,
@@ -78,6 +84,10 @@ pub fn tell(
     let entry = entry.map(|entry| bold(&entry.text)).unwrap_or_default();
     let (language, player) = (narrator.language, narrator.name(by));
     script.say(match fix {
+        Fix::Award(no, to) if is_contested(game, no, to) => {
+            let side = side(narrator, game, to);
+            say!(language, "describe-fixed-award-to", player = player, entry = entry, side = side)
+        }
         Fix::Award(..) => say!(language, "describe-fixed-award", player = player, entry = entry),
         Fix::Strike(_) => say!(language, "describe-fixed-strike", player = player, entry = entry),
         Fix::Uphold(_) | Fix::Foul => say!(language, "describe-fixed-uphold", player = player),

@@ -9,10 +9,11 @@ use tokio::time::{Instant, sleep, sleep_until};
 use super::{entry_in, soon};
 use crate::standin::{Answer, Discord, File, Id, Message, World};
 
-/// The bot takes presses that are closer than 400 ms for a double tap.
-pub const BETWEEN_PRESSES: Duration = Duration::from_millis(450);
+/// The bot takes presses that are closer than 400 ms for a double tap. On a busy machine its first
+/// readings of Discord's clock can be out by 200 ms.
+pub const BETWEEN_PRESSES: Duration = Duration::from_millis(650);
 /// The bot takes a tap or a clue in a card's first second to be meant for the card before.
-const READING_A_CARD: Duration = Duration::from_millis(1100);
+const READING_A_CARD: Duration = Duration::from_millis(1350);
 
 #[derive(Clone)]
 pub struct Player {

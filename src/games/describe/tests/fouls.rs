@@ -116,7 +116,7 @@ fn two_players_calling_the_same_softened_foul_cost_one_entry() {
     table.go();
     table.play('c', Move::Foul);
     table.wait(secs(2));
-    table.play('d', Move::Foul);
+    assert_eq!(table.try_play('d', Move::Foul), Err(Refusal::SameFoul));
     assert_eq!(table.card(), CardNo(2));
     table.wait(secs(2));
     table.play('d', Move::Foul);

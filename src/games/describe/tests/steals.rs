@@ -109,3 +109,10 @@ fn a_steal_can_be_struck_awarded_or_given_back_to_the_describers() {
     }
     assert!(!table.game.fixes().contains(&Fix::Award(CardNo(1), BLUE)));
 }
+
+#[test]
+fn a_remark_does_not_use_up_the_one_guess() {
+    let (mut table, entry) = steal("ab cd", &[3, 0]);
+    table.say('c', "oh wait");
+    assert_eq!(table.say('c', &entry), [Event::Right(SAID)]);
+}

@@ -98,3 +98,26 @@ fn typing_pass_passes_once_and_is_then_refused() {
         );
     }
 }
+
+#[test]
+fn got_it_does_not_take_a_remark_for_a_near_miss() {
+    let mut table = Table::teams("ab cd");
+    table.go();
+    table.say('b', "no idea lol");
+    let events = table.play('a', Move::GotIt(table.card(), RED));
+    assert!(matches!(events[..], [Event::Dealt, Event::Changed(Change::Spoken(_))]), "{events:?}");
+}
+
+#[test]
+fn done_is_accepted_after_a_foul_has_been_overruled() {
+    let mut table = Table::teams("ab cd");
+    table.go();
+    let card = table.card();
+    table.play('c', Move::Foul);
+    for play in
+        [Move::Review(card), Move::Correct(card, Fix::Overrule), Move::Correct(card, Fix::Stands)]
+    {
+        table.play('a', play);
+    }
+    assert_eq!(table.play('a', Move::Go), [Event::Dealt]);
+}
