@@ -18,6 +18,12 @@ pub struct Said {
 }
 
 impl Said {
+    /// Whether it is the one word that gives a card up, in any language that Parlour speaks.
+    pub fn is_pass(&self) -> bool {
+        let word = self.text.trim_matches(|c: char| !c.is_alphanumeric());
+        ["pass", "paso", "passe", "passo"].iter().any(|pass| word.eq_ignore_ascii_case(pass))
+    }
+
     pub fn player(&self) -> PlayerId {
         self.author
     }

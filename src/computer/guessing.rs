@@ -18,6 +18,8 @@ const MOST_GUESSES_A_CLUE: u32 = 8;
 /// It would know another computer's clues at once, so it lets the people have all of them first.
 const HEAD_START: Duration = Duration::from_secs(13);
 const BETWEEN_COMPUTERS: Duration = Duration::from_millis(700);
+/// It has had a whole turn to think about a steal, so it lets the people type first.
+const AFTER_KEEPING_QUIET: Duration = Duration::from_millis(3500);
 /// In a flood, the oldest clues and guesses are forgotten.
 const MOST_REMEMBERED: usize = 200;
 
@@ -27,6 +29,8 @@ pub(super) struct Guessing {
     may_guess: bool,
     /// The wait between the first clue and the first guess.
     first_wait: Duration,
+    /// Keeps it from speaking at the same instant as another computer.
+    stagger: Duration,
     since_last_clue: u32,
     /// `None` until there is a clue to go on.
     due: Option<Moment>,
@@ -41,11 +45,13 @@ impl Guessing {
         order: u32,
     ) -> Self {
         let wait = if is_from_computer { HEAD_START } else { AFTER_CLUE };
+        let stagger = BETWEEN_COMPUTERS * order;
         Self {
             secret,
             known: KnownFacts { category, ..KnownFacts::default() },
             may_guess: false,
-            first_wait: wait + BETWEEN_COMPUTERS * order,
+            first_wait: wait + stagger,
+            stagger,
             since_last_clue: 0,
             due: None,
             is_thinking: false,
@@ -55,7 +61,7 @@ impl Guessing {
     /// If it has had to keep quiet, it does not answer the instant that it may.
     pub fn allow(&mut self, may_guess: bool, now: Moment) {
         if may_guess && !self.may_guess {
-            self.due = self.due.map(|due| due.max(now + AFTER_CLUE));
+            self.due = self.due.map(|due| due.max(now + AFTER_KEEPING_QUIET + self.stagger / 2));
         }
         self.may_guess = may_guess;
     }

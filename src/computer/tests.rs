@@ -152,7 +152,7 @@ fn it_listens_while_it_may_not_guess() {
     seat.hear(Overheard::Clue, "slow");
     seat.expect(30_000, &[]);
     seat.see(listening(1, true, false));
-    seat.expect(32_000, &[(31_800, "A")]);
+    seat.expect(34_000, &[(33_500, "A")]);
 }
 
 #[test]
@@ -162,4 +162,14 @@ fn it_takes_its_time_over_a_move_and_repeats_one_that_came_to_nothing() {
     seat.expect(4_000, &[]);
     seat.see(to_move());
     seat.expect(11_000, &[(5_000, "(presses)"), (10_000, "(presses)")]);
+}
+
+#[test]
+fn in_a_steal_it_lets_the_people_go_first() {
+    let mut seat = Seat::seeing(listening(1, false, false));
+    seat.hear(Overheard::Clue, "slow");
+    seat.expect(10_000, &[]);
+    seat.see(listening(1, true, false));
+    seat.hear(Overheard::Guess, "a");
+    seat.expect(14_000, &[(13_500, "B")]);
 }

@@ -172,6 +172,11 @@ impl Describe {
 
     /// What a person in the channel or the call would have made of `said`.
     pub(super) fn as_overheard(&self, said: &Said) -> Option<Overheard> {
+        if let Phase::Steal(steal) = &self.phase {
+            let side = self.roster.side_of(said.author)?;
+            let is_guess = said.way == Way::Typed && side != steal.turn.side;
+            return is_guess.then(|| Overheard::Guess(said.text.clone()));
+        }
         let Hand { describers, card, .. } = self.hand().filter(|it| said.at >= it.card.dealt)?;
         let is_public = match said.way {
             Way::Typed | Way::Spoken { .. } => true,

@@ -9,12 +9,6 @@ use crate::referee::{ClueVerdict, GuessVerdict, is_chatter, judge_clue, judge_gu
 use crate::said::{Said, Way};
 use crate::time::Moment;
 
-/// What a describer types to pass, in any language that Parlour speaks.
-fn is_pass(text: &str) -> bool {
-    let word = text.trim_matches(|c: char| !c.is_alphanumeric());
-    ["pass", "paso", "passe", "passo"].iter().any(|pass| word.eq_ignore_ascii_case(pass))
-}
-
 impl Describe {
     pub(super) fn hear_player(&mut self, said: &Said, context: &mut Context<'_>) -> Vec<Event> {
         let Some(side) = self.roster.side_of(said.player()) else { return vec![] };
@@ -24,9 +18,7 @@ impl Describe {
         }
         let is_describer = self.hand().is_some_and(|hand| hand.describers.contains(&said.player()));
         match (is_describer, said.way) {
-            (true, Way::Typed | Way::Whispered) if is_pass(&said.text) => {
-                self.hear_pass(said, context)
-            }
+            (true, Way::Typed | Way::Whispered) if said.is_pass() => self.hear_pass(said, context),
             (true, Way::Whispered) => self.hear_private_clue(said, context.stamped),
             (true, Way::Typed | Way::Edited) => self.hear_clue(said, context),
             (false, Way::Typed) => self.hear_guess(said, side, context),

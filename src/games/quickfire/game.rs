@@ -168,6 +168,9 @@ impl Quickfire {
                 vec![Event::Right(said.id)]
             }
             GuessVerdict::Close if first.is_none() => vec![Event::Close(said.id)],
+            GuessVerdict::Wrong if asks_to_skip(said) => {
+                self.skip(by, context.now).unwrap_or_default()
+            }
             _ => vec![],
         }
     }
@@ -268,6 +271,10 @@ impl Quickfire {
         self.phase = phase;
         self.step.advance();
     }
+}
+
+fn asks_to_skip(said: &Said) -> bool {
+    said.is_pass() || said.text.trim().eq_ignore_ascii_case("skip")
 }
 
 /// Runs are compared when they have the same deck and category.

@@ -218,6 +218,15 @@ fn a_halt_keeps_the_question_and_gives_its_latest_hint_its_time_again() {
 }
 
 #[test]
+fn typing_skip_or_pass_spends_a_skip_and_no_life() {
+    for word in ["skip", "Pass!"] {
+        let mut run = Run::new();
+        assert!(matches!(run.say(2, word)[..], [Event::Skipped { .. }]));
+        assert_eq!((run.game.skips(), run.game.lives()), (2, 3));
+    }
+}
+
+#[test]
 fn an_answer_counts_before_a_halted_question_is_put_again() {
     let mut run = Run::new();
     run.apply(Action::halt(run.now)).unwrap();
