@@ -3,7 +3,7 @@
 
     tools/speech_speed.py target/release/parlour MODELS/moonshine-base
 
-It needs espeak-ng, sox, and `pip install numpy onnxruntime tokenizers`. Times are processor time, and
+It needs espeak-ng, sox, and `pip install numpy onnxruntime "tokenizers<0.23"`. Times are processor time, and
 leave out loading the model. Half the verdicts are on the word that was said, and half on another.
 """
 

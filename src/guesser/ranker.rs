@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
+use std::thread;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use hashlink::LruCache;
 use parking_lot::Mutex;
 
@@ -102,6 +103,20 @@ impl Ranker {
         Ok(())
     }
 
+    /// A guess is waiting, and a whole category takes seconds, so a second thread reads half.
+    fn read_all(&self, entries: &[&Entry]) -> Result<()> {
+        let read = |half: &[&Entry]| half.iter().try_for_each(|entry| self.read(entry));
+        let (theirs, ours) = entries.split_at(entries.len() / 2);
+        if theirs.is_empty() {
+            return read(ours);
+        }
+        thread::scope(|scope| {
+            let helper = thread::Builder::new().spawn_scoped(scope, || read(theirs))?;
+            read(ours)?;
+            helper.join().map_err(|_| anyhow!("the guessing model failed"))?
+        })
+    }
+
     /// If there are too many unread entries, those with the most keywords are read, and the rest
     /// are scored by keywords alone.
     fn scores(&self, entries: &[Entry], clues: &str, count: usize) -> Result<Vec<f32>> {
@@ -112,7 +127,8 @@ impl Ranker {
         let unread = (0..entries.len()).filter(|&at| profiles[at].meaning.get().is_none());
         let mut unread: Vec<_> = unread.map(|at| (matches[at], &entries[at])).collect();
         sort_best_first(&mut unread);
-        unread.iter().take(MOST_READ_AT_ONCE).try_for_each(|(_, entry)| self.read(entry))?;
+        let unread = unread.into_iter().take(MOST_READ_AT_ONCE).map(|(_, entry)| entry);
+        self.read_all(&unread.collect::<Vec<_>>())?;
 
         let (embedding, caution) = (self.embed_clues(clues)?, RARITY_PENALTY / count.max(1) as f32);
         let fit =

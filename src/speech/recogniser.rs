@@ -98,7 +98,12 @@ fn is_misheard(transcript: &Transcript<'_>, entry: &Entry, role: Role) -> Result
     let is_enough = |alternative: &Alternative| {
         alternative.shortfall <= shortfall && mentions(&alternative.text, entry, role)
     };
-    for spelling in spellings(entry, role) {
+    let mut spellings = spellings(entry, role);
+    if role == Role::Guesser && transcript.text()?.contains(' ') {
+        // In a question the article can run into the name: "is it underraft" for "is it a giraffe".
+        spellings.push(with_article(&entry.text.to_lowercase()));
+    }
+    for spelling in spellings {
         if transcript.alternatives(&spelling, surprise)?.iter().any(is_enough) {
             return Ok(true);
         }
@@ -118,6 +123,10 @@ fn spellings(entry: &Entry, role: Role) -> Vec<String> {
         }
     }
     spellings
+}
+
+fn with_article(name: &str) -> String {
+    format!("{} {name}", if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
 }
 
 fn capitalised(name: &str) -> String {

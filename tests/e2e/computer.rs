@@ -83,14 +83,15 @@ async fn it_guesses_from_typed_clues_and_never_the_same_twice() {
 
     let mut entry = String::new();
     for _ in 0..2 {
-        entry = entry_in(&ann.dealt().await).unwrap();
+        entry = entry_in(&ann.studies_card().await).unwrap();
         ann.in_dm().say(cards.iter().find(|(own, _)| *own == entry).unwrap().1);
         ann.sees(&format!("**Computer**: {entry} ✅")).await;
     }
     // Misled, it follows the clue and not the card.
-    assert_ne!(entry_in(&ann.dealt().await).unwrap(), entry);
-    ann.say(cards.iter().find(|(own, _)| *own == entry).unwrap().1);
-    assert!(!ann.sees(&format!("**Computer**: {entry}")).await.content.contains('✅'));
-    assert!(!ann.sees("**Computer**: ").await.content.contains(&entry));
+    let in_hand = entry_in(&ann.studies_card().await).unwrap();
+    let (other, clue) = cards.iter().find(|(own, _)| *own != entry && *own != in_hand).unwrap();
+    ann.say(clue);
+    assert!(!ann.sees(&format!("**Computer**: {other}")).await.content.contains('✅'));
+    assert!(!ann.sees("**Computer**: ").await.content.contains(other));
     evening.finish().await;
 }

@@ -183,6 +183,7 @@ impl Describe {
             Way::Edited => false,
             Way::Whispered => {
                 describers.contains(&said.author)
+                    && card.could_prompt_clue_at(said.at)
                     && !matches!(judge_clue(&card.entry, &said.text, None), ClueVerdict::Foul(_))
             }
         };

@@ -8,6 +8,15 @@ use crate::standin::voice::Line;
 
 const CLUE: &str = "okay so you would see one of these if you went out for the day";
 
+/// A lost packet can take a word with it. A person would then say the word again, as `repeat` does.
+async fn next_entry(describer: &Player, repeat: impl AsyncFn()) -> String {
+    if let Ok(entry) = tokio::time::timeout(Duration::from_secs(3), describer.entry()).await {
+        return entry;
+    }
+    repeat().await;
+    describer.entry().await
+}
+
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs the speech model and espeak-ng"]
 async fn a_whole_game_is_played_by_talking() {
@@ -17,7 +26,7 @@ async fn a_whole_game_is_played_by_talking() {
     [ann, bob, cat, eve, fay].iter().for_each(|player| call.join(player.id));
     call.set_line(Line { lost: 0.05, reordered: 0.05 });
 
-    let options = "style:voice deck:easy seconds:50 length:10 describers:1";
+    let options = "style:voice deck:easy seconds:42 length:10 describers:1";
     seat_teams(&players[..4], &players[4..], options).await;
     ann.press("Listen in our call").await;
     ann.sees("I'm listening in").await;
@@ -36,15 +45,15 @@ async fn a_whole_game_is_played_by_talking() {
     tokio::join!(cat.says_aloud(&call, &first), eve.says_aloud(&call, &first));
     let question = format!("is it a {first}?");
     tokio::join!(ann.says_aloud(&call, CLUE), bob.says_aloud(&call, &question));
+    let second = next_entry(ann, async || bob.says_aloud(&call, &first).await).await;
     hears(&call, RIGHT_ANSWER).await;
 
     // Each coming and going changes the keys.
-    let second = ann.entry().await;
     call.join(dan.id);
     evening.until_bot_is_in(Some(&call)).await;
     let run = format!("tiger, monkey, {second}, rabbit");
     tokio::join!(dan.says_aloud(&call, &run), bob.says_aloud(&call, "maybe a potato"));
-    let third = ann.entry().await;
+    let third = next_entry(ann, async || dan.says_aloud(&call, &second).await).await;
     call.leave(fay.id);
     evening.until_bot_is_in(Some(&call)).await;
 
