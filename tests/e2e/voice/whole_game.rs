@@ -57,6 +57,8 @@ async fn a_whole_game_is_played_by_talking() {
     call.leave(fay.id);
     evening.until_bot_is_in(Some(&call)).await;
 
+    // The rest is about who is heard first, which a lost word would change.
+    call.set_line(Line { lost: 0.0, reordered: 0.05 });
     ann.says_aloud(&call, &format!("I have never seen a {third} before")).await;
     ann.sees("I thought I heard you say").await;
     bob.says_aloud(&call, &third).await;
@@ -78,13 +80,9 @@ async fn a_whole_game_is_played_by_talking() {
     recap.assert_says(&format!("I thought I heard **{third}**"));
     assert_eq!(recap.content.matches("I thought I heard").count(), 1);
 
-    eve.go().await;
-    eve.dealt().await;
-    bob.command("/foul").await;
-
     // In the final Dan begins first, though Eve's one word is over and recognised long before.
-    bob.go().await;
-    let last = bob.entry().await;
+    ann.go().await;
+    let last = ann.entry().await;
     let slow = format!("I think that it must be a {last}");
     let (slow, quick) = (Speech::of(&slow), Speech::of(&last));
     tokio::join!(call.say(dan.id, &slow), async {
