@@ -64,7 +64,7 @@ async fn a_whole_game_is_played_by_talking() {
     bob.says_aloud(&call, &third).await;
 
     // Ann's microphone picks up Bob's answer, and she taps as well.
-    let fourth = ann.dealt().await;
+    let fourth = ann.studies_card().await;
     let answer = crate::harness::entry_in(&fourth).unwrap();
     tokio::join!(bob.says_aloud(&call, &answer), ann.says_aloud(&call, &answer));
     ann.press_on(&fourth, "Got it").await;
@@ -80,13 +80,15 @@ async fn a_whole_game_is_played_by_talking() {
     recap.assert_says(&format!("I thought I heard **{third}**"));
     assert_eq!(recap.content.matches("I thought I heard").count(), 1);
 
-    // In the final Dan begins first, though Eve's one word is over and recognised long before.
+    // In the final Dan begins first, though Eve's one word is over and recognised before his ends.
     ann.go().await;
-    let last = ann.entry().await;
+    let last = crate::harness::entry_in(&ann.studies_card().await).unwrap();
+    // Speech leaves no trace in the journal, where the audit of secrets looks for an answer.
+    evening.world().note("Dan and Eve answer aloud");
     let slow = format!("I think that it must be a {last}");
     let (slow, quick) = (Speech::of(&slow), Speech::of(&last));
     tokio::join!(call.say(dan.id, &slow), async {
-        tokio::time::sleep(Duration::from_millis(400)).await;
+        tokio::time::sleep(Duration::from_millis(1100)).await;
         call.say(eve.id, &quick).await
     });
     bob.sees("**Dan** got it first").await;
