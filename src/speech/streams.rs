@@ -82,11 +82,12 @@ impl Streams {
     pub fn set_in_play(&mut self, from: Moment, in_play: Option<InPlay>) {
         let changes = &mut self.timeline.0;
         changes.retain(|(at, _)| *at < from);
+        // A closing is set ahead of time, so only an entry's start says what is now long past.
+        while in_play.is_some() && changes.get(1).is_some_and(|(at, _)| *at + HISTORY < from) {
+            changes.pop_front();
+        }
         if changes.back().and_then(|(_, last)| last.as_deref()) != in_play.as_ref() {
             changes.push_back((from, in_play.map(Arc::new)));
-        }
-        while changes.get(1).is_some_and(|(at, _)| *at + HISTORY < from) {
-            changes.pop_front();
         }
     }
 

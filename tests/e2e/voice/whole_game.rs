@@ -68,6 +68,7 @@ async fn a_whole_game_is_played_by_talking() {
     let answer = crate::harness::entry_in(&fourth).unwrap();
     tokio::join!(bob.says_aloud(&call, &answer), ann.says_aloud(&call, &answer));
     ann.press_on(&fourth, "Got it").await;
+    ann.reads_card().await;
 
     // Typing still works, and takes Red to FINISH.
     ann.describe(cat, 6).await;
