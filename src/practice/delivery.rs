@@ -29,7 +29,7 @@ impl Practice {
             }
             Post::Announce(channel, notice) => {
                 self.change(|room| room.transcript.place(notice.placement, notice.message));
-                self.report(channel, Receipt::Announced(notice.no));
+                self.report(channel, Receipt::Announced { no: notice.no, live: None });
             }
             Post::Remark(_, message) => self.show(Spot::Channel, message),
             Post::Entry { channel, to, by, ticket, secret } => {

@@ -92,9 +92,11 @@ impl Permission {
 #[derive(Clone, Debug)]
 pub enum Receipt {
     /// Delivered, superseded, or refused in a way that trying again cannot mend.
-    Announced(NoticeNo),
-    /// The notice about to be confirmed has made this the live message.
-    Live(MessageId),
+    Announced {
+        no: NoticeNo,
+        /// The lobby or board that the next notice is to replace, once older ones are cleared away.
+        live: Option<MessageId>,
+    },
     /// The bot may not post in the channel. All its notices there have been dropped.
     Muted,
     Shown {

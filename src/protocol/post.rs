@@ -104,7 +104,7 @@ pub struct Notice {
     pub no: NoticeNo,
     pub placement: Placement,
     pub message: Message,
-    /// The last `Receipt::Live`, for a front end that has since forgotten.
+    /// The live message of the last `Receipt::Announced`, for a front end that has since forgotten.
     #[serde(skip)]
     pub live: Option<MessageId>,
 }

@@ -97,8 +97,7 @@ impl Handler<'_> {
 
     fn take_receipt(&mut self, receipt: &Receipt, context: &mut Context<'_>) {
         match *receipt {
-            Receipt::Announced(no) => self.table.notices.ack(no),
-            Receipt::Live(message) => self.table.notices.live = Some(message),
+            Receipt::Announced { no, live } => self.table.notices.ack(no, live),
             Receipt::Muted => self.mute(context),
             Receipt::Shown { ticket, at } => {
                 if self.table.party().is_some_and(|party| party.id() == ticket.game) {

@@ -122,7 +122,7 @@ impl Table {
     pub fn saved(&self) -> Option<(ServerId, Saved)> {
         let (server, party) = self.party.clone()?;
         let notices = self.notices.kept().to_vec();
-        Some((server, Saved { party, notices, live: self.notices.live }))
+        Some((server, Saved { party, notices, live: self.notices.live() }))
     }
 
     pub fn server(&self) -> Option<ServerId> {
@@ -225,7 +225,7 @@ impl Table {
         handler.steer_call();
         let Handler { mut table, posts, overheard, .. } = handler;
         let write = match &table.party {
-            same if *same == self.party && table.notices.kept() == self.notices.kept() => {
+            same if *same == self.party && table.notices.is_saved_as(&self.notices) => {
                 Write::Nothing
             }
             Some(_) => Write::SaveGame,
@@ -252,8 +252,8 @@ impl Table {
                 remark(service::cannot_save(language))
             }
             // The next save catches up. At worst a restart repeats the notice.
-            TableInput::Receipt(Receipt::Announced(no)) => {
-                self.notices.ack(no);
+            TableInput::Receipt(Receipt::Announced { no, live }) => {
+                self.notices.ack(no, live);
                 vec![]
             }
             TableInput::Shutdown => remark(service::going_offline(language)),

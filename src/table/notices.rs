@@ -12,7 +12,7 @@ pub(super) struct Notices {
     kept: Vec<Notice>,
     last: NoticeNo,
     /// The lobby or the live board, which later notices replace.
-    pub live: Option<MessageId>,
+    live: Option<MessageId>,
 }
 
 impl Notices {
@@ -22,6 +22,15 @@ impl Notices {
 
     pub fn kept(&self) -> &[Notice] {
         &self.kept
+    }
+
+    pub fn live(&self) -> Option<MessageId> {
+        self.live
+    }
+
+    /// Whether saving these would store the same as saving `other`.
+    pub fn is_saved_as(&self, other: &Self) -> bool {
+        self.kept == other.kept && self.live == other.live
     }
 
     pub fn unconfirmed(&self, channel: ChannelId) -> Vec<Post> {
@@ -47,8 +56,9 @@ impl Notices {
     }
 
     /// Drops a notice and all before it, which the front end has delivered or superseded.
-    pub fn ack(&mut self, delivered: NoticeNo) {
+    pub fn ack(&mut self, delivered: NoticeNo, live: Option<MessageId>) {
         self.kept.retain(|notice| notice.no > delivered);
+        self.live = live.or(self.live);
     }
 
     pub fn clear(&mut self) {

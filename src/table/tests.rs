@@ -14,11 +14,11 @@ use super::machine::{FrontEndFacts, Table, Write};
 use crate::config::Mode;
 use crate::deck::Numbered;
 use crate::games::{Context, Game, GameKind, Rules, ServerFacts};
-use crate::ids::{ChannelId, RequestId, SaidId, ServerId};
+use crate::ids::{ChannelId, MessageId, RequestId, SaidId, ServerId};
 use crate::party::tests::{Group, RandomStep, caller, secs};
 use crate::party::{LobbyChange, PartyAction, Pause};
 use crate::protocol::{
-    CallerCall, ChannelInfo, Delivery, Mark, Message, Post, Receipt, Reply, Request, TableCommand,
+    CallerCall, ChannelInfo, Delivery, Mark, Message, NoticeNo, Post, Receipt, Reply, Request, TableCommand,
     Ticket,
 };
 use crate::said::{Said, Way};
@@ -37,6 +37,7 @@ struct Scenario {
     /// The players who may be heard.
     agreed: Vec<u64>,
     callers_call: CallerCall,
+    last_write: Write,
     rng: StdRng,
     dealer: Numbered,
 }
@@ -51,6 +52,7 @@ impl Scenario {
             can_save: true,
             agreed: vec![],
             callers_call: CallerCall::None,
+            last_write: Write::Nothing,
             rng: StdRng::seed_from_u64(1),
             dealer: Numbered::default(),
         }
@@ -81,6 +83,7 @@ impl Scenario {
             return self.table.handle_unsaved(input, now);
         }
         self.table = transition.table;
+        self.last_write = transition.write;
         transition.posts
     }
 
@@ -248,7 +251,8 @@ fn a_notice_is_kept_until_it_is_confirmed_even_if_that_cannot_be_saved() {
     let Some(Post::Announce(_, notice)) = posts.first() else { panic!("{posts:?}") };
     assert!(scenario.table.awaits_receipt());
     scenario.can_save = false;
-    assert_eq!(scenario.send(TableInput::Receipt(Receipt::Announced(notice.no))), []);
+    let receipt = Receipt::Announced { no: notice.no, live: None };
+    assert_eq!(scenario.send(TableInput::Receipt(receipt)), []);
     assert!(!scenario.table.awaits_receipt());
 }
 
@@ -311,4 +315,16 @@ fn a_race_that_was_won_with_a_player_away_is_not_announced_again() {
     let board = scenario.ask(1, TableCommand::Board);
     assert!(!has_notice(&board));
     assert_says(&board, &["wins", "away"]);
+}
+
+#[test]
+fn a_new_live_message_is_saved_though_its_notice_has_been_superseded() {
+    let mut scenario = Scenario::with(Group::of_four());
+    let receipt = || Receipt::Announced { no: NoticeNo::default(), live: Some(MessageId(71)) };
+    scenario.send(TableInput::Receipt(receipt()));
+    assert_eq!(scenario.last_write, Write::SaveGame);
+    assert_eq!(scenario.table.saved().unwrap().1.live, Some(MessageId(71)));
+
+    scenario.send(TableInput::Receipt(receipt()));
+    assert_eq!(scenario.last_write, Write::Nothing);
 }

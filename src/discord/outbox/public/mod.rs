@@ -42,7 +42,8 @@ impl Worker<PublicLane> for PublicMessages {
         let (sent, receipt) = match item {
             Item::Notice(notice) => {
                 let sent = self.send_notice(channel, priority, &notice).await;
-                (sent, Some(Receipt::Announced(notice.no)))
+                let live = self.lanes.visit(channel, |lane| lane.live).flatten();
+                (sent, Some(Receipt::Announced { no: notice.no, live }))
             }
             Item::Remark { message, expires } => {
                 (self.send_remark(channel, priority, &message, expires).await, None)
@@ -144,7 +145,6 @@ impl PublicMessages {
         let id = self.post(channel, priority, payload, nonce).await?;
         if notice.placement != Placement::Plain {
             self.lanes.visit(channel, |lane| lane.live = Some(id));
-            self.host.send(Input::Receipt(channel, Receipt::Live(id)));
         }
         if let Some(old) = live.filter(|&old| notice.placement == Placement::Bump && old != id) {
             // An old board that stays behind is only clutter.
