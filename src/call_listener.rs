@@ -148,7 +148,7 @@ impl CallListener {
 
 fn said(Heard { speaker, began, ended, words, .. }: Heard) -> Said {
     Said {
-        id: SaidId::SPOKEN,
+        id: SaidId::NO_MESSAGE,
         author: PlayerId::Person(speaker),
         name: None,
         text: words,

@@ -53,8 +53,8 @@ id!(
 );
 
 impl SaidId {
-    /// Something said aloud has no message to mark.
-    pub const SPOKEN: Self = Self(0);
+    /// What is said aloud, or by a computer, has no message to mark.
+    pub const NO_MESSAGE: Self = Self(0);
 }
 
 impl From<UserId> for String {

@@ -240,7 +240,11 @@ done-end = Danke fürs Mitspielen!
 
 lobby-heading = 🎲 **{ $game }**, eröffnet von { $starter }
 lobby-playing = Dabei: { $players }
-lobby-computer = der Computer
+lobby-computers =
+    { $count ->
+        [one] der Computer
+       *[other] { $count } Computer
+    }
 lobby-ready = Wenn ihr so weit seid, drückt **Starten**.
 lobby-too-many = In diesen Modus passen höchstens { $most } Leute. Drückt **Optionen** und wählt **Teams**.
 lobby-one-team = Ihr braucht zwei Teams. Verteilt euch auf mehrere Farben oder drückt **Teams mischen**.
@@ -301,6 +305,7 @@ call-not-built = Ich könnte in eurem Call zuhören und werten, was ihr ruft, we
 refuse-wrong-game = Das gehört zu einem anderen Spiel. `/board` zeigt, was du hier tun kannst.
 refuse-stale = Der Button ist von vorhin, das Spiel ist schon weiter.
 refuse-occupied = Hier läuft schon ein Spiel. Steig mit `/join` ein, beende es mit `/game end` oder nutz `/start` in einem anderen Kanal oder Thread.
+refuse-occupied-open = Hier läuft schon ein Spiel, und alle können einfach mitraten. Für ein anderes beende es mit `/game end` oder nutz `/start` in einem anderen Kanal oder Thread.
 refuse-no-secret = Du hast gerade keine Karte zum Erklären.
 refuse-over = Das Spiel ist vorbei.
 refuse-paused = Das Spiel ist pausiert.
@@ -378,7 +383,7 @@ deck-list-line = { $deck } ({ $size })
 deck-list-attached = Ganz schön viele Decks! Hier ist die Liste.
 deck-unknown = Ein Deck namens { $deck } gibt es hier nicht. `/deck list` zeigt alle.
 deck-gone = Das Deck { $deck } gibt es nicht mehr, deshalb nutzt dieses Spiel das Standarddeck.
-deck-no-clues = Dieses Spiel braucht ein Deck mit Hinweisen, und { $deck } hat keine. Häng `deck:standard` an `/start` an, um mit meinen zu spielen. Die sind auf Englisch.
+deck-no-clues = Dieses Spiel braucht ein Deck mit Hinweisen, und { $deck } hat keine. Häng `deck:standard language:en` an `/start` an, um mit meinen zu spielen. Die sind auf Englisch.
 deck-no-clues-in-category = { $deck } hat in der Kategorie { $category } keine Hinweise. Wähl eine andere oder lass `category` weg.
 deck-clues-are-english = Dieses Spiel braucht ein Deck mit Hinweisen, und meine gibt es nur auf Englisch. Häng `language:en` an `/start` an, um damit zu spielen.
 deck-how-to-add-clues = Du willst eigene Hinweise? Lade mit `/deck import` eine Datei mit der Spalte `clues` hoch. Eine Tabelle mit Begriffen und Definitionen ergibt ein gutes Quiz.
@@ -608,7 +613,6 @@ describe-best-stands = Der Rekord hier liegt bei { $best }.
 describe-button-go = Los
 describe-button-show-entry = Meine Karte zeigen
 describe-button-foul = Foul melden
-describe-button-rematch = Revanche
 describe-button-join = Mitspielen
 describe-button-end = Spiel beenden
 describe-button-fix = Korrigieren
@@ -688,6 +692,7 @@ describe-spun =
 describe-last-round = 🏁 Das ZIEL ist erreicht! Wir spielen die Runde zu Ende, und wer dann vorn liegt, gewinnt.
 describe-checking-score = 🔍 { $player } prüft die Punkte, deshalb muss **Los** kurz warten.
 describe-go-waits-after-foul = Gegen ein Foul ist fünf Sekunden lang Einspruch möglich. Direkt danach kommt deine Karte.
+describe-go-waits-for-redraw = Diese Karte lässt sich erst 30 Sekunden nach dem Ziehen tauschen, auch mit Pause. Dann kommt deine neue.
 describe-go-waits-for-check = Jemand prüft gerade die letzten Punkte. Direkt danach kommt deine Karte.
 describe-joined-team = 👋 { $player } verstärkt { $side }.
 describe-joined-game = 👋 { $player } steigt ein { $piece }.
@@ -771,6 +776,7 @@ describe-refuse-not-yours = Das darf nur { $side }. Du kommst auch noch dran!
 describe-refuse-old-entry = Die Karte ist schon erledigt. Nimm die Buttons unter der neuesten.
 describe-refuse-no-passes = In diesem Zug kannst du nicht mehr passen. Bleib dran!
 describe-refuse-too-soon = In einer offenen Runde wird nicht gepasst, aber nach 30 Sekunden kannst du eine neue Karte ziehen.
+describe-refuse-stealing = Erst dürfen die anderen Teams bei der letzten Karte raten. In ein paar Sekunden kannst du pausieren.
 describe-refuse-time-up = Die Zeit war um. Wenn es zählen soll, drück bei der Auswertung **Korrigieren**.
 describe-refuse-just-arrived = Die Karte ist gerade erst gekommen, also galt dein Klick wohl der vorigen, und die ist erledigt. Mach mit der neuen weiter!
 describe-refuse-same-foul = Gerade wurde schon ein Foul gemeldet, also halte ich das für dasselbe. Wenn du noch eins gehört hast, melde es noch mal.
@@ -1049,7 +1055,6 @@ around-button-roll = Würfeln
 around-button-back = Bin wieder da
 around-button-auto-roll = Auto-Würfeln an/aus
 around-button-rules = Regeln
-around-button-rematch = Revanche
 
 around-choice-let-out = { around-size } rauslassen
 around-choice-swap = { around-size } gegen { $other } tauschen

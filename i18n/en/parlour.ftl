@@ -274,7 +274,11 @@ done-end = Thanks for playing!
 lobby-heading = 🎲 **{ $game }**, started by { $starter }
 lobby-playing = Playing: { $players }
 # Stands in a list of players.
-lobby-computer = the computer
+lobby-computers =
+    { $count ->
+        [one] the computer
+       *[other] { $count } computers
+    }
 lobby-ready = Ready when you are: press **Begin**.
 lobby-too-many = That's more than the { $most } this mode can take. Press **Options** and pick **Teams**.
 lobby-one-team = It takes two teams. Some of you switch colour, or press **Shuffle teams**.
@@ -338,6 +342,7 @@ call-not-built = I could listen in your call and score what you shout, if whoeve
 refuse-wrong-game = That move belongs to another game. `/board` shows what you can do here.
 refuse-stale = That button is from earlier, and play has moved on.
 refuse-occupied = There's already a game here. `/join` it, `/game end` it, or `/start` in another channel or a thread.
+refuse-occupied-open = There's already a game here, and anybody can type a guess. For another, `/game end` it, or `/start` in another channel or a thread.
 refuse-no-secret = You have no card to describe right now.
 refuse-over = That game is over.
 refuse-paused = The game is paused.
@@ -419,6 +424,7 @@ deck-list-line = { $deck } ({ $size })
 deck-list-attached = That's a lot of decks! Here is the list.
 deck-unknown = There's no deck called { $deck } here. `/deck list` shows them all.
 deck-gone = The deck { $deck } is no longer here, so this game draws on the standard one.
+# In any other language the standard deck has no clues, so add `language:en` there.
 deck-no-clues = This game needs a deck with clues, and { $deck } has none. Add `deck:standard` to `/start` to play with mine, which are in English.
 deck-no-clues-in-category = { $deck } has no clues in the { $category } category. Choose another, or leave `category` out.
 deck-clues-are-english = This game needs a deck with clues, and mine are only in English. Add `language:en` to `/start` to play with them.
@@ -666,7 +672,6 @@ describe-best-stands = The best here is { $best }.
 describe-button-go = Go
 describe-button-show-entry = Show my card
 describe-button-foul = Call a foul
-describe-button-rematch = Rematch
 describe-button-join = Join
 describe-button-end = End the game
 describe-button-fix = Fix score
@@ -756,6 +761,7 @@ describe-last-round = 🏁 FINISH is reached! We play out this round, and the fu
 describe-checking-score = 🔍 { $player } is checking the score, so **Go** waits a moment.
 # These two are private answers to Go.
 describe-go-waits-after-foul = A foul can be disputed for five seconds. Your card comes right after that.
+describe-go-waits-for-redraw = This card can be changed only 30 seconds after it was dealt, pause or no pause. Your new one comes then.
 describe-go-waits-for-check = Somebody is checking the last score. Your card comes as soon as they're done.
 describe-joined-team = 👋 { $player } joins { $side }.
 # $piece is an emoji.
@@ -845,6 +851,7 @@ describe-refuse-not-yours = That's for { $side } to do. Your turn will come!
 describe-refuse-old-entry = That card has already been dealt with. Use the buttons on the newest one.
 describe-refuse-no-passes = No passes left this turn. Keep at it!
 describe-refuse-too-soon = There's no passing in an all-play, but after 30 seconds you can draw a new card.
+describe-refuse-stealing = The other teams get their guess at the last card first. You can pause in a few seconds.
 describe-refuse-time-up = Time was up. If it should count, use **Fix score** on the recap.
 describe-refuse-just-arrived = That card has only just arrived, so I took your tap to be for the last one, which is dealt with. Carry on with the new one!
 describe-refuse-same-foul = A foul has only just been called, so I took this for the same one. If you heard another, call it again.
@@ -1098,7 +1105,6 @@ around-button-roll = Roll
 around-button-back = I'm back
 around-button-auto-roll = Auto-roll on/off
 around-button-rules = Rules
-around-button-rematch = Rematch
 
 # Numbered choices, of up to about 70 characters. Each gets a capital letter put on it.
 around-choice-let-out = let the { around-size } out

@@ -258,7 +258,11 @@ done-end = ¡Gracias por jugar!
 
 lobby-heading = 🎲 **{ $game }**, partida de { $starter }
 lobby-playing = En la partida: { $players }
-lobby-computer = el robot
+lobby-computers =
+    { $count ->
+        [one] el robot
+       *[other] { $count } robots
+    }
 lobby-ready = Cuando quieran, pulsen **Empezar**.
 lobby-too-many = En este modo no caben más de { $most }. Pulsen **Opciones** y elijan **Equipos**.
 lobby-one-team = Hacen falta dos equipos. Repártanse entre los colores o pulsen **Mezclar equipos**.
@@ -319,6 +323,7 @@ call-not-built = Podría escuchar su llamada y dar puntos por las respuestas que
 refuse-wrong-game = Esa jugada es de otro juego. Mira qué puedes hacer aquí con `/board`.
 refuse-stale = Ese botón es de antes, y la partida ya avanzó.
 refuse-occupied = Aquí ya hay una partida. Únete con `/join`, termínala con `/game end` o usa `/start` en otro canal o en un hilo.
+refuse-occupied-open = Aquí ya hay una partida, y cualquiera puede escribir su respuesta. Para jugar otra, termínala con `/game end` o usa `/start` en otro canal o en un hilo.
 refuse-no-secret = Ahora mismo no tienes ninguna carta que describir.
 refuse-over = Esa partida ya terminó.
 refuse-paused = La partida está en pausa.
@@ -396,7 +401,7 @@ deck-list-line = { $deck } ({ $size })
 deck-list-attached = ¡Cuántos mazos! Aquí va la lista.
 deck-unknown = Aquí no hay ningún mazo llamado { $deck }. Míralos todos con `/deck list`.
 deck-gone = El mazo { $deck } ya no está, así que esta partida usa el estándar.
-deck-no-clues = Este juego necesita un mazo con pistas, y { $deck } no tiene. Añade `deck:standard` a `/start` para jugar con las mías, que están en inglés.
+deck-no-clues = Este juego necesita un mazo con pistas, y { $deck } no tiene. Añade `deck:standard language:en` a `/start` para jugar con las mías, que están en inglés.
 deck-no-clues-in-category = { $deck } no tiene pistas en la categoría { $category }. Elige otra, o no pongas `category`.
 deck-clues-are-english = Este juego necesita un mazo con pistas, y las mías solo están en inglés. Añade `language:en` a `/start` para jugar con ellas.
 deck-how-to-add-clues = Para jugar con las tuyas, sube con `/deck import` un archivo que tenga una columna `clues`. Con una hoja de términos y definiciones sale una buena trivia.
@@ -631,7 +636,6 @@ describe-best-stands = El récord aquí es { $best }.
 describe-button-go = Vamos
 describe-button-show-entry = Ver mi carta
 describe-button-foul = Marcar falta
-describe-button-rematch = Revancha
 describe-button-join = Unirme
 describe-button-end = Terminar la partida
 describe-button-fix = Corregir puntos
@@ -715,6 +719,7 @@ describe-spun =
 describe-last-round = 🏁 ¡Alguien llegó a la META! Completamos esta ronda y gana quien llegue más lejos.
 describe-checking-score = 🔍 { $player } está revisando los puntos, así que el botón **Vamos** tendrá que esperar un momento.
 describe-go-waits-after-foul = Hay cinco segundos para protestar una falta. Tu carta llega justo después.
+describe-go-waits-for-redraw = Esta carta solo se puede cambiar a los 30 segundos de salir, con pausa o sin ella. La nueva llega entonces.
 describe-go-waits-for-check = Alguien está revisando los últimos puntos. Tu carta llega en cuanto termine.
 describe-joined-team = 👋 { $player } se une a { $side }.
 describe-joined-game = 👋 { $player } se une a la partida con la ficha { $piece }.
@@ -798,6 +803,7 @@ describe-refuse-not-yours = Eso le toca a { $side }. ¡Ya llegará tu turno!
 describe-refuse-old-entry = Esa carta ya quedó atrás. Usa los botones de la más reciente.
 describe-refuse-no-passes = No quedan pases en este turno. ¡Sigue intentándolo!
 describe-refuse-too-soon = En una ronda abierta no se puede pasar, pero a los 30 segundos puedes sacar otra carta.
+describe-refuse-stealing = Antes, los demás equipos pueden intentar robar la última carta. Podrás pausar en unos segundos.
 describe-refuse-time-up = Ya se había acabado el tiempo. Si debería contar, usa **Corregir puntos** en el resumen.
 describe-refuse-just-arrived = Esa carta acaba de llegar, así que supuse que tu toque era para la anterior, que ya quedó atrás. ¡Sigue con la nueva!
 describe-refuse-same-foul = Acaban de marcar una falta, así que entendí que era la misma. Si oíste otra, márcala de nuevo.
@@ -1076,7 +1082,6 @@ around-button-roll = Tirar
 around-button-back = Ya volví
 around-button-auto-roll = Dado automático sí/no
 around-button-rules = Reglas
-around-button-rematch = Revancha
 
 around-choice-let-out = sacar la { around-size } de casa
 around-choice-swap = cambiar la { around-size } por la { $other }

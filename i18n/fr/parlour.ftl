@@ -262,7 +262,11 @@ done-end = Merci d'avoir joué !
 
 lobby-heading = 🎲 **{ $game }**, partie lancée par { $starter }
 lobby-playing = Autour de la table : { $players }
-lobby-computer = le robot
+lobby-computers =
+    { $count ->
+        [one] le robot
+       *[other] { $count } robots
+    }
 lobby-ready = C'est quand vous voulez : appuyez sur **Commencer**.
 lobby-too-many = Ce mode se joue à { $most } maximum. Appuyez sur **Options** et choisissez **Équipes**.
 lobby-one-team = Il faut deux équipes. Répartissez-vous sur deux couleurs, ou appuyez sur **Mélanger les équipes**.
@@ -323,6 +327,7 @@ call-not-built = Je pourrais écouter votre vocal et compter les réponses que v
 refuse-wrong-game = Ça, c'est pour un autre jeu. `/board` montre ce que tu peux faire ici.
 refuse-stale = Ce bouton date un peu : la partie a avancé depuis.
 refuse-occupied = Il y a déjà une partie ici. Rejoins-la avec `/join`, arrête-la avec `/game end`, ou fais `/start` dans un autre salon ou un fil.
+refuse-occupied-open = Il y a déjà une partie ici, et tout le monde peut écrire sa réponse. Pour en lancer une autre, arrête-la avec `/game end`, ou fais `/start` dans un autre salon ou un fil.
 refuse-no-secret = Tu n'as pas de carte à décrire pour l'instant.
 refuse-over = Cette partie est finie.
 refuse-paused = La partie est en pause.
@@ -400,7 +405,7 @@ deck-list-line = { $deck } ({ $size })
 deck-list-attached = Ça en fait, des paquets ! Voici la liste.
 deck-unknown = Aucun paquet ne s'appelle { $deck } ici. `/deck list` les montre tous.
 deck-gone = Le paquet { $deck } n'est plus là, donc cette partie pioche dans le paquet standard.
-deck-no-clues = Ce jeu demande un paquet avec des indices, et { $deck } n'en a pas. Ajoute `deck:standard` à `/start` pour jouer avec les miens, qui sont en anglais.
+deck-no-clues = Ce jeu demande un paquet avec des indices, et { $deck } n'en a pas. Ajoute `deck:standard language:en` à `/start` pour jouer avec les miens, qui sont en anglais.
 deck-no-clues-in-category = { $deck } n'a pas d'indices dans la catégorie { $category }. Choisis-en une autre, ou ne mets pas `category`.
 deck-clues-are-english = Ce jeu demande un paquet avec des indices, et les miens n'existent qu'en anglais. Ajoute `language:en` à `/start` pour jouer avec.
 deck-how-to-add-clues = Pour jouer avec les tiens, envoie par `/deck import` un fichier qui a une colonne `clues`. Un tableau de mots et de définitions fait un très bon quiz.
@@ -635,7 +640,6 @@ describe-best-stands = Ici, le record est de { $best }.
 describe-button-go = Go
 describe-button-show-entry = Voir ma carte
 describe-button-foul = Signaler une faute
-describe-button-rematch = Revanche
 describe-button-join = Rejoindre
 describe-button-end = Arrêter la partie
 describe-button-fix = Corriger le score
@@ -715,6 +719,7 @@ describe-spun =
 describe-last-round = 🏁 L'ARRIVÉE est atteinte ! On finit le tour de table, et le pion le plus avancé gagne.
 describe-checking-score = 🔍 { $player } vérifie le score, donc **Go** attendra un instant.
 describe-go-waits-after-foul = On a cinq secondes pour contester une faute. Ta carte arrive juste après.
+describe-go-waits-for-redraw = Pause ou pas, cette carte ne peut être changée que 30 secondes après sa pioche. La nouvelle arrive à ce moment-là.
 describe-go-waits-for-check = Quelqu'un vérifie le dernier score. Ta carte arrive dès que c'est fini.
 describe-joined-team = 👋 { $player } rejoint { $side }.
 describe-joined-game = 👋 { $player } rejoint la partie { $piece }.
@@ -798,6 +803,7 @@ describe-refuse-not-yours = C'est à { $side } de le faire. Ton tour viendra !
 describe-refuse-old-entry = Cette carte est déjà jouée. Utilise les boutons de la plus récente.
 describe-refuse-no-passes = Tu ne peux plus passer pendant ce tour. Accroche-toi !
 describe-refuse-too-soon = On ne passe pas pendant une mêlée, mais au bout de 30 secondes tu peux piocher une nouvelle carte.
+describe-refuse-stealing = Les autres équipes tentent d'abord de voler la dernière carte. Tu pourras faire une pause dans quelques secondes.
 describe-refuse-time-up = Le temps était écoulé. Si ça doit compter, appuie sur **Corriger le score** sous le récap.
 describe-refuse-just-arrived = Cette carte vient d'arriver : ton clic visait sans doute la précédente, qui est déjà jouée. Continue avec la nouvelle !
 describe-refuse-same-foul = Une faute vient d'être signalée, alors j'ai cru que c'était la même. Si tu en as entendu une autre, signale-la de nouveau.
@@ -1076,7 +1082,6 @@ around-button-roll = Lancer
 around-button-back = Me revoilà
 around-button-auto-roll = Lancer auto on/off
 around-button-rules = Règles
-around-button-rematch = Revanche
 
 around-choice-let-out = sortir la { around-size }
 around-choice-swap = permuter la { around-size } avec { $other }

@@ -257,7 +257,11 @@ done-end = Valeu por jogar!
 
 lobby-heading = 🎲 **{ $game }**, sala de { $starter }
 lobby-playing = Quem joga: { $players }
-lobby-computer = o robô
+lobby-computers =
+    { $count ->
+        [one] o robô
+       *[other] { $count } robôs
+    }
 lobby-ready = Quando quiserem, é só apertar **Começar**.
 lobby-too-many = Neste modo só cabem { $most } pessoas. Aperte **Opções** e escolha **Times**.
 lobby-one-team = Precisa de dois times. Dividam o pessoal em duas cores ou apertem **Sortear times**.
@@ -318,6 +322,7 @@ call-not-built = Eu poderia ouvir a chamada e dar ponto pelo que vocês gritam, 
 refuse-wrong-game = Essa jogada é de outro jogo. `/board` mostra o que dá para fazer aqui.
 refuse-stale = Esse botão é de antes, e o jogo já andou.
 refuse-occupied = Já tem um jogo aqui. Entre com `/join`, encerre com `/game end` ou use `/start` em outro canal ou em um tópico.
+refuse-occupied-open = Já tem um jogo aqui, e qualquer pessoa pode digitar um palpite. Para jogar outro, encerre com `/game end` ou use `/start` em outro canal ou em um tópico.
 refuse-no-secret = Você não tem nenhuma carta para descrever agora.
 refuse-over = Esse jogo já acabou.
 refuse-paused = O jogo está pausado.
@@ -398,7 +403,7 @@ deck-list-line = { $deck } ({ $size })
 deck-list-attached = Quanto baralho! Aqui vai a lista.
 deck-unknown = Não tem nenhum baralho chamado { $deck } aqui. `/deck list` mostra todos.
 deck-gone = O baralho { $deck } não está mais aqui, então este jogo usa o baralho padrão.
-deck-no-clues = Este jogo precisa de um baralho com dicas, e { $deck } não tem nenhuma. Acrescente `deck:standard` ao `/start` para jogar com as minhas, que são em inglês.
+deck-no-clues = Este jogo precisa de um baralho com dicas, e { $deck } não tem nenhuma. Acrescente `deck:standard language:en` ao `/start` para jogar com as minhas, que são em inglês.
 deck-no-clues-in-category = { $deck } não tem dicas na categoria { $category }. Escolha outra ou não use `category`.
 deck-clues-are-english = Este jogo precisa de um baralho com dicas, e as minhas são só em inglês. Acrescente `language:en` ao `/start` para jogar com elas.
 deck-how-to-add-clues = Para jogar com as suas, use `/deck import` com um arquivo que tenha a coluna `clues`. Uma planilha de termos e definições dá um bom quiz.
@@ -631,7 +636,6 @@ describe-best-stands = O recorde daqui é { $best }.
 describe-button-go = Valendo
 describe-button-show-entry = Ver minha carta
 describe-button-foul = Marcar falta
-describe-button-rematch = Revanche
 describe-button-join = Entrar
 describe-button-end = Encerrar o jogo
 describe-button-fix = Corrigir placar
@@ -711,6 +715,7 @@ describe-spun =
 describe-last-round = 🏁 Tem gente na CHEGADA! Vamos até o fim desta rodada, e vence quem for mais longe.
 describe-checking-score = 🔍 { $player } está conferindo o placar, então o **Valendo** espera um pouquinho.
 describe-go-waits-after-foul = O pessoal tem cinco segundos para contestar a falta. Sua carta chega logo depois.
+describe-go-waits-for-redraw = Com ou sem pausa, esta carta só pode ser trocada 30 segundos depois de sair. A nova chega nessa hora.
 describe-go-waits-for-check = Alguém está conferindo o último placar. Sua carta chega assim que terminar.
 describe-joined-team = 👋 { $player } chegou para reforçar o time { $side }.
 describe-joined-game = 👋 { $player } entrou no jogo com a peça { $piece }.
@@ -794,6 +799,7 @@ describe-refuse-not-yours = Isso é com { $side }. Sua vez vai chegar!
 describe-refuse-old-entry = Essa carta já foi. Use os botões da mais recente.
 describe-refuse-no-passes = Acabaram os passes deste turno. Continue tentando!
 describe-refuse-too-soon = No Todos Jogam não vale passar, mas depois de 30 segundos você pode tirar outra carta.
+describe-refuse-stealing = Primeiro os outros times tentam roubar a última carta. Você pode pausar daqui a alguns segundos.
 describe-refuse-time-up = O tempo já tinha acabado. Se a carta devia contar, use **Corrigir placar** no resumo.
 describe-refuse-just-arrived = Essa carta acabou de chegar, então entendi que seu toque era para a anterior, que já foi. Siga com a nova!
 describe-refuse-same-foul = Acabaram de marcar uma falta, então entendi que era a mesma. Se você ouviu outra, marque de novo.
@@ -1072,7 +1078,6 @@ around-button-roll = Rolar
 around-button-back = Voltei
 around-button-auto-roll = Dado automático: liga/desliga
 around-button-rules = Regras
-around-button-rematch = Revanche
 
 around-choice-let-out = tirar a { around-size } da base
 around-choice-swap = { around-size } troca com a { $other }

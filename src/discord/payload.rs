@@ -16,6 +16,7 @@ use super::clock_offset::ClockOffset;
 use super::rest::json_request;
 use crate::ids::{ChannelId, MessageId};
 use crate::protocol::{Button, File, Form, Menu, Message, Row, Tone};
+use crate::view::text::clip;
 
 /// Every form of it suppresses embeds, so that links that people typed get no preview.
 #[derive(Clone)]
@@ -38,11 +39,8 @@ impl Payload {
         if let Some(until) = message.countdown {
             content += &format!("\n⏳ <t:{}:R>", offset.to_discord_ms(until) / 1000);
         }
-        if let Some((cut, _)) = content.char_indices().nth(Message::MAX_CHARS) {
-            content.truncate(cut);
-        }
         Self {
-            content,
+            content: clip(&content, Message::MAX_CHARS),
             mentions: CreateAllowedMentions::new().users(message.pings.iter().map(|user| user.0)),
             rows: message.rows.iter().take(Message::MAX_ROWS).cloned().map(row).collect(),
             upload: None,

@@ -211,6 +211,10 @@ macro_rules! define_any_game {
                 match play { $(Move::$game(play) => $game::is_correction(play)),* }
             }
 
+            fn counts_when_late(play: &Move) -> bool {
+                match play { $(Move::$game(play) => $game::counts_when_late(play)),* }
+            }
+
             fn go(&self) -> Option<Move> {
                 match self { $(Self::$game(game) => game.go().map(Move::$game)),* }
             }
@@ -282,8 +286,17 @@ macro_rules! define_any_game {
                 match self { $(Self::$game(game) => game.is_deserted()),* }
             }
 
-            fn pause(&mut self, by: PlayerId, context: &mut Context<'_>) -> Vec<Event> {
-                match self { $(Self::$game(game) => wrap(game.pause(by, context), Event::$game)),* }
+            fn pause(
+                &mut self,
+                by: PlayerId,
+                context: &mut Context<'_>,
+            ) -> Result<Vec<Event>, Refusal> {
+                match self {$(
+                    Self::$game(game) => {
+                        let events = game.pause(by, context).map_err(Refusal::$game)?;
+                        Ok(wrap(events, Event::$game))
+                    }
+                )*}
             }
 
             fn answers_to_keep(&self) -> Vec<&AcceptedAnswer> {

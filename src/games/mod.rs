@@ -19,7 +19,7 @@ pub use any_game::{Event, Game, GameKind, GameSetup, Move, Refusal, SetupChange}
 pub use colour::Colour;
 pub use context::{Context, ServerFacts};
 pub(crate) use registry::with_games;
-pub use rules::{Action, Rules, SecretInPlay, SecretNo, SpokenEntry, Step};
+pub use rules::{Action, Rules, SecretInPlay, SecretNo, SpokenEntry, Step, skipped_by};
 pub use score::{Bests, Contest, Feats, Finish, Merit, Score, Tally};
 pub use seat_view::{Overheard, SeatView};
 pub use setup::{Colours, MOST_COMPUTERS, MissingClues, Occupant, Seating, SetupRules, SpokenPlay};

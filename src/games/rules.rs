@@ -65,6 +65,12 @@ pub trait Rules: Sized {
         false
     }
 
+    /// Whether a press is still meant if it arrives after its player has been told that it failed.
+    /// It must be harmless for them to have pressed it again.
+    fn counts_when_late(_play: &Self::Move) -> bool {
+        false
+    }
+
     /// The move that Go stands for.
     fn go(&self) -> Option<Self::Move> {
         None
@@ -147,9 +153,13 @@ pub trait Rules: Sized {
         false
     }
 
-    /// A player has paused the game. It is a halt, which a game may charge them for.
-    fn pause(&mut self, _by: PlayerId, context: &mut Context<'_>) -> Vec<Self::Event> {
-        self.apply(Action::halt(context.stamped), context).unwrap_or_default()
+    /// A player asks to pause the game. It is a halt, which a game may charge them for or refuse.
+    fn pause(
+        &mut self,
+        _by: PlayerId,
+        context: &mut Context<'_>,
+    ) -> Result<Vec<Self::Event>, Self::Refusal> {
+        self.apply(Action::halt(context.stamped), context)
     }
 
     /// The answers that its players have asked their server to accept from now on.
@@ -185,8 +195,10 @@ pub enum Action<Move> {
         colour: Option<Colour>,
     },
     Leave(PlayerId),
-    /// Moves play on without whoever is awaited.
-    Skip,
+    /// Moves play on without whoever is awaited. The player who asks is there, though.
+    Skip {
+        by: PlayerId,
+    },
     /// The deadline may have come. This is harmless if it has not.
     Wake,
     /// Play stopped at `since`, for a pause, a restart or a lost connection, and nobody's time
@@ -211,7 +223,7 @@ impl<Move> Action<Move> {
             Self::Play { by, play } => Action::Play { by, play: own(play)? },
             Self::Join { player, colour } => Action::Join { player, colour },
             Self::Leave(player) => Action::Leave(player),
-            Self::Skip => Action::Skip,
+            Self::Skip { by } => Action::Skip { by },
             Self::Wake => Action::Wake,
             Self::Halt { since, missed } => Action::Halt { since, missed },
             Self::Resume => Action::Resume,
@@ -250,4 +262,12 @@ impl Step {
     pub fn advance(&mut self) {
         self.0 = self.0.wrapping_add(1);
     }
+}
+
+/// Those of the `awaited` whom a skip takes to be away: all but whoever asked, unless that is nobody.
+pub fn skipped_by(by: PlayerId, mut awaited: Vec<PlayerId>) -> Vec<PlayerId> {
+    if awaited != [by] {
+        awaited.retain(|&player| player != by);
+    }
+    awaited
 }

@@ -56,9 +56,13 @@ impl Host {
         }
     }
 
-    fn route(self: &Arc<Self>, request: Box<Request>) {
+    fn route(self: &Arc<Self>, mut request: Box<Request>) {
         if request.is_tap && !self.double_taps.lock().admit(request.caller.id, request.at) {
-            return self.services.tell(&request, service::double_tap);
+            let Some(stamp) = request.stamp.take() else {
+                return self.services.tell(&request, service::double_tap);
+            };
+            let refusal = TableInput::Request(request, TableCommand::DoubleTap);
+            return self.tables.send(stamp.channel, refusal);
         }
         let Command::Table(command) = request.command.clone() else {
             tokio::spawn(self.clone().serve_command(*request));

@@ -4,9 +4,11 @@
 mod action;
 mod call;
 mod computers;
+mod deadlines;
 mod erasure;
 mod history;
 mod lobby;
+mod next_game;
 mod play;
 mod state;
 #[cfg(test)]

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::timers::Role;
+use super::timers::Activity;
 use super::{Caller, Ending, Party, PartyAction, PartyEvent, Pause, Refusal, Stage};
-use crate::games::{self, Action, Context, Game, Move, Rules, SecretNo};
+use crate::games::{self, Action, Context, Game, Move, Rules, SecretNo, skipped_by};
 use crate::ids::PlayerId;
 use crate::said::Said;
 use crate::time::Moment;
@@ -24,7 +24,7 @@ impl Party {
     ) -> Outcome {
         let now = context.now;
         self.permit(caller, &action, now)?;
-        let role = self.role(caller.player());
+        let activity = self.activity_of(caller.player());
         let is_joining = matches!(action, PartyAction::Join(_));
         let events = match self.stage {
             Stage::Lobby => self.act_in_lobby(caller.player(), action, context)?,
@@ -33,25 +33,24 @@ impl Party {
         if is_joining || !self.names.contains_key(&caller.id) {
             self.names.insert(caller.id, caller.name.clone());
         }
-        self.timers.note_action(role, now);
+        self.timers.note_action(activity, now);
         Ok(events)
     }
 
     fn permit(&self, caller: &Caller, action: &PartyAction, now: Moment) -> Result<(), Refusal> {
         let players = self.players();
-        let needs_no_seat = self.is_open_to_all() && *action != PartyAction::Leave;
+        let kicked = self.kicked_for(caller.player(), now).map(|wait| Refusal::JustKicked { wait });
+        let needs_no_seat =
+            self.is_open_to_all() && *action != PartyAction::Leave && kicked.is_none();
         let is_seated = needs_no_seat || players.contains(&caller.player());
         let starter_is_about =
             players.contains(&self.starter) && !self.timers.is_starter_quiet(now);
         match action {
             PartyAction::Play(_) if self.game().is_some() && is_seated => Ok(()),
             _ if self.is_finished() => Err(Refusal::Over),
-            PartyAction::Join(_) => match self.kicked.get(&caller.player()) {
-                Some(&until) if now < until => Err(Refusal::JustKicked { wait: until.since(now) }),
-                _ => Ok(()),
-            },
+            PartyAction::Join(_) => kicked.map_or(Ok(()), Err),
             PartyAction::Kick(_) | PartyAction::End if caller.is_moderator => Ok(()),
-            _ if !is_seated => Err(Refusal::NotSeated),
+            _ if !is_seated => Err(kicked.unwrap_or(Refusal::NotSeated)),
             PartyAction::Kick(_) | PartyAction::End
                 if caller.player() != self.starter && starter_is_about =>
             {
@@ -59,6 +58,11 @@ impl Party {
             }
             _ => Ok(()),
         }
+    }
+
+    /// How much longer a player who was kicked must stay out.
+    pub(super) fn kicked_for(&self, player: PlayerId, at: Moment) -> Option<Duration> {
+        self.kicked.get(&player).filter(|&&until| at < until).map(|until| until.since(at))
     }
 
     fn act_in_lobby(
@@ -115,7 +119,10 @@ impl Party {
             (PartyAction::Pause | PartyAction::Skip, Some(_)) => Err(Refusal::Paused),
             (PartyAction::Resume, None) => Err(Refusal::NotPaused),
             (PartyAction::Go, None) => self.drive(go.ok_or(Refusal::NotPaused)?, context),
-            (PartyAction::Pause, None) => Ok(self.suspend(Pause::By(by), context)),
+            (PartyAction::Pause, None) => {
+                let halted = self.with_game(context.now, |game| game.pause(by, context))?;
+                Ok(self.enter_pause(Pause::By(by), halted))
+            }
             (PartyAction::Skip, None) => self.skip(by, context),
         }
     }
@@ -141,7 +148,7 @@ impl Party {
     }
 
     fn skip(&mut self, by: PlayerId, context: &mut Context<'_>) -> Outcome {
-        let players = self.awaited();
+        let players = skipped_by(by, self.awaited());
         if players.is_empty() {
             let play = self.game().and_then(Game::skip_move).ok_or(Refusal::NobodyAwaited)?;
             return self.drive(Action::Play { by, play }, context);
@@ -157,7 +164,8 @@ impl Party {
                 return Err(Refusal::TooSoonToSkip { wait });
             }
         }
-        Ok([vec![PartyEvent::Skipped { by, players }], self.drive(Action::Skip, context)?].concat())
+        let events = self.drive(Action::Skip { by }, context)?;
+        Ok([vec![PartyEvent::Skipped { by, players }], events].concat())
     }
 
     pub(super) fn remove(
@@ -187,11 +195,14 @@ impl Party {
     }
 
     pub fn hear(&mut self, said: &Said, context: &mut Context<'_>) -> Vec<PartyEvent> {
+        if self.kicked_for(said.author, said.at).is_some() {
+            return vec![];
+        }
         let is_listening = self.game().and_then(Game::listening_since).is_some();
-        let role = self.role(said.author);
+        let activity = self.activity_of(said.author);
         let events = self.with_game(context.now, |game| Ok(game.hear(said, context)));
         if is_listening && self.players().contains(&said.author) {
-            self.timers.note_talk(role, context.now);
+            self.timers.note_talk(activity, context.now);
         }
         self.learn_name(said);
         events.unwrap_or_default()
@@ -235,7 +246,10 @@ impl Party {
         Ok(events.into_iter().map(PartyEvent::Game).collect())
     }
 
-    fn role(&self, player: PlayerId) -> Role {
-        Role { is_starter: player == self.starter, is_awaited: self.awaited().contains(&player) }
+    fn activity_of(&self, player: PlayerId) -> Activity {
+        Activity {
+            is_starter: player == self.starter,
+            is_awaited: self.awaited().contains(&player),
+        }
     }
 }

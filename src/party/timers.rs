@@ -28,7 +28,7 @@ pub struct ActivityTimers {
 
 /// Which timers a player restarts by being active.
 #[derive(Clone, Copy, Debug)]
-pub struct Role {
+pub struct Activity {
     pub is_starter: bool,
     pub is_awaited: bool,
 }
@@ -48,19 +48,19 @@ impl ActivityTimers {
         (self.waiting_since, self.nudged, self.skip_offered) = (now, false, false);
     }
 
-    pub fn note_action(&mut self, role: Role, now: Moment) {
-        self.note(role, now, Duration::ZERO);
+    pub fn note_action(&mut self, activity: Activity, now: Moment) {
+        self.note(activity, now, Duration::ZERO);
     }
 
-    pub fn note_talk(&mut self, role: Role, now: Moment) {
-        self.note(role, now, TALK_INTERVAL);
+    pub fn note_talk(&mut self, activity: Activity, now: Moment) {
+        self.note(activity, now, TALK_INTERVAL);
     }
 
-    fn note(&mut self, role: Role, now: Moment, interval: Duration) {
+    fn note(&mut self, activity: Activity, now: Moment, interval: Duration) {
         let marks = [
             (true, &mut self.anybody_seen),
-            (role.is_starter, &mut self.starter_seen),
-            (role.is_awaited, &mut self.waiting_since),
+            (activity.is_starter, &mut self.starter_seen),
+            (activity.is_awaited, &mut self.waiting_since),
         ];
         for (applies, mark) in marks {
             if applies && now.since(*mark) >= interval {
@@ -69,8 +69,11 @@ impl ActivityTimers {
         }
     }
 
-    pub fn nudge_at(&self) -> Option<Moment> {
-        (!self.nudged).then_some(self.waiting_since + NUDGE_AFTER)
+    /// While an answer is being sought, anybody's guess shows that play is going on.
+    pub fn nudge_at(&self, is_guessing: bool) -> Option<Moment> {
+        let guessed_at = Some(self.anybody_seen).filter(|_| is_guessing);
+        let since = guessed_at.map_or(self.waiting_since, |at| at.max(self.waiting_since));
+        (!self.nudged).then_some(since + NUDGE_AFTER)
     }
 
     pub fn note_nudge(&mut self) {

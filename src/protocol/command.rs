@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::config::{DeckName, Preferences};
 use crate::deck::Category;
-use crate::games::GameKind;
+use crate::games::{Game, GameKind, Rules};
 use crate::ids::{AnswerId, RemovedDeckId, UserId};
 use crate::language::Language;
 use crate::party::{PartyAction, Setup};
@@ -62,6 +62,8 @@ pub enum TableCommand {
     ShowEntry,
     ListenInCall,
     StopListening,
+    /// Stands in for the second half of a double tap, which is refused in the game's language.
+    DoubleTap,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -125,6 +127,13 @@ impl DeckCommand {
             Self::Add { lines, .. } => Some(lines),
             _ => None,
         }
+    }
+}
+
+impl Command {
+    /// Whether it is still carried out after its sender has been told that it failed.
+    pub fn counts_when_late(&self) -> bool {
+        matches!(self, Self::Table(TableCommand::Do(PartyAction::Play(play))) if Game::counts_when_late(play))
     }
 }
 

@@ -87,19 +87,19 @@ impl Recogniser {
     pub(super) fn hear(&self, utterance: &Audio, entry: &Entry, role: Role) -> Result<Recognition> {
         let transcript = Transcript::new(&self.0, utterance)?;
         let text = transcript.text()?;
-        let is_said = mentions(&text, entry, role) || is_misheard(&transcript, entry, role)?;
+        let is_said = mentions(&text, entry, role) || is_misheard(&transcript, &text, entry, role)?;
         Ok(Recognition { transcript: text, answer: is_said.then(|| entry.text.clone()) })
     }
 }
 
-/// Whether the audio bears out a name that the transcript lacks.
-fn is_misheard(transcript: &Transcript<'_>, entry: &Entry, role: Role) -> Result<bool> {
+/// Whether the audio bears out a name that the transcript's `text` lacks.
+fn is_misheard(transcript: &Transcript<'_>, text: &str, entry: &Entry, role: Role) -> Result<bool> {
     let Tolerance { shortfall, surprise } = role.tolerance();
     let is_enough = |alternative: &Alternative| {
         alternative.shortfall <= shortfall && mentions(&alternative.text, entry, role)
     };
     let mut spellings = spellings(entry, role);
-    if role == Role::Guesser && transcript.text()?.contains(' ') {
+    if role == Role::Guesser && text.contains(' ') {
         // In a question the article can run into the name: "is it underraft" for "is it a giraffe".
         spellings.push(with_article(&entry.text.to_lowercase()));
     }

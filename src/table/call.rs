@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::handler::Handler;
 use super::machine::Posting;
-use crate::games::{Context, Rules, SetupRules, SpokenEntry, SpokenPlay};
+use crate::games::{Context, Rules, SpokenEntry};
 use crate::ids::{ChannelId, PlayerId, UserId, users};
 use crate::party::{PartyEvent, Refusal, Stage};
 use crate::protocol::{
@@ -60,11 +60,10 @@ impl CallState {
 impl Handler<'_> {
     /// Brings the front end into line with the game. It follows every input.
     pub fn steer_call(&mut self) {
-        let wanted = self.table.party().and_then(|party| party.call()).filter(|_| {
-            self.front_end.joins_calls
-                && self.table.language().is_english()
-                && self.table.posting != Posting::ShuttingDown
-        });
+        let wanted =
+            self.table.party().and_then(|party| party.call()).filter(|_| {
+                self.front_end.joins_calls && self.table.posting != Posting::ShuttingDown
+            });
         if wanted != self.table.call.joined {
             self.table.call = CallState { joined: wanted, ..CallState::default() };
             match self.table.server().zip(wanted) {
@@ -92,12 +91,10 @@ impl Handler<'_> {
             return Ok(Reply::Private(view::service::no_game(language).into()));
         };
         party.permit_call_change(&request.caller)?;
+        if let Some(obstacle) = self.obstacle_to_listening(context) {
+            return Ok(Reply::Private(obstacle.into()));
+        }
         let refusal = match request.place.call {
-            _ if !self.front_end.joins_calls => view::call::not_built(language),
-            _ if party.lobby().setup().game.spoken_play(context.server) == SpokenPlay::Never => {
-                view::call::nothing_to_hear(language)
-            }
-            _ if !language.is_english() => view::call::english_only(language),
             CallerCall::None => view::call::join_first(language),
             CallerCall::Busy(other) => view::call::busy(language, other),
             CallerCall::In(call) => {
@@ -120,6 +117,20 @@ impl Handler<'_> {
         self.set_call(None, context);
         self.announce(context, |narrator| narrator.call_stopped(request.caller.player()));
         Ok(Reply::Done(String::new()))
+    }
+
+    /// A lobby that is being listened to may have turned to another language or deck.
+    pub fn leave_call_if_unfit(&mut self, context: &Context<'_>) {
+        if self.table.call.joined.is_some()
+            && let Some(obstacle) = self.obstacle_to_listening(context)
+        {
+            self.set_call(None, context);
+            self.announce(context, |_| obstacle.into());
+        }
+    }
+
+    fn obstacle_to_listening(&self, context: &Context<'_>) -> Option<String> {
+        self.narrator(context)?.obstacle_to_listening()
     }
 
     pub fn take_call_news(&mut self, news: CallNews, context: &mut Context<'_>) {

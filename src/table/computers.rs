@@ -8,16 +8,13 @@ use crate::party::Party;
 use crate::protocol::{Audience, Mark, Post};
 use crate::said::{Said, Way};
 
-/// No front end has a message for what a computer says.
-const UNPOSTED: SaidId = SaidId(u64::MAX - 1);
-
 impl Handler<'_> {
     pub fn take_report(&mut self, report: &Report, context: &mut Context<'_>) {
         let Report::Act(author, act) = report.clone() else {
             return self.change(context, Party::lose_guesser);
         };
         let at = context.now;
-        let said = |text, way| Said { id: UNPOSTED, author, name: None, text, way, at };
+        let said = |text, way| Said { id: SaidId::NO_MESSAGE, author, name: None, text, way, at };
         match act {
             Act::Look(secret) => self.change(context, |party, _| party.secret_shown(secret, at)),
             Act::Play(play) => self
@@ -34,11 +31,9 @@ impl Handler<'_> {
     /// Puts a guess in the channel ahead of the posts that it led to, with the mark that a person's
     /// message would have been given.
     fn show_guess(&mut self, by: PlayerId, guess: &str, first_post: usize, context: &Context<'_>) {
-        let mut mark = None;
-        self.posts.retain(|post| {
-            let Post::React(_, UNPOSTED, given) = post else { return true };
-            mark = Some(*given);
-            false
+        let mark = self.posts.iter().skip(first_post).find_map(|post| match *post {
+            Post::React(_, SaidId::NO_MESSAGE, mark) => Some(mark),
+            _ => None,
         });
         let Some(narrator) = self.narrator(context) else { return };
         let (channel, line) = (self.table.channel, narrator.computers_guess(by, guess, mark));

@@ -3,7 +3,7 @@
 use super::TableInput;
 use super::machine::{ChatCoverage, FrontEndFacts, Posting, Table};
 use crate::games::{Context, Overheard, Rules};
-use crate::ids::{SaidId, users};
+use crate::ids::users;
 use crate::party::{Halt, Party, PartyEvent, Pause, Stage};
 use crate::protocol::{Message, Placement, Post, Receipt};
 use crate::said::{Said, Way};
@@ -193,7 +193,6 @@ impl Handler<'_> {
             // A call by DM repeats a notice, so it does not go while the notice cannot.
             posts.retain(|post| !matches!(post, Post::Announce(..) | Post::Direct(..)));
         }
-        posts.retain(|post| !matches!(post, Post::React(_, SaidId::SPOKEN, _)));
         self.posts.extend(posts);
         self.play_sounds(events, context);
     }

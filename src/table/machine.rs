@@ -8,7 +8,7 @@ use super::call::CallState;
 use super::handler::Handler;
 use super::notices::Notices;
 use crate::games::{Context, Move, Overheard, SeatView, ServerFacts, SetupRules};
-use crate::ids::{ChannelId, PlayerId, ServerId, UserId};
+use crate::ids::{ChannelId, PlayerId, SaidId, ServerId, UserId};
 use crate::language::Language;
 use crate::party::{Party, PartyAction, Setup, Stage};
 use crate::protocol::{Delivery, Post, Receipt, Reply, Request, TableCommand};
@@ -223,7 +223,8 @@ impl Table {
             Handler { table: self.clone(), front_end, posts: vec![], overheard: vec![] };
         handler.handle(input, context);
         handler.steer_call();
-        let Handler { mut table, posts, overheard, .. } = handler;
+        let Handler { mut table, mut posts, overheard, .. } = handler;
+        posts.retain(|post| !matches!(post, Post::React(_, SaidId::NO_MESSAGE, _)));
         let write = match &table.party {
             same if *same == self.party && table.notices.is_saved_as(&self.notices) => {
                 Write::Nothing

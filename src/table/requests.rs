@@ -4,7 +4,7 @@ use super::handler::Handler;
 use super::machine::Posting;
 use crate::games::{Context, Rules, SetupRules};
 use crate::ids::GameId;
-use crate::party::{Party, PartyEvent, Refusal, Setup};
+use crate::party::{Party, PartyAction, PartyEvent, Refusal, Setup};
 use crate::protocol::{Message, Post, Reply, Request, TableCommand};
 use crate::time::Moment;
 use crate::view::{self, Narrator, service};
@@ -54,6 +54,7 @@ impl Handler<'_> {
                 })?;
                 Reply::Done(String::new())
             }
+            TableCommand::DoubleTap => Reply::Private(service::double_tap(language).into()),
             TableCommand::Options => self.privately(context, |it| it.options()),
             TableCommand::Ask(action) => {
                 // Nobody is asked to confirm what would then be refused.
@@ -66,6 +67,9 @@ impl Handler<'_> {
                 self.try_change(context, |party, context| {
                     party.act(caller, action.clone(), context)
                 })?;
+                if matches!(action, PartyAction::Arrange(_)) {
+                    self.leave_call_if_unfit(context);
+                }
                 self.reply(context, |it| it.acknowledge(&action))
             }
             TableCommand::ListenInCall => self.start_listening(request, context)?,

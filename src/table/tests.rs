@@ -15,11 +15,12 @@ use crate::config::Mode;
 use crate::deck::Numbered;
 use crate::games::{Context, Game, GameKind, Rules, ServerFacts};
 use crate::ids::{ChannelId, MessageId, RequestId, SaidId, ServerId};
+use crate::language::Language;
 use crate::party::tests::{Group, RandomStep, caller, secs};
 use crate::party::{LobbyChange, PartyAction, Pause};
 use crate::protocol::{
-    CallerCall, ChannelInfo, Delivery, Mark, Message, NoticeNo, Post, Receipt, Reply, Request, TableCommand,
-    Ticket,
+    CallerCall, ChannelInfo, Delivery, Mark, Message, NoticeNo, Post, Receipt, Reply, Request,
+    TableCommand, Ticket,
 };
 use crate::said::{Said, Way};
 use crate::store::Saved;
@@ -327,4 +328,11 @@ fn a_new_live_message_is_saved_though_its_notice_has_been_superseded() {
 
     scenario.send(TableInput::Receipt(receipt()));
     assert_eq!(scenario.last_write, Write::Nothing);
+}
+
+#[test]
+fn a_double_tap_is_refused_in_the_games_language() {
+    let mut scenario = Scenario::with(Group::gather(GameKind::Describe, Mode::Teams, 4));
+    scenario.act(1, PartyAction::Arrange(LobbyChange::Language(Language::Spanish)));
+    assert_says(&scenario.ask(1, TableCommand::DoubleTap), &["doble"]);
 }

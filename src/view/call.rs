@@ -40,8 +40,8 @@ impl Narrator<'_> {
     fn lobby_call_line(self) -> Option<String> {
         let language = self.language;
         let Some(call) = self.party.call().filter(|_| self.call.stage != CallStage::Off) else {
-            let is_missed = self.expects_speech() && !self.call.is_possible;
-            return is_missed.then(|| format!("-# {}", not_built(language)));
+            let obstacle = self.obstacle_to_listening().filter(|_| self.expects_speech());
+            return obstacle.map(|obstacle| format!("-# {obstacle}"));
         };
         let state = match self.call.stage {
             CallStage::Listening => say!(language, "call-lobby-listening", call = link(call)),
@@ -52,7 +52,8 @@ impl Narrator<'_> {
 
     fn lobby_call_button(self) -> Option<Button> {
         if self.call.stage == CallStage::Off {
-            (self.expects_speech() && self.call.is_possible).then(|| self.listen_button())
+            let is_offered = self.expects_speech() && self.obstacle_to_listening().is_none();
+            is_offered.then(|| self.listen_button())
         } else {
             Some(consent_button(self.language, true))
         }
@@ -112,8 +113,23 @@ impl Narrator<'_> {
     }
 
     fn expects_speech(self) -> bool {
-        self.language.is_english()
-            && self.party.lobby().setup().game.spoken_play(self.server) == SpokenPlay::Expected
+        self.spoken_play() == SpokenPlay::Expected
+    }
+
+    fn spoken_play(self) -> SpokenPlay {
+        self.party.lobby().setup().game.spoken_play(self.server)
+    }
+
+    /// Why this game cannot be listened to in any call, if it cannot.
+    pub fn obstacle_to_listening(self) -> Option<String> {
+        let language = self.language;
+        if self.spoken_play() == SpokenPlay::Never {
+            Some(say!(language, "call-nothing-to-hear"))
+        } else if !language.is_english() || !self.server.deck.is_english {
+            Some(say!(language, "call-english-only"))
+        } else {
+            (!self.call.is_possible).then(|| say!(language, "call-not-built"))
+        }
     }
 
     fn who_is_heard(self) -> String {
@@ -147,18 +163,6 @@ pub fn consent(language: Language, has_agreed: bool) -> Message {
         say!(language, "call-consent-off")
     };
     Message { rows: rows([consent_button(language, !has_agreed)]), ..text.into() }
-}
-
-pub fn not_built(language: Language) -> String {
-    say!(language, "call-not-built")
-}
-
-pub fn nothing_to_hear(language: Language) -> String {
-    say!(language, "call-nothing-to-hear")
-}
-
-pub fn english_only(language: Language) -> String {
-    say!(language, "call-english-only")
 }
 
 pub fn join_first(language: Language) -> String {

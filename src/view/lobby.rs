@@ -164,18 +164,22 @@ fn heading(narrator: Narrator<'_>) -> String {
 
 fn seats(narrator: Narrator<'_>, piece: fn(Colour) -> String) -> String {
     let (language, lobby) = (narrator.language, narrator.party.lobby());
-    let name = |occupant| match occupant {
-        Occupant::Person(player) => narrator.name(player),
-        Occupant::Computer => say!(language, "lobby-computer"),
+    let names = |occupants: Vec<Occupant>| {
+        let people = occupants.iter().filter_map(|occupant| match *occupant {
+            Occupant::Person(player) => Some(narrator.name(player)),
+            Occupant::Computer => None,
+        });
+        let count = occupants.iter().filter(|&&it| it == Occupant::Computer).count();
+        let computers = (count > 0).then(|| say!(language, "lobby-computers", count = count));
+        list(language, people.chain(computers))
     };
     if !lobby.has_colours() {
         let people = lobby.people().into_iter().map(Occupant::Person);
         let computers = std::iter::repeat_n(Occupant::Computer, lobby.computer_count());
-        let players = list(language, people.chain(computers).map(name));
-        return say!(language, "lobby-playing", players = players);
+        return say!(language, "lobby-playing", players = names(people.chain(computers).collect()));
     }
     let line = |team: Colour| {
-        let names = list(language, lobby.occupants(team).map(name));
+        let names = names(lobby.occupants(team).collect());
         format!("{} {}", piece(team), labelled(language, &colour(language, team), &names))
     };
     lobby.colours().into_iter().map(line).collect::<Vec<_>>().join("\n")

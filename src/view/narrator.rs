@@ -69,6 +69,10 @@ impl Narrator<'_> {
         controls::button(label, tone, &press, Some(self.lasting_stamp()))
     }
 
+    pub(super) fn rematch_button(&self, tone: Tone) -> Button {
+        self.lasting_button(&say!(self.language, "party-button-rematch"), tone, Press::Rematch)
+    }
+
     pub(super) fn lasting_stamp(&self) -> Stamp {
         Stamp { step: None, ..self.stamp() }
     }

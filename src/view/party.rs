@@ -93,9 +93,7 @@ impl Narrator<'_> {
             Ending::Expired => say!(language, "party-expired"),
         });
         let can_replay = matches!(ending, Ending::By(_)) && self.party.lobby().unready().is_none();
-        let label = say!(language, "party-button-rematch");
-        let rematch =
-            [self.lasting_button(&label, Tone::Plain, Press::Rematch), self.reopen_button()];
+        let rematch = [self.rematch_button(Tone::Plain), self.reopen_button()];
         let rematch = rematch.into_iter().filter(|_| can_replay);
         let news = std::mem::take(&mut script.lines).join("\n");
         // A live board would go on calling somebody to play, so the news takes its place.

@@ -123,7 +123,10 @@ impl Narrator<'_> {
     pub fn occupied(self) -> Message {
         let language = self.language;
         if self.party.pause() != Some(Pause::Asleep) {
-            return self.refusal_with_prompt(say!(language, "refuse-occupied"));
+            return self.refusal_with_prompt(match self.party.is_open_to_all() {
+                true => say!(language, "refuse-occupied-open"),
+                false => say!(language, "refuse-occupied"),
+            });
         }
         let (resume, replace) =
             (say!(language, "party-button-resume-it"), say!(language, "party-button-replace"));

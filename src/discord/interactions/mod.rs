@@ -44,10 +44,12 @@ pub struct Interactions {
 impl Interactions {
     /// Passes an interaction that was made `at` to the host, and sees that it is answered.
     pub fn handle(self: &Arc<Self>, interaction: Interaction, at: Moment) {
-        // Somebody who was told that their command failed may have typed it again. A button names
-        // its step, so it cannot act twice.
-        let is_button = matches!(interaction.data, InteractionData::Component(_));
-        if is_button || clock::now().since(at) <= ANSWER_WITHIN {
+        // Somebody who was told that their interaction failed may have tried again, or walked away.
+        let counts_when_late = || {
+            matches!(&interaction.data, InteractionData::Component(it)
+                if protocol::decode(&it.custom_id, it.value()).0.counts_when_late())
+        };
+        if clock::now().since(at) <= ANSWER_WITHIN || counts_when_late() {
             tokio::spawn(self.clone().serve(interaction, at));
         }
     }

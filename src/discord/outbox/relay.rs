@@ -8,6 +8,7 @@ use tokio::time::Instant;
 use super::lanes::Next;
 use crate::ids::ChannelId;
 use crate::protocol::Message;
+use crate::view::text;
 
 const WINDOW: Duration = Duration::from_millis(5100);
 const GAP: Duration = Duration::from_millis(1300);
@@ -58,7 +59,7 @@ impl<const SHARE: usize> Relay<SHARE> {
         }
         self.last_batch = Some(Instant::now());
         let mut length = 0;
-        let lengths = self.waiting.iter().map(|(_, line)| line.encode_utf16().count() + 1);
+        let lengths = self.waiting.iter().map(|(_, line)| text::length(line) + 1);
         let fitting = lengths.take_while(|more| {
             length += more;
             length <= Message::MAX_CHARS

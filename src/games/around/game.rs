@@ -197,7 +197,7 @@ impl Rules for Around {
             }
             Action::Wake if self.deadline().is_none_or(|due| context.now < due) => Vec::new(),
             _ if self.is_over() => return Err(Refusal::Over),
-            Action::Wake | Action::Skip => self.play_unattended(context)?,
+            Action::Wake | Action::Skip { .. } => self.play_unattended(context)?,
             Action::Play { by, play } => self.play(by, play, context)?,
             Action::Join { player, colour } => self.join(player, colour)?,
             Action::Leave(player) => self.leave(player)?,

@@ -6,18 +6,20 @@ use serde::{Deserialize, Serialize};
 
 use super::correction::Review;
 use super::game::Outcome;
-use super::spoken::SAME_BREATH;
+use super::spoken::{SAME_BREATH, TIME_TO_TAP};
 use super::{Change, Describe, Event, Foul, Hand, Move, Phase, Record, Refusal, Side, Turn};
 use crate::deck::{Entry, Pile};
 use crate::games::Context;
 use crate::ids::{PlayerId, SaidId};
+use crate::referee::{GuessVerdict, judge_guess};
+use crate::said::Said;
 use crate::time::Moment;
 
 /// Answers stamped this close together are a tie.
 const SAME_TIME: Duration = Duration::from_millis(500);
 /// How long the first answer waits for one that may tie with it: that gap, and some for the journey.
 pub(super) const LISTENING: Duration = Duration::from_millis(800);
-const REDRAW_AFTER: Duration = Duration::from_secs(30);
+pub(super) const REDRAW_AFTER: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AllPlay {
@@ -48,6 +50,13 @@ struct FirstAnswer {
     side: Side,
     stamped: Moment,
     stands_at: Moment,
+}
+
+/// An all-play that was halted unanswered. An answer sent `until` then may yet arrive.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct SetAside {
+    pub open: Open,
+    until: Moment,
 }
 
 /// The record of a finished all-play.
@@ -143,7 +152,7 @@ impl Describe {
 
     pub(super) fn play_all_play(
         &mut self,
-        open: Open,
+        mut open: Open,
         by: PlayerId,
         play: Move,
         context: &mut Context<'_>,
@@ -162,6 +171,7 @@ impl Describe {
                 if !self.roster.has(side) {
                     return Err(Refusal::NoSuchTeam);
                 }
+                open.hand.card.drop_echo(at - TIME_TO_TAP);
                 let Some(guess) = self.accept_near_miss(&open.hand, side, at) else {
                     return Ok(self.decide(open, AllPlayResult::Spoken(side)));
                 };
@@ -205,14 +215,15 @@ impl Describe {
                 return vec![];
             }
         }
+        open.hand.card.drop_echo(stamped);
         open.first = Some(FirstAnswer { by, side, stamped, stands_at: context.now + LISTENING });
         self.phase = Phase::Open(open);
         vec![Event::Right(guess)]
     }
 
-    pub(super) fn wake_all_play(&mut self, mut open: Open) -> Vec<Event> {
+    pub(super) fn wake_all_play(&mut self, mut open: Open, now: Moment) -> Vec<Event> {
         if open.is_answered() {
-            return self.halt_all_play(open);
+            return self.halt_all_play(open, now);
         }
         open.may_redraw = true;
         self.phase = Phase::Open(open);
@@ -220,13 +231,30 @@ impl Describe {
     }
 
     /// An answer already given stands.
-    pub(super) fn halt_all_play(&mut self, open: Open) -> Vec<Event> {
+    pub(super) fn halt_all_play(&mut self, open: Open, now: Moment) -> Vec<Event> {
         if let Some(FirstAnswer { by, side, stamped, .. }) = open.first {
             let took = open.hand.card.time_to(stamped);
             return self.decide(open, AllPlayResult::Guessed { by, side, took });
         }
         self.phase = Phase::Called(open.all_play);
-        vec![Event::Interrupted { describers: open.hand.describers }, Event::Halted { left: None }]
+        let describers = open.hand.describers.clone();
+        self.set_aside = Some(Box::new(SetAside { open, until: now }));
+        vec![Event::Interrupted { describers }, Event::Halted { left: None }]
+    }
+
+    /// Takes a guess that arrived after the all-play was halted, but may have been sent before.
+    pub(super) fn hear_late_answer(&mut self, said: &Said, side: Side, at: Moment) -> Vec<Event> {
+        let by = said.player();
+        let answered = self.set_aside.take_if(|set_aside| {
+            let Hand { card, describers, .. } = &set_aside.open.hand;
+            (card.dealt..set_aside.until).contains(&at)
+                && !describers.contains(&by)
+                && judge_guess(&card.entry, &said.text) == GuessVerdict::Correct
+        });
+        let Some(open) = answered.map(|set_aside| set_aside.open) else { return vec![] };
+        let took = open.hand.card.time_to(at);
+        let decided = self.decide(open, AllPlayResult::Guessed { by, side, took });
+        [vec![Event::Right(said.id)], decided].concat()
     }
 
     fn redraw(

@@ -9,7 +9,10 @@ use crate::said::Said;
 use crate::time::Moment;
 
 /// As many as fit under a card on a phone.
-const MOST_LINES: usize = 4;
+const GUESSES_SHOWN: usize = 4;
+const CLUES_SHOWN: usize = 2;
+/// More than a table types while a guess can still be accepted.
+const MOST_LINES: usize = 40;
 /// This many clues in a DM push the card off the top of a phone's screen.
 const CLUES_ON_SCREEN: usize = 3;
 /// Time enough for a guess to reach the card, be read and be accepted.
@@ -44,8 +47,16 @@ pub enum LineKind {
 }
 
 impl CardLog {
-    pub fn lines(&self) -> impl Iterator<Item = &Line> {
-        self.lines.iter()
+    /// The latest guesses, and the other describer's latest clues, oldest first.
+    pub fn shown_to(&self, describer: PlayerId) -> Vec<&Line> {
+        let (mut guesses, mut clues) = (0..GUESSES_SHOWN, 0..CLUES_SHOWN);
+        let has_room = |line: &&Line| match line.kind {
+            LineKind::Clue => line.by != describer && clues.next().is_some(),
+            _ => guesses.next().is_some(),
+        };
+        let mut shown: Vec<_> = self.lines.iter().rev().filter(has_room).collect();
+        shown.reverse();
+        shown
     }
 
     pub(super) fn add(&mut self, said: &Said, kind: LineKind) {
@@ -69,9 +80,13 @@ impl CardLog {
     }
 
     /// The guess that Got it means at this moment: the side's latest close one, or else its latest.
-    pub(super) fn near_miss(&self, side: Side, at: Moment) -> Option<&Line> {
+    /// A computer guesses all the time, so its wrong guess is not meant if the answer `may_be_aloud`.
+    pub(super) fn near_miss(&self, side: Side, at: Moment, may_be_aloud: bool) -> Option<&Line> {
         let recent = |line: &&Line| line.at <= at && at.since(line.at) <= JUST_TYPED;
-        let latest = |kind| self.lines.iter().filter(recent).rfind(|line| line.kind == kind);
-        latest(LineKind::Close(side)).or_else(|| latest(LineKind::Wrong(side)))
+        let latest =
+            |kind| self.lines.iter().rev().filter(recent).filter(move |it| it.kind == kind);
+        let mut wrong = latest(LineKind::Wrong(side));
+        (latest(LineKind::Close(side)).next())
+            .or_else(|| wrong.find(|line| !(may_be_aloud && line.by.is_computer())))
     }
 }

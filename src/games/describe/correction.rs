@@ -141,7 +141,8 @@ impl Describe {
         }
         let mut events = vec![Event::Fixed { by, fix, entry: None }];
         if fix == Fix::Stands {
-            return Ok([events, self.end_check(context)].concat());
+            self.hold.end_check(by);
+            return Ok([events, self.release_hold(context)].concat());
         }
         self.hold.note_correction(context.now);
         if fix == Fix::Unskip {

@@ -58,7 +58,7 @@ impl Describe {
         }
         match self.phase.clone() {
             Phase::Timed(timed) => self.wake_turn(timed, context.now),
-            Phase::Open(open) => self.wake_all_play(open),
+            Phase::Open(open) => self.wake_all_play(open, context.now),
             Phase::Steal(steal) => self.settle_steal(steal),
             Phase::Spinning { side, spin, .. } => self.stop_spinner(side, spin),
             _ => self.release_hold(context),
@@ -68,7 +68,7 @@ impl Describe {
     pub(super) fn halt(&mut self, since: Moment, now: Moment) -> Vec<Event> {
         match self.phase.clone() {
             Phase::Timed(timed) => self.halt_turn(timed, since, now),
-            Phase::Open(open) => self.halt_all_play(open),
+            Phase::Open(open) => self.halt_all_play(open, now),
             Phase::Steal(steal) => self.settle_steal(steal),
             Phase::Spinning { side, spin, .. } => self.stop_spinner(side, spin),
             _ => Vec::from_iter(self.hold.go_from.take().map(|_| Event::GoDropped)),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::all_play::Open;
+use super::all_play::{Open, SetAside};
 use super::computers::ComputerPlay;
 use super::correction::Review;
 use super::hold::Hold;
@@ -48,6 +48,8 @@ pub struct Describe {
     pub(super) skips: Vec<Skip>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) near_misses: Vec<NearMiss>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) set_aside: Option<Box<SetAside>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,6 +95,7 @@ impl Describe {
             absent: vec![],
             skips: vec![],
             near_misses: vec![],
+            set_aside: None,
             computer: ComputerPlay::default(),
         }
     }
@@ -232,13 +235,13 @@ impl Describe {
     /// Play now waits for something new.
     pub(super) fn enter(&mut self, phase: Phase) {
         self.phase = phase;
-        self.hold.go_from = None;
+        (self.hold.go_from, self.hold.redraw_at, self.set_aside) = (None, None, None);
         self.step.advance();
     }
 
     pub(super) fn deal(&mut self, pile: Pile, follows: bool, context: &mut Context<'_>) -> Card {
         self.last_dealt.0 += 1;
-        (self.review, self.hold, self.skips) = Default::default();
+        (self.review, self.hold, self.skips, self.set_aside) = Default::default();
         let Context { dealer, rng, .. } = context;
         let needs_clues = self.position.on_duty.iter().any(|describer| describer.is_computer());
         let mut categories = [pile.category(), None].into_iter().filter(|_| needs_clues);

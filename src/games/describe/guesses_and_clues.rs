@@ -36,7 +36,7 @@ impl Describe {
         missed: &[Said],
         context: &mut Context<'_>,
     ) -> Vec<Event> {
-        // A turn remembers the card that it sets aside. The others do not, so they listen first.
+        // A right answer in a turn must deal no new card. The others can be heard out first.
         let listens_first = matches!(self.phase, Phase::Open(_) | Phase::Steal(_));
         let mut events = if listens_first { vec![] } else { self.halt(since, context.now) };
         for said in missed {
@@ -58,6 +58,7 @@ impl Describe {
             Phase::Ready(turn) | Phase::Timed(Timed { turn, .. }) => {
                 self.guessing_sides(turn.side).contains(&side) && !turn.describers.contains(&by)
             }
+            Phase::Called(_) => return self.hear_late_answer(said, side, stamped),
             phase => matches!(phase, Phase::Open(_)),
         };
         if !may_guess {

@@ -1,4 +1,4 @@
-//! Go, and what makes it wait: a foul that may be disputed, or somebody checking the score.
+//! Go, and what makes it wait: a foul to dispute, a score to check, or a card changed too soon.
 
 use std::time::Duration;
 
@@ -19,11 +19,15 @@ const WHILE_CHECKING: Duration = Duration::from_secs(20);
 /// The least time that is left for another correction after one has been made.
 const AFTER_CORRECTION: Duration = Duration::from_secs(10);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Hold {
     foul_until: Option<Moment>,
+    /// When the all-play's card that a pause set aside could have been changed in any case.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub redraw_at: Option<Moment>,
     /// Who has Fix score open, and until when that counts.
-    check: Option<(PlayerId, Moment)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    checks: Vec<(PlayerId, Moment)>,
     /// A describer whose Go takes effect when the hold ends.
     pub go_from: Option<PlayerId>,
 }
@@ -32,37 +36,48 @@ pub(super) struct Hold {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delay {
     Foul,
+    Redraw,
     Check,
 }
 
 impl Hold {
-    pub fn until(self) -> Option<Moment> {
-        self.foul_until.max(self.check.map(|(_, until)| until))
+    pub fn until(&self) -> Option<Moment> {
+        let checks = self.checks.iter().map(|&(_, until)| until);
+        checks.chain(self.foul_until).chain(self.redraw_at).max()
     }
 
-    /// Returns false if somebody was checking already.
+    /// Returns false if they were checking already.
     pub fn begin_check(&mut self, by: PlayerId, now: Moment) -> bool {
-        self.check.replace((by, now + WHILE_CHECKING)).is_none()
+        let is_new = self.checks.iter().all(|&(checker, _)| checker != by);
+        self.end_check(by);
+        self.checks.push((by, now + WHILE_CHECKING));
+        is_new
+    }
+
+    pub fn end_check(&mut self, by: PlayerId) {
+        self.checks.retain(|&(checker, _)| checker != by);
     }
 
     pub fn note_correction(&mut self, now: Moment) {
         self.foul_until = None;
-        if let Some((_, until)) = &mut self.check {
+        for (_, until) in &mut self.checks {
             *until = (*until).max(now + AFTER_CORRECTION);
         }
     }
 
     pub fn visit_players(&mut self, visit: &mut dyn FnMut(&mut PlayerId)) {
-        self.check.iter_mut().map(|(by, _)| by).chain(&mut self.go_from).for_each(visit);
+        self.checks.iter_mut().map(|(by, _)| by).chain(&mut self.go_from).for_each(visit);
     }
 }
 
 impl Describe {
     /// `Some` while a describer's Go is waiting.
     pub fn delay(&self) -> Option<Delay> {
-        self.hold
-            .go_from
-            .map(|_| if self.hold.check.is_some() { Delay::Check } else { Delay::Foul })
+        self.hold.go_from.map(|_| match &self.hold {
+            Hold { checks, .. } if !checks.is_empty() => Delay::Check,
+            Hold { redraw_at: Some(_), .. } => Delay::Redraw,
+            _ => Delay::Foul,
+        })
     }
 
     /// Deals the first card of a turn or an all-play, now or as soon as the hold ends.
@@ -76,7 +91,7 @@ impl Describe {
         if !self.starters(side).contains(&by) {
             return Err(Refusal::NotDescribing);
         }
-        self.hold.check.take_if(|(checker, _)| *checker == by);
+        self.hold.end_check(by);
         if self.hold.until().is_some_and(|until| context.now < until) {
             self.hold.go_from = Some(by);
             return Ok(vec![]);
@@ -95,11 +110,6 @@ impl Describe {
         if events.iter().any(|event| matches!(event, Event::Settled(record) if record.is_foul())) {
             self.hold.foul_until = Some(now + AFTER_FOUL);
         }
-    }
-
-    pub(super) fn end_check(&mut self, context: &mut Context<'_>) -> Vec<Event> {
-        self.hold.check = None;
-        self.release_hold(context)
     }
 
     /// Lets a waiting Go through, if nothing holds it any longer.

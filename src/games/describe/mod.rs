@@ -16,6 +16,7 @@ mod hold;
 mod landing;
 mod moves;
 mod near_miss;
+mod pause;
 mod position;
 mod roster;
 mod rules;

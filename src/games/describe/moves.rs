@@ -62,6 +62,8 @@ pub enum Refusal {
     JustArrived,
     /// A foul has only just been called, and this is taken for the same one.
     SameFoul,
+    /// A pause would rob the rivals of their steal.
+    Stealing,
     NothingToKeep,
     NobodyToTakeOver,
     /// This team is on FINISH, too late to switch to it.

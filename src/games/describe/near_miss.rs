@@ -43,7 +43,9 @@ impl Describe {
 
     /// Takes a tap on Got it to accept what `side` has just typed, if it has typed anything.
     pub(super) fn accept_near_miss(&mut self, hand: &Hand, side: Side, at: Moment) -> Option<Line> {
-        let guess = hand.log.near_miss(side, at)?.clone();
+        let is_human_guesser = |it: PlayerId| !it.is_computer() && !hand.describers.contains(&it);
+        let may_be_aloud = self.roster.members(side).any(is_human_guesser);
+        let guess = hand.log.near_miss(side, at, may_be_aloud)?.clone();
         let mut answer: String = guess.text.trim().chars().take(LONGEST_ANSWER).collect();
         if answer != guess.text.trim() {
             answer.push('…');

@@ -31,7 +31,7 @@ impl Rules for Describe {
             Action::Play { by, play } => self.play(by, play, context),
             Action::Join { player, colour } => self.join(player, colour, context.now),
             Action::Leave(player) => self.leave(player, context.now),
-            Action::Skip => self.skip(context),
+            Action::Skip { by } => self.skip(by, context),
             Action::Wake => Ok(self.wake(context)),
             Action::Halt { since, missed } => Ok(self.halt_and_recover(since, &missed, context)),
             Action::Resume => Ok(vec![]),
@@ -151,6 +151,10 @@ impl Rules for Describe {
         )
     }
 
+    fn counts_when_late(play: &Move) -> bool {
+        matches!(play, Move::GotIt(..) | Move::Pass(Some(_)) | Move::Tie(_))
+    }
+
     fn go(&self) -> Option<Move> {
         Some(Move::Go)
     }
@@ -236,8 +240,8 @@ impl Rules for Describe {
         ) || self.delay().is_some()
     }
 
-    fn pause(&mut self, by: PlayerId, context: &mut Context<'_>) -> Vec<Event> {
-        self.pause_turn(by, context)
+    fn pause(&mut self, by: PlayerId, context: &mut Context<'_>) -> Outcome {
+        self.pause_play(by, context)
     }
 
     fn answers_to_keep(&self) -> Vec<&AcceptedAnswer> {

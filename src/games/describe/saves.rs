@@ -56,6 +56,7 @@ impl Describe {
         }
         self.phase.visit_players(visit);
         self.hold.visit_players(visit);
+        self.set_aside.iter_mut().for_each(|it| it.open.visit_players(visit));
         self.skips.iter_mut().for_each(|skip| skip.visit_players(visit));
         self.absent.iter_mut().for_each(visit);
     }

@@ -6,7 +6,7 @@ use super::game::Outcome;
 use super::position::Position;
 use super::{AllPlay, Describe, Event, Phase, Refusal, Roster, Side, Turn};
 use crate::config::Mode;
-use crate::games::Context;
+use crate::games::{Context, skipped_by};
 use crate::ids::PlayerId;
 
 /// Only so many skips in a row can be undone, which bounds the size of a save.
@@ -34,7 +34,7 @@ impl Describe {
         self.options.mode != Mode::Together || self.roster.players().count() > Roster::MIN_TEAM
     }
 
-    pub(super) fn skip(&mut self, context: &mut Context<'_>) -> Outcome {
+    pub(super) fn skip(&mut self, by: PlayerId, context: &mut Context<'_>) -> Outcome {
         if self.short_handed().is_some() {
             return Err(Refusal::ShortHanded);
         }
@@ -48,7 +48,7 @@ impl Describe {
         }
         events.extend(match self.phase {
             Phase::Ready(Turn { side, .. }) | Phase::Called(AllPlay { side, .. }) => {
-                self.skip_describers(side)
+                self.skip_describers(side, skipped_by(by, self.starters(side)))
             }
             Phase::Spin(side) | Phase::Steer { side, .. } => self.spin_for(side, context),
             _ => return Err(Refusal::NotNow),
@@ -57,8 +57,7 @@ impl Describe {
     }
 
     /// Calls the side's next describers if that leaves them a guesser, and otherwise moves play on.
-    fn skip_describers(&mut self, side: Side) -> Vec<Event> {
-        let describers = self.starters(side);
+    fn skip_describers(&mut self, side: Side, describers: Vec<PlayerId>) -> Vec<Event> {
         if self.skips.len() >= MOST_UNDONE {
             self.skips.remove(0);
         }
@@ -117,7 +116,7 @@ impl Describe {
             };
             let is_still_absent = skip.describers.iter().all(|it| self.absent.contains(it));
             if is_still_absent && !self.can_field_two(side) {
-                self.skip_describers(side);
+                self.skip_describers(side, self.starters(side));
             }
         }
     }

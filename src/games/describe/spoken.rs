@@ -16,7 +16,7 @@ use crate::time::Moment;
 /// Voices that start this close together are a tie, since their journeys can differ by as much.
 pub(super) const SAME_BREATH: Duration = Duration::from_millis(150);
 /// How long a describer takes to tap Got it after hearing the answer.
-const TIME_TO_TAP: Duration = Duration::from_secs(2);
+pub(super) const TIME_TO_TAP: Duration = Duration::from_secs(2);
 
 impl Describe {
     pub(super) fn entry_to_listen_for(&self) -> Option<SpokenEntry<'_>> {
@@ -79,9 +79,9 @@ impl Describe {
         let (answered, just_guessed) = match &self.phase {
             Phase::Timed(Timed { turn, timer, .. }) if !timer.is_up(said.at) => {
                 let played = turn.played.iter().find(|played| played.card.no == card.no);
-                (played.is_some_and(|played| played.explains(ended)), turn.answer_before(card))
+                (played.and_then(Played::answered_at), turn.answer_before(card))
             }
-            Phase::Open(open) => (open.answered_at().is_some_and(|at| at <= ended), None),
+            Phase::Open(open) => (open.answered_at(), None),
             _ => return vec![],
         };
         let names_entry = matches!(
@@ -92,7 +92,7 @@ impl Describe {
         );
         let no = card.no;
         let Some(card) = self.cards_mut().find(|card| card.no == no) else { return vec![] };
-        if answered || !names_entry || card.suspect.is_some() {
+        if answered.is_some_and(|at| at <= ended) || !names_entry || card.suspect.is_some() {
             return vec![];
         }
         (card.suspect, card.said_aloud) = (Some(card.entry.text.clone()), Some(ended));
@@ -124,25 +124,31 @@ impl Card {
     fn was_in_hand_by(&self, at: Moment) -> bool {
         !self.follows || self.shown.is_some_and(|shown| shown <= at)
     }
+
+    /// Drops a suspicion that was only the describer's microphone picking up the right answer.
+    pub(super) fn drop_echo(&mut self, answered_at: Moment) {
+        if self.said_aloud.take_if(|ended| answered_at <= *ended).is_some() {
+            self.suspect = None;
+        }
+    }
 }
 
 impl Played {
-    /// Drops a suspicion that was only the describer's microphone picking up the right answer.
     pub(super) fn without_echo(mut self) -> Self {
-        if self.card.said_aloud.is_some_and(|ended| self.explains(ended)) {
-            (self.card.suspect, self.card.said_aloud) = (None, None);
+        if let Some(answered_at) = self.answered_at() {
+            self.card.drop_echo(answered_at);
         }
         self
     }
 
-    /// Whether somebody had answered it by the time that a describer's utterance `ended`.
-    fn explains(&self, ended: Moment) -> bool {
+    /// The earliest that somebody may have given its answer.
+    fn answered_at(&self) -> Option<Moment> {
         match self.fate {
             Fate::Guessed { took, .. } => {
-                self.card.shown.zip(took).map_or(self.until, |(shown, took)| shown + took) <= ended
+                Some(self.card.shown.zip(took).map_or(self.until, |(shown, took)| shown + took))
             }
-            Fate::Spoken(_) => self.until <= ended + TIME_TO_TAP,
-            _ => false,
+            Fate::Spoken(_) => Some(self.until - TIME_TO_TAP),
+            _ => None,
         }
     }
 

@@ -7,16 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::game::Outcome;
 use super::timer::{GRACE, HOLD_UP, Timer, WARNING};
 use super::{
-    CardNo, Change, Describe, Event, Fate, Foul, Hand, Move, PauseCost, Phase, Played, Refusal,
-    Side, Turn,
+    CardNo, Change, Describe, Event, Fate, Foul, Hand, Move, Phase, Played, Refusal, Side, Turn,
 };
 use crate::config::{FoulCost, Mode};
 use crate::games::Context;
 use crate::ids::PlayerId;
 use crate::time::Moment;
-
-/// What it costs a side that has no passes left to be rid of a card by pausing.
-const PAUSE_PENALTY: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Timed {
@@ -227,27 +223,5 @@ impl Describe {
 
     fn end_turn(&mut self, timed: Timed) -> Vec<Event> {
         timed.interruption().into_iter().chain(self.settle_turn(timed.turn, None)).collect()
-    }
-
-    /// A pause retires the card in hand, so from the describing side it counts as a pass.
-    pub(super) fn pause_turn(&mut self, by: PlayerId, context: &Context<'_>) -> Vec<Event> {
-        let has_seen_card = self.hand().is_some_and(|hand| hand.card.shown.is_some());
-        let is_own_card = has_seen_card && self.roster.side_of(by) == self.side_in_play();
-        let mut events = self.halt(context.stamped, context.now);
-        let Phase::Ready(turn) = &mut self.phase else { return events };
-        let has_pass = turn.passes_left(&self.options) > 0;
-        let Some(retired) = turn.played.last_mut().filter(|_| is_own_card) else { return events };
-        if has_pass {
-            retired.fate = Fate::Passed;
-            events.push(Event::PauseCharged(PauseCost::Pass));
-            return events;
-        }
-        turn.left = turn.left.saturating_sub(PAUSE_PENALTY);
-        events.push(Event::PauseCharged(PauseCost::Time(PAUSE_PENALTY)));
-        if turn.left.is_zero() {
-            let turn = turn.clone();
-            events.extend(self.settle_turn(turn, None));
-        }
-        events
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::players::Players;
 use super::{Event, Player, Question, Refusal};
 use crate::config::DeckChoice;
-use crate::deck::Category;
+use crate::deck::{Category, Entry};
 use crate::games::{Contest, Context, Merit, Step};
 use crate::ids::PlayerId;
 use crate::referee::{GuessVerdict, judge_guess};
@@ -72,7 +72,7 @@ impl Quickfire {
         players: Players,
         context: &mut Context<'_>,
     ) -> Option<Self> {
-        let entry = context.dealer.deal_with_clues(category, context.rng)?;
+        let entry = deal(category, context)?;
         let best = context.server.bests.get(&contest(&deck, category));
         Some(Self {
             deck,
@@ -237,7 +237,7 @@ impl Quickfire {
 
     /// The run ends if its deck has lost its clues since it began.
     fn ask(&mut self, context: &mut Context<'_>) -> Vec<Event> {
-        let Some(entry) = context.dealer.deal_with_clues(self.category, context.rng) else {
+        let Some(entry) = deal(self.category, context) else {
             return self.finish(context.now);
         };
         self.enter(Phase::Asking(Question::new(entry, context.now)));
@@ -271,6 +271,12 @@ impl Quickfire {
         self.phase = phase;
         self.step.advance();
     }
+}
+
+fn deal(category: Option<Category>, context: &mut Context<'_>) -> Option<Entry> {
+    let mut entry = context.dealer.deal_with_clues(category, context.rng)?;
+    context.server.accepted_answers.iter().for_each(|accepted| accepted.add_to(&mut entry));
+    Some(entry)
 }
 
 fn asks_to_skip(said: &Said) -> bool {

@@ -27,7 +27,7 @@ impl Rules for Quickfire {
                 self.players.leave(player);
                 Ok(vec![])
             }
-            Action::Skip => Err(Refusal::NothingToSkip),
+            Action::Skip { .. } => Err(Refusal::NothingToSkip),
             Action::Halt { missed, .. } => Ok(self.halt(&missed, context)),
             Action::Wake if !is_due => Ok(vec![]),
             Action::Wake | Action::Resume => Ok(self.move_on(context)),

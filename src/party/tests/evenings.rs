@@ -51,7 +51,7 @@ fn a_kicked_player_stays_out_for_ten_minutes() {
 }
 
 #[test]
-fn nobody_is_nudged_while_the_timer_runs_or_while_they_are_typing_clues() {
+fn nobody_is_nudged_while_the_timer_runs_or_while_clues_or_guesses_are_being_typed() {
     let mut group = Group::of_four();
     group.act(1, PartyAction::Go).unwrap();
     group.deliver();
@@ -59,9 +59,9 @@ fn nobody_is_nudged_while_the_timer_runs_or_while_they_are_typing_clues() {
     group.turn(4, 2);
     group.act(2, PartyAction::Go).unwrap();
     group.deliver();
-    for _ in 0..10 {
+    for (player, words) in [[(2, "it is tall"); 5], [(3, "a tree"); 5]].concat() {
         assert!(!group.wait(secs(20)).contains(&PartyEvent::Nudged));
-        group.say(2, "it is tall", Way::Typed);
+        group.say(player, words, Way::Typed);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::deck::DeckFacts;
-use crate::games::{MissingClues, Rules};
+use crate::games::{AcceptedAnswer, MissingClues, Rules};
 
 fn run() -> Group {
     Group::gather(GameKind::Quickfire, Mode::Teams, 1)
@@ -76,4 +76,30 @@ fn a_rematch_is_refused_if_the_deck_has_lost_its_clues() {
     let outcome = group.with(|party, context| party.rematch(GameId(2), &caller(1), context));
     assert!(matches!(outcome, Err(Refusal::MissingClues(MissingClues { category: None, .. }))));
     assert!(group.party.is_finished());
+}
+
+#[test]
+fn somebody_who_was_kicked_is_not_heard_for_ten_minutes() {
+    let mut group = run();
+    group.say(5, "walrus", Way::Typed);
+    group.act(1, PartyAction::Kick(UserId(5))).unwrap();
+    assert_eq!(group.say(5, "Entry1", Way::Typed), []);
+    assert_eq!(group.act(5, PartyAction::Pause), Err(Refusal::JustKicked { wait: secs(600) }));
+
+    group.wait(secs(600));
+    group.act(5, PartyAction::Go).unwrap();
+    group.say(5, &group.entry().unwrap(), Way::Typed);
+    assert!(group.party.players().contains(&person(5)));
+}
+
+#[test]
+fn an_answer_that_the_server_accepts_scores() {
+    let mut group = run();
+    let accepted = AcceptedAnswer { entry: "Entry2".into(), answer: "walrus".into() };
+    group.server.accepted_answers.push(accepted);
+    group.say(2, "Entry1", Way::Typed);
+    group.wait(secs(3));
+    group.say(3, "walrus", Way::Typed);
+    group.wait(secs(1));
+    assert_eq!(group.party.game().unwrap().scores().len(), 2);
 }

@@ -118,3 +118,12 @@ async fn a_listener_without_its_model_says_so_and_wants_no_audio() {
     assert!(!listener.wants(ANN, Moment(1)));
     assert!(matches!(listener.next().await, ListenerEvent::Progress(_)));
 }
+
+#[test]
+fn a_closing_that_is_set_far_ahead_does_not_lose_a_guess_that_is_in_the_air() {
+    let mut streams = giraffe_from_the_start();
+    talk(&mut streams, ANN, 1000, 400);
+    streams.set_in_play(Moment(1200), in_play("Zebra"));
+    streams.set_in_play(Moment(60_000), None);
+    assert_eq!(summary(&streams.tick(Moment(2000))), [("Giraffe", 1000, 1400)]);
+}

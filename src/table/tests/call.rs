@@ -25,7 +25,7 @@ impl Scenario {
 
     fn shout(&mut self, player: u64, began: Moment) -> Vec<Post> {
         let (said, way) = (self.said(player, &self.entry()), Way::Spoken { ended: self.now });
-        self.send(TableInput::Said(Said { id: SaidId::SPOKEN, way, at: began, ..said }))
+        self.send(TableInput::Said(Said { id: SaidId::NO_MESSAGE, way, at: began, ..said }))
     }
 }
 
@@ -128,4 +128,16 @@ fn asking_from_outside_a_call_or_beside_another_game_is_refused() {
     scenario.callers_call = CallerCall::Busy(ChannelId(5));
     assert_says(&scenario.ask(1, TableCommand::ListenInCall), &["<#5>"]);
     assert_eq!(scenario.table.party().unwrap().call(), None);
+}
+
+#[test]
+fn a_lobby_that_turns_to_another_language_leaves_the_call_and_says_why() {
+    let mut scenario = Scenario::with(Group::gather(GameKind::Describe, Mode::Teams, 4));
+    scenario.callers_call = CallerCall::In(CALL);
+    scenario.ask(1, TableCommand::ListenInCall);
+    scenario.news(CallNews::Listening);
+    let posts = scenario.act(1, PartyAction::Arrange(LobbyChange::Language(Language::Spanish)));
+    assert_eq!(orders(&posts), [&CallOrder::Leave]);
+    assert_says(&posts, &["en inglés"]);
+    assert_says(&scenario.ask(1, TableCommand::ListenInCall), &["en inglés"]);
 }

@@ -19,8 +19,7 @@ pub fn controls(cast: Cast<'_>) -> Vec<Row> {
     let Cast { narrator, game } = cast;
     let language = narrator.language;
     let Some(seat) = game.race().actor().and_then(|actor| game.seat(actor)) else {
-        let label = say!(language, "around-button-rematch");
-        return rows([narrator.lasting_button(&label, Tone::Success, Press::Rematch)]);
+        return rows([narrator.rematch_button(Tone::Success)]);
     };
     let (mut choices, mut others) = (Vec::new(), Vec::new());
     if seat.person().is_some() {

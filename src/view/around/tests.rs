@@ -195,7 +195,7 @@ fn an_absent_player_is_not_called_and_is_offered_a_way_back() {
         Sketch::two("R  o  *  ^  +  v  o  ^  *  G").seating(&[Person(ANA), Person(BEN)]);
     let offers_back = |message: &Message| buttons(message).any(|button| button.label == "I'm back");
     assert!(!offers_back(&shown_to(&["Ana", "Ben"], &sitting.game)));
-    sitting.apply(Action::Skip).unwrap();
+    sitting.apply(Action::Skip { by: person(1) }).unwrap();
     let message = shown_to(&["Ana", "Ben"], &sitting.game);
     assert!(
         offers_back(&message)

@@ -21,11 +21,7 @@ pub fn controls(narrator: Narrator<'_>, game: &Describe) -> Vec<Row> {
     let moves = moves.unwrap_or_default();
     let mut buttons = vec![];
     if game.is_over() {
-        buttons.push(narrator.lasting_button(
-            &say!(language, "describe-button-rematch"),
-            Tone::Success,
-            Press::Rematch,
-        ));
+        buttons.push(narrator.rematch_button(Tone::Success));
     } else if game.short_handed().is_some() {
         buttons.push(narrator.lasting_button(
             &say!(language, "describe-button-join"),

@@ -52,7 +52,7 @@ pub fn secret(narrator: Narrator<'_>, game: &Describe, player: PlayerId) -> Opti
     ];
     let notes: Vec<_> = notes.into_iter().flatten().collect();
     lines.extend((!notes.is_empty()).then(|| format!("-# {}", notes.join(" "))));
-    let said = hand.log.lines().filter(|line| line.by != player);
+    let said = hand.log.shown_to(player).into_iter();
     lines.extend(said.map(|Line { by, text, kind, .. }| {
         format!("> {}", quote(narrator, *by, &clip(text, LONGEST_GUESS), *kind))
     }));

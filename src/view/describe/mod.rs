@@ -107,6 +107,7 @@ impl GameView for Describe {
             Move::ReviewPage(card, page) => Some(fix::fix_menu(narrator, self, card, page)),
             Move::Go => self.delay().map(|delay| match delay {
                 Delay::Foul => say!(narrator.language, "describe-go-waits-after-foul").into(),
+                Delay::Redraw => say!(narrator.language, "describe-go-waits-for-redraw").into(),
                 Delay::Check => say!(narrator.language, "describe-go-waits-for-check").into(),
             }),
             _ => None,

@@ -217,7 +217,7 @@ pub fn narrate(narrator: Narrator<'_>, game: &Describe, event: &Event, script: &
 
 pub fn sound(game: &Describe, event: &Event) -> Option<Sound> {
     match event {
-        Event::Opened => Some(Sound::Start),
+        Event::Opened | Event::StealOpened => Some(Sound::Start),
         Event::Right(_) | Event::Changed(Change::Spoken(_)) => Some(Sound::RightAnswer),
         Event::Warning => Some(Sound::TenSeconds),
         Event::TimeUp => Some(Sound::Time),

@@ -28,6 +28,7 @@ pub fn refusal(narrator: Narrator<'_>, game: &Describe, refusal: Refusal) -> Str
         Refusal::TimeIsUp => say!(language, "describe-refuse-time-up"),
         Refusal::JustArrived => say!(language, "describe-refuse-just-arrived"),
         Refusal::SameFoul => say!(language, "describe-refuse-same-foul"),
+        Refusal::Stealing => say!(language, "describe-refuse-stealing"),
         Refusal::NothingToKeep => say!(language, "describe-refuse-nothing-to-keep"),
         Refusal::NobodyToTakeOver => say!(language, "describe-refuse-nobody-to-take-over"),
         Refusal::AtFinish(team) => {

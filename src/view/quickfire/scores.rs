@@ -1,7 +1,7 @@
 //! Lives, points, and the result of a run.
 
 use crate::games::quickfire::{Player, Quickfire};
-use crate::protocol::{Message, Press, Tone};
+use crate::protocol::{Message, Tone};
 use crate::view::Narrator;
 use crate::view::controls::rows;
 use crate::wording::say;
@@ -45,7 +45,5 @@ pub fn result(narrator: Narrator<'_>, game: &Quickfire) -> Message {
             .map(|points| say!(language, "quickfire-points", players = points)),
     ];
     let text = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
-    let label = say!(language, "party-button-rematch");
-    let rematch = narrator.lasting_button(&label, Tone::Success, Press::Rematch);
-    Message { rows: rows([rematch]), ..text.into() }
+    Message { rows: rows([narrator.rematch_button(Tone::Success)]), ..text.into() }
 }

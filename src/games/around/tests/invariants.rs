@@ -28,7 +28,7 @@ fn action() -> impl Strategy<Value = Action<Move>> {
     let colour = proptest::option::of(select(Colour::ALL.to_vec()));
     prop_oneof![
         8 => (anybody(), select(moves())).prop_map(|(by, play)| Action::Play { by, play }),
-        8 => select(vec![Action::Wake, Action::Skip]),
+        8 => select(vec![Action::Wake, Action::Skip { by: person(1) }]),
         1 => select(vec![Action::halt(Moment(0)), Action::Resume]),
         1 => (anybody(), colour).prop_map(|(player, colour)| Action::Join { player, colour }),
         1 => anybody().prop_map(Action::Leave),

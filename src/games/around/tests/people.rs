@@ -116,7 +116,10 @@ fn any_sign_of_life_ends_an_absence() {
 #[test]
 fn a_skip_plays_the_step_at_once() {
     let mut sitting = ana_and_ben(under_way().roll("^"));
-    assert_eq!(sitting.apply(Action::Skip), Ok(vec![Event::Absent(ANA), Event::Played]));
+    assert_eq!(
+        sitting.apply(Action::Skip { by: person(1) }),
+        Ok(vec![Event::Absent(ANA), Event::Played])
+    );
     assert_eq!(sitting.game.awaited(), [BEN]);
 }
 

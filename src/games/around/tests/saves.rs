@@ -62,7 +62,10 @@ fn a_damaged_save_is_refused_or_plays_on() {
                     continue;
                 };
                 let mut sitting = resumed(*game);
-                assert_eq!(sitting.game.is_over(), sitting.apply(Action::Skip).is_err());
+                assert_eq!(
+                    sitting.game.is_over(),
+                    sitting.apply(Action::Skip { by: crate::ids::person(1) }).is_err()
+                );
                 played += 1;
             }
         }

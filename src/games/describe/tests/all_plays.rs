@@ -171,3 +171,32 @@ fn an_answer_recovered_from_a_gap_wins_the_all_play() {
     table.apply(Action::Halt { since, missed: missed.collect() }).unwrap();
     assert_eq!((table.scene(), table.feats('c').guessed), ("2 0, turn: c".into(), 1));
 }
+
+#[test]
+fn the_finalists_pause_brings_a_new_card_no_sooner_than_waiting_would() {
+    for (pauser, delay) in [('b', Some(Delay::Redraw)), ('c', None)] {
+        let mut table = Table::teams("ab cd").at(&[28, 0]);
+        table.go();
+        table.wait(secs(5));
+        table.pause(pauser);
+        table.play('a', Move::Go);
+        table.wait(ms(24_999));
+        assert_eq!(table.game.delay(), delay);
+        table.wait(ms(1));
+        assert_eq!(table.card(), CardNo(2));
+    }
+}
+
+#[test]
+fn an_answer_that_was_sent_before_a_halt_and_arrives_after_it_wins() {
+    let mut table = Table::teams("ab cd").at(&[28, 0]);
+    table.go();
+    let (entry, since) = (table.entry(), table.now);
+    table.wait(secs(10));
+    table.apply(Action::halt(since)).unwrap();
+    table.wait(secs(1));
+    assert_eq!(table.say('b', &entry), []);
+    assert_eq!(table.speak('a', &entry, Way::Typed, since + secs(2)), []);
+    table.speak('b', &entry, Way::Typed, since + secs(3));
+    assert_eq!(table.scene(), "28 0, won by [0]");
+}

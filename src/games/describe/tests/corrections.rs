@@ -175,3 +175,16 @@ fn nothing_can_be_fixed_once_the_next_entry_is_dealt() {
     table.run_out();
     assert_eq!(table.try_play('a', review), Err(Refusal::NothingToFix));
 }
+
+#[test]
+fn go_waits_for_everybody_who_has_fix_score_open() {
+    let mut table = Table::teams("ab cd");
+    table.turn("");
+    for player in ['b', 'a', 'c'] {
+        table.play(player, Move::Review(table.card()));
+    }
+    table.play('c', Move::Go);
+    table.fix(Fix::Stands);
+    assert_eq!(table.game.delay(), Some(Delay::Check));
+    assert!(table.play('b', Move::Fix(Fix::Stands)).contains(&Event::Dealt));
+}

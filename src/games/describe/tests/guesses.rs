@@ -8,7 +8,15 @@ fn three_guessers() -> Table {
 }
 
 fn on_card(table: &Table) -> Vec<&str> {
-    table.game.hand().unwrap().log.lines().map(|line| line.text.as_str()).collect()
+    table
+        .game
+        .hand()
+        .unwrap()
+        .log
+        .shown_to(id('a'))
+        .into_iter()
+        .map(|line| line.text.as_str())
+        .collect()
 }
 
 #[test]
@@ -103,4 +111,30 @@ fn an_accepted_guess_can_be_kept_once_even_after_play_has_moved_on() {
     assert_eq!(table.try_play('b', keep), Err(Refusal::NothingToKeep));
     let sofa = AcceptedAnswer { entry: "Entry1".into(), answer: "sofa".into() };
     assert_eq!(table.game.answers_to_keep(), [&sofa]);
+}
+
+#[test]
+fn clues_push_no_guess_off_the_card_or_out_of_reach_of_got_it() {
+    let mut table = Table::teams("abc xy");
+    table.go();
+    table.say('c', "ant");
+    for (describer, clue) in [('b', "tall"), ('a', "thin"), ('b', "spotted"), ('b', "shy")] {
+        table.say(describer, clue);
+    }
+    assert_eq!(on_card(&table), ["ant", "spotted", "shy"]);
+    assert!(table.play('a', Move::GotIt(table.card(), RED)).contains(&Event::Right(SAID)));
+}
+
+#[test]
+fn got_it_accepts_a_computers_wrong_guess_only_if_no_person_could_have_answered() {
+    for (sides, is_accepted) in [("a", true), ("ab", false)] {
+        let mut table = Table::new(Mode::Together, sides, "");
+        let author = PlayerId::Computer(1);
+        table.game.roster.seat(author, RED);
+        table.play('a', Move::Go);
+        let guess = Said { author, ..said('a', "ant", Way::Typed, table.now) };
+        table.with(table.now, |game, context| game.hear(&guess, context));
+        let events = table.play('a', Move::GotIt(table.card(), RED));
+        assert_eq!(events.contains(&Event::Right(SAID)), is_accepted);
+    }
 }

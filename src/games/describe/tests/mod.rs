@@ -198,11 +198,12 @@ impl Table {
     }
 
     fn pause(&mut self, player: char) -> Vec<Event> {
-        self.with(self.now, |game, context| game.pause(id(player), context))
+        self.with(self.now, |game, context| game.pause(id(player), context)).unwrap()
     }
 
+    /// Asked for by somebody who is not awaited.
     fn skip(&mut self) {
-        self.apply(Action::Skip).unwrap();
+        self.apply(Action::Skip { by: id('z') }).unwrap();
     }
 
     fn entry(&self) -> String {

@@ -85,11 +85,19 @@ fn correcting_the_last_turn_does_not_undo_a_later_skip() {
 #[test]
 fn together_a_skip_needs_two_others_and_never_runs_out_of_them() {
     let mut table = Table::new(Mode::Together, "ab", "");
-    assert_eq!(table.apply(Action::Skip), Err(Refusal::NobodyToTakeOver));
+    assert_eq!(table.apply(Action::Skip { by: id('b') }), Err(Refusal::NobodyToTakeOver));
     table.join('c', None).unwrap();
     for skipped in ["a", "b"] {
         assert_eq!(table.awaited(), skipped);
         table.skip();
     }
     assert_eq!(table.awaited(), "a");
+}
+
+#[test]
+fn a_describer_who_skips_their_partner_plays_on_with_the_guesser() {
+    let mut table = Table::teams("abc xy");
+    let events = table.apply(Action::Skip { by: id('b') }).unwrap();
+    assert_eq!(events, [Event::PassedOver { players: vec![id('a')] }]);
+    assert_eq!(table.scene(), "0 0, turn: b");
 }

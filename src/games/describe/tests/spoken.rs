@@ -88,3 +88,21 @@ fn an_all_play_goes_to_whoever_spoke_first_whichever_is_recognised_first() {
         assert_eq!((table.feats('b').guessed, table.feats('d').guessed), (0, 1));
     }
 }
+
+#[test]
+fn an_echo_of_an_all_plays_answer_is_no_foul_either() {
+    let answers: [fn(&mut Table); 2] = [
+        |table| drop(table.play('a', Move::GotIt(table.card(), RED))),
+        |table| drop(table.aloud('b', &table.entry(), ms(1100))),
+    ];
+    for answer in answers {
+        let mut table = Table::teams("ab cd").at(&[28, 0]);
+        table.go();
+        table.wait(secs(5));
+        assert_eq!(table.aloud('a', &table.entry(), secs(1)).len(), 1);
+        answer(&mut table);
+        table.wait(secs(1));
+        let Some(Record::AllPlay(decision)) = table.game.record() else { panic!("undecided") };
+        assert_eq!(decision.suspect, None);
+    }
+}

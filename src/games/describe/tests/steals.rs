@@ -116,3 +116,14 @@ fn a_remark_does_not_use_up_the_one_guess() {
     table.say('c', "oh wait");
     assert_eq!(table.say('c', &entry), [Event::Right(SAID)]);
 }
+
+#[test]
+fn nobody_can_pause_between_the_buzzer_and_the_end_of_the_steal() {
+    let mut table = Table::new(Mode::Teams, "ab cd", "steals = true");
+    table.go();
+    for wait in [60, 3] {
+        table.wait(secs(wait));
+        let outcome = table.with(table.now, |game, context| game.pause(id('a'), context));
+        assert_eq!(outcome, Err(Refusal::Stealing));
+    }
+}
