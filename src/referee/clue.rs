@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::answer::Answer;
+use super::by_ear::{charades, clipping};
 use super::disguise::{is_dressed_up, trails_off, with_letter_emoji_spelt};
-use super::fold::Gap;
+use super::fold::{Gap, fold};
 use super::hints::hint;
 use super::lexicon::Lexicon;
 use super::markup::without_markup;
@@ -12,7 +13,7 @@ use super::names::{answers, banned_answers};
 use super::record::Standing;
 use super::taboo::Taboo;
 use super::talk::is_table_talk;
-use super::term::{Term, terms};
+use super::term::{Term, run_together, spaced, terms};
 use super::vocabulary::Role;
 use super::{Breach, ClueVerdict};
 use crate::deck::Entry;
@@ -34,12 +35,21 @@ pub fn judge_clue(entry: &Entry, clue: &str, just_guessed: Option<&Entry>) -> Cl
         true => Some(ClueVerdict::Foul(Breach::Disguise)),
         false => trails_off(&clue, &own),
     });
+    let by_ear = own.iter().take(1).flat_map(|own| {
+        charades(&typed, own).chain(typed.iter().filter_map(|term| clipping(term, own)))
+    });
+    let is_accepted =
+        |said: &[Term<'_>]| entry.accept.iter().any(|answer| fold(answer) == run_together(said));
+    let hints =
+        (0..typed.len()).filter_map(|at| Some((typed.get(at..=at)?, hint(&typed, at, &own)?)));
+    let hints_and_sounds =
+        hints.chain(by_ear).take(MOST_FINDINGS).filter(|&(said, _)| !is_accepted(said));
     let findings = whole
         .chain(single)
         .take(MOST_FINDINGS)
         .map(|(span, finding)| unless_innocent(finding, &typed, span, &own))
         .chain(in_signs.flatten())
-        .chain((0..typed.len()).filter_map(|at| hint(&typed, at, &own)));
+        .chain(hints_and_sounds.map(|(_, finding)| finding));
 
     let mut verdict = ClueVerdict::Fair;
     for finding in findings {
@@ -155,8 +165,4 @@ fn said_whole<'a>(
 
 fn is_small_word(term: &Term<'_>) -> bool {
     term.is_any(&[Role::Grammar, Role::SometimesGrammar])
-}
-
-fn spaced(terms: &[Term<'_>]) -> String {
-    terms.iter().map(|term| term.word.typed).collect::<Vec<_>>().join(" ")
 }

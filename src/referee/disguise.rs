@@ -32,7 +32,7 @@ fn emoji_letter(c: char) -> Option<char> {
 }
 
 /// Whether the clue has an answer, a word of the entry or what that is made of, as "g1raffe", "c@t",
-/// "g_r_ffe" or "gir + affe".
+/// "g_r_ffe", "gir + affe" or "iraffe-gay".
 pub fn is_dressed_up(clue: &str, answers: &[Answer<'_>]) -> bool {
     let own_words = answers.iter().take(1).flat_map(|own| &own.terms);
     let own_words = own_words.flat_map(|term| term.forms(&[Link::Lemma, Link::Root, Link::Part]));
@@ -48,7 +48,9 @@ pub fn is_dressed_up(clue: &str, answers: &[Answer<'_>]) -> bool {
             let length = chunk.chars().count();
             let sum = chunk.contains('+').then(|| chunk.to_lowercase().replace('+', ""));
             words.iter().any(|&word| {
-                word.len() == length && passes_for(chunk, word) || sum.as_deref() == Some(word)
+                word.len() == length && passes_for(chunk, word)
+                    || sum.as_deref() == Some(word)
+                    || is_pig_latin(chunk, word)
             })
         })
 }
@@ -57,15 +59,18 @@ pub fn is_dressed_up(clue: &str, answers: &[Answer<'_>]) -> bool {
 pub fn trails_off(clue: &str, answers: &[Answer<'_>]) -> Option<ClueVerdict> {
     let own = &answers.first()?.terms;
     let gaps = ["..", "…", "__", "_ _", "---", "- -", "***"];
-    let openings = gaps.iter().flat_map(|gap| clue.match_indices(gap)).filter_map(|(at, _)| {
+    let openings = gaps.iter().flat_map(|gap| clue.match_indices(gap)).filter_map(|(at, gap)| {
         let before = clue.get(..at)?.trim_end_matches(' ');
         let opening =
             before.rsplit(char::is_whitespace).next()?.trim_start_matches(['"', '(', '“']);
-        opening.chars().all(char::is_alphabetic).then_some(opening)
+        opening.chars().all(char::is_alphabetic).then_some((opening, gap == "_ _"))
     });
-    openings.take(MOST_GAPS).find_map(|opening| {
-        let typed =
-            terms(opening, own.first()?.lexicon).pop().filter(|typed| !typed.is_filler())?;
+    openings.take(MOST_GAPS).find_map(|(opening, has_blanks)| {
+        let typed = terms(opening, own.first()?.lexicon).pop()?;
+        // "A ___" may only be a blank in a sentence, but "A _ _ _" counts letters.
+        if typed.is_filler() && !(has_blanks && typed.is_capitalised()) {
+            return None;
+        }
         own.iter()
             .find(|word| word.text() != typed.text() && word.text().starts_with(typed.text()))?;
         Some(match typed.lexeme().standing {
@@ -75,6 +80,11 @@ pub fn trails_off(clue: &str, answers: &[Answer<'_>]) -> Option<ClueVerdict> {
             _ => ClueVerdict::Foul(Breach::Spelling),
         })
     })
+}
+
+fn is_pig_latin(chunk: &str, word: &str) -> bool {
+    let halves = chunk.strip_suffix("ay").and_then(|turned| turned.split_once('-'));
+    halves.is_some_and(|(rest, onset)| !onset.is_empty() && word.strip_prefix(onset) == Some(rest))
 }
 
 fn passes_for(chunk: &str, word: &str) -> bool {

@@ -3,10 +3,11 @@
 //! A message is folded into words (`fold`), which the tables of the entry's language turn into
 //! terms (`vocabulary`, `lexicon`, `term`). `guess` looks among them for one of the entry's `names`
 //! (`answer`, `typo`) that is meant as a guess (`denial`, `other_thing`, `talk`), or else for
-//! `closeness`. `clue` looks for anything forbidden (`taboo`, `disguise`, `hints`). A false foul is
+//! `closeness`. `clue` looks for anything forbidden (`taboo`, `disguise`, `by_ear`, `hints`). A false foul is
 //! the worst mistake, and a point for a different word comes next, so each doubt falls the other way.
 
 mod answer;
+mod by_ear;
 mod closeness;
 mod clue;
 mod denial;

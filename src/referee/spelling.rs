@@ -59,6 +59,16 @@ pub fn skeleton(sound: &str) -> String {
     opening.into_iter().chain(sound.chars().filter(|&c| !is_vowel(c))).collect()
 }
 
+/// Whether two `sound`s have the same consonants, bar a plural's, and differ little in their vowels.
+pub fn sounds_the_same(heard: &str, meant: &str) -> bool {
+    // A "g" may be soft or hard, an "h" is often dropped, and a last "e" is mostly silent.
+    let [heard, meant] = [heard, meant].map(|sound| {
+        let sound = squeezed(&sound.replace('j', "g").replace("sh", "x").replace('h', ""));
+        sound.trim_end_matches('s').trim_end_matches('e').to_owned()
+    });
+    skeleton(&heard) == skeleton(&meant) && edits(&heard, &meant) <= meant.len().div_ceil(3)
+}
+
 /// Whether the two have the same letters, in any order.
 pub fn is_anagram(a: &str, b: &str) -> bool {
     let sorted = |word: &str| {

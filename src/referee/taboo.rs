@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::answer::Answer;
 use super::number::Notation;
 use super::record::{Link, Standing};
-use super::spelling::is_stretched;
+use super::spelling::{is_stretched, sounds_the_same};
 use super::term::Term;
 use super::typo::{LONGEST_WORD, Likeness, Slip, has_rival, letters, likeness};
 use super::vocabulary::Role;
@@ -170,7 +170,11 @@ impl<'a> Taboo<'a> {
             None => (text.strip_suffix(stem)?, false),
         };
         let is_word = rest.len() >= 3 && typed.lexicon.standing(rest) == Standing::Everyday;
-        if !typed.is_real() && stem.len() >= 4 && (is_ending || is_word && rest.len() >= 4) {
+        let is_blend = stem.len() >= 5 && rest.len() >= 4 && typed.vocabulary().is_fully_listed;
+        if !typed.is_real()
+            && stem.len() >= 4
+            && (is_ending || is_blend || is_word && rest.len() >= 4)
+        {
             return Some(ClueVerdict::Foul(Breach::Derivative { word: word() }));
         }
         (is_word || is_ending || stem.len() >= 7).then(|| ClueVerdict::Suspect { word: word() })
@@ -202,8 +206,11 @@ impl<'a> Taboo<'a> {
         }
         // "Hourse" may be an honest slip for "house".
         let edits = Slip::between(text, word)?.edits;
-        let is_sure = matches!((edits, word.len()), (1, 5..) | (2, 7..))
-            && (typed.sound() == wanted.sound() || !has_rival(typed, wanted));
+        let (heard, meant) = (typed.sound(), wanted.sound());
+        let is_by_ear =
+            heard == meant || text.len() < word.len() && sounds_the_same(&heard, &meant);
+        let is_sure = word.len() >= 5 && is_by_ear
+            || matches!((edits, word.len()), (1, 5..) | (2, 7..)) && !has_rival(typed, wanted);
         Some(if is_sure {
             ClueVerdict::Foul(Breach::Disguise)
         } else {

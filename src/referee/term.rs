@@ -180,23 +180,23 @@ impl<'a> Term<'a> {
             && (wanted.text().len() > LONGEST_AMBIGUOUS || !self.is_real())
     }
 
-    /// Whether this begins with the stem of `other`, and that is too long to be chance.
-    pub fn extends_stem_of(&self, other: &Term<'_>) -> bool {
-        let Some(algorithm) = self.vocabulary().stemmer else { return false };
-        self.text().get(..SHORTEST_STEM) == other.text().get(..SHORTEST_STEM) && {
-            let stem = Stemmer::create(algorithm).stem(other.text());
-            stem.len() > SHORTEST_STEM && self.text().starts_with(&*stem)
-        }
-    }
-
     /// Whether the language's stemmer cuts the two to one stem, and not a short one.
     pub fn shares_stem(&self, other: &Term<'_>) -> bool {
-        let Some(algorithm) = self.vocabulary().stemmer else { return false };
-        self.text().chars().take(SHORTEST_STEM).eq(other.text().chars().take(SHORTEST_STEM)) && {
-            let stemmer = Stemmer::create(algorithm);
-            let stem = stemmer.stem(self.text());
-            stem.len() >= SHORTEST_STEM && stem == stemmer.stem(other.text())
-        }
+        self.stem_beside(other).is_some_and(|stem| other.stem_beside(self) == Some(stem))
+    }
+
+    /// Whether this begins with the stem of `other`, and that is too long to be chance.
+    pub fn extends_stem_of(&self, other: &Term<'_>) -> bool {
+        let stem = other.stem_beside(self);
+        stem.is_some_and(|stem| stem.len() > SHORTEST_STEM && self.text().starts_with(&*stem))
+    }
+
+    /// Its stem, if that is long enough and `other` begins alike. Stemming is slow, and most do not.
+    fn stem_beside(&self, other: &Term<'_>) -> Option<Cow<'_, str>> {
+        let starts_alike =
+            self.text().chars().take(SHORTEST_STEM).eq(other.text().chars().take(SHORTEST_STEM));
+        let stemmer = Stemmer::create(self.vocabulary().stemmer.filter(|_| starts_alike)?);
+        Some(stemmer.stem(self.text())).filter(|stem| stem.len() >= SHORTEST_STEM)
     }
 
     /// Whether this is spelt as `wanted` is but for its accents, and so is another word: "péché"
@@ -245,4 +245,9 @@ impl<'a> Term<'a> {
 /// The terms with nothing between them.
 pub fn run_together(terms: &[Term<'_>]) -> String {
     terms.iter().map(Term::text).collect()
+}
+
+/// The terms as they were typed, with a space between them.
+pub fn spaced(terms: &[Term<'_>]) -> String {
+    terms.iter().map(|term| term.word.typed).collect::<Vec<_>>().join(" ")
 }

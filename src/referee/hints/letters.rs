@@ -26,10 +26,12 @@ pub fn breach(hint: &Hint<'_>) -> Option<Breach> {
         || key.is(Role::Word) && is_letter_word(hint)
         || (key.is(Role::Initial) || is_letter_at(Role::First)) && is_named(hint, End::First)
         || key.is(Role::Letter) && is_shared(hint)
-        || key.is_letter() && stands_alone(hint);
+        || key.is_letter() && stands_alone(hint)
+        || gives_initials(hint);
     let gives_others = || {
         key.is(Role::Ends) && is_said_with(hint, End::Last)
             || is_letter_at(Role::Last) && is_named(hint, End::Last)
+            || key.is_letter() && spells_the_start(hint)
             || key.is(Role::Double) && is_doubled(hint)
     };
     foul_if(gives_first, Breach::FirstLetter).or_else(|| foul_if(gives_others(), Breach::Spelling))
@@ -131,6 +133,32 @@ fn is_shared(hint: &Hint<'_>) -> bool {
         && (1..=4)
             .any(|steps| hint.follows(steps, Role::Starts) || hint.follows(steps, Role::First))
         && other.text().get(..1).is_some_and(|letter| are_true(hint, letter, End::First))
+}
+
+/// The single letters in a row from the key on, and the words after them.
+fn letters_from_key<'a>(hint: &Hint<'a>) -> (String, &'a [Term<'a>]) {
+    let more = hint.after.iter().take(REACH).take_while(|term| term.is_letter());
+    let rest = hint.after.get(more.clone().count()..).unwrap_or_default();
+    ([hint.key].into_iter().chain(more).map(Term::text).collect(), rest)
+}
+
+/// "R a s p and then a fruit".
+fn spells_the_start(hint: &Hint<'_>) -> bool {
+    let (letters, _) = letters_from_key(hint);
+    letters.len() >= 3 && are_true(hint, &letters, End::First)
+}
+
+/// A clause that is only the initials of the entry's words: "Y.O." or "YO" for Yoko Ono.
+fn gives_initials(hint: &Hint<'_>) -> bool {
+    let key = hint.key;
+    let is_capitals = || key.word.typed.chars().all(char::is_uppercase) && !key.is_filler();
+    if !key.follows_pause() || !(key.is_letter() || is_capitals()) {
+        return false;
+    }
+    let (letters, rest) =
+        if key.is_letter() { letters_from_key(hint) } else { (key.text().to_owned(), hint.after) };
+    let initials = hint.own_words().filter_map(|word| word.text().chars().next());
+    letters.len() > 1 && ends_clause(rest) && initials.eq(letters.chars())
 }
 
 /// "Double f".

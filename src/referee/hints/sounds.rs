@@ -2,7 +2,8 @@
 
 use super::rhyme::rhyme;
 use super::{Hint, REACH, ends_clause};
-use crate::referee::spelling::{edits, skeleton};
+use crate::referee::by_ear::sound_of;
+use crate::referee::spelling::{edits, skeleton, sounds_the_same};
 use crate::referee::term::Term;
 use crate::referee::vocabulary::Role;
 use crate::referee::{Breach, ClueVerdict};
@@ -23,7 +24,7 @@ pub fn finding(hint: &Hint<'_>) -> Option<ClueVerdict> {
 /// Whether `typed` rhymes with a word of the entry, or sounds all but the same.
 pub fn echoes(hint: &Hint<'_>, typed: &Term<'_>) -> bool {
     let is_short = |term: &Term<'_>| term.text().len() <= LONGEST_RHYME;
-    let sounds_the_same = |word: &Term<'_>| {
+    let is_near = |word: &Term<'_>| {
         let [heard, meant] = [typed, word].map(|term| term.sound().replace('w', "u"));
         edits(&heard, &meant) <= meant.len() / 3
             && (skeleton(&heard) == skeleton(&meant) || meant.len() >= 5)
@@ -31,7 +32,7 @@ pub fn echoes(hint: &Hint<'_>, typed: &Term<'_>) -> bool {
     let mut words = hint.own_words().take(REACH).filter(|word| is_short(word));
     is_short(typed)
         && !typed.is(Role::Grammar)
-        && words.any(|word| rhyme(typed, word) || sounds_the_same(word))
+        && words.any(|word| rhyme(typed, word) || is_near(word))
 }
 
 /// The words that the entry is likened to, after `link`, up to the end of the clause.
@@ -53,11 +54,27 @@ fn gives_a_rhyme(hint: &Hint<'_>) -> bool {
         || hint.nearby(3).any(|word| !word.is_filler() && echoes(hint, word))
 }
 
+/// Whether `words`, run together, are spoken as the entry is. Many speakers drop a last "r".
+fn is_homophone(hint: &Hint<'_>, words: &[Term<'_>]) -> bool {
+    let own = hint.answers.iter().take(1).map(|own| own.terms.as_slice());
+    let wholes = own.flat_map(|own| own.chunks(1).take(REACH).chain([own])).map(sound_of);
+    let heard = sound_of(words);
+    wholes.filter(|meant| meant.len() <= LONGEST_RHYME).any(|meant| {
+        let has_same_consonants =
+            skeleton(&meant).len() > 3 && skeleton(&meant) == skeleton(&heard);
+        let [heard, meant] = [&heard, &meant].map(|sound| sound.trim_end_matches('r'));
+        has_same_consonants || meant.len() > 2 && sounds_the_same(heard, meant)
+    })
+}
+
 /// "Sounds like" is a foul only before a rhyme: a drum does sound like thunder.
 fn sounds_like(hint: &Hint<'_>) -> Option<ClueVerdict> {
     let words = likened_to(hint, Role::Like)?;
     let at = words.iter().position(|term| !term.is_any(&[Role::Grammar, Role::Word]))?;
     let [word, rest @ ..] = words.get(at..)? else { return None };
+    if is_homophone(hint, words) || is_homophone(hint, words.get(at..)?) {
+        return Some(ClueVerdict::Foul(Breach::Rhyme));
+    }
     echoes(hint, word).then(|| {
         match ends_clause(rest) || rest.first().is_some_and(Term::is_filler) {
             true => ClueVerdict::Foul(Breach::Rhyme),

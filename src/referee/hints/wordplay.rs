@@ -3,6 +3,7 @@
 use super::{Hint, REACH, foul_if};
 use crate::referee::Breach;
 use crate::referee::fold::Gap;
+use crate::referee::inflection::is_vowel;
 use crate::referee::spelling::{edits, is_anagram};
 use crate::referee::term::Term;
 use crate::referee::vocabulary::Role;
@@ -15,21 +16,22 @@ pub fn breach(hint: &Hint<'_>) -> Option<Breach> {
                 && !word.is_any(&[Role::Grammar, Role::Change, Role::Letter])
         })
     };
+    let is_near = |role| hint.nearby(3).any(|word| word.is(role));
     let is_found = if hint.key.is(Role::Shuffle) {
         has_word(&is_anagram)
+    } else if is_added_to_word(hint) {
+        true
+    } else if is_used_as_letters(hint) && (is_near(Role::Change) || hint.follows(1, Role::But)) {
+        has_word(&|word, spelling| differs_by(hint.key.text(), word, spelling))
     } else if hint.key.is(Role::Change) {
         is_cut_from_word(hint)
-    } else if !hint.nearby(3).any(|word| word.is(Role::Change)) {
-        false
-    } else if hint.key.is(Role::Letter) {
+    } else {
         // "With letters" is said of postboxes and keyboards.
-        hint.nearby(3).any(|word| word.is(Role::Change) && !word.is(Role::With))
+        hint.key.is(Role::Letter)
+            && hint.nearby(3).any(|word| word.is(Role::Change) && !word.is(Role::With))
             && has_word(&|word, spelling| {
                 word.len().abs_diff(spelling.len()) <= 1 && edits(word, spelling) == 1
             })
-    } else {
-        is_used_as_letter(hint)
-            && has_word(&|word, spelling| differs_by(hint.key.text(), word, spelling))
     };
     foul_if(is_found, Breach::Spelling)
 }
@@ -43,10 +45,29 @@ fn is_cut_from_word(hint: &Hint<'_>) -> bool {
         && rests.into_iter().flatten().any(|rest| hint.spellings().any(|own| own == rest))
 }
 
-fn is_used_as_letter(hint: &Hint<'_>) -> bool {
+/// "Ape with gr in front".
+fn is_added_to_word(hint: &Hint<'_>) -> bool {
+    let piece = hint.key.text();
+    let completes = |word: &Term<'_>| {
+        let rests =
+            hint.spellings().flat_map(|own| [own.strip_prefix(piece), own.strip_suffix(piece)]);
+        word.text().len() >= 3
+            && !word.is_filler()
+            && rests.flatten().any(|rest| rest == word.text())
+    };
+    hint.follows(1, Role::Change) && !hint.key.is_filler() && hint.nearby(REACH).any(completes)
+}
+
+/// Whether the key is a letter, or a pair such as "th", and not a word like "a" or "w".
+fn is_used_as_letters(hint: &Hint<'_>) -> bool {
+    let key = hint.key;
+    let is_pair = key.text().len() == 2 && !key.text().contains(is_vowel) && key.number.is_none();
     let next = hint.after.first().filter(|next| !next.follows_pause());
-    let is_word = |next: &Term<'_>| hint.key.is(Role::WordLetter) && !next.is(Role::AfterLetter);
-    hint.key.is_letter() && next.is_none_or(|next| next.word.gap != Gap::Tight && !is_word(next))
+    let is_word = |next: &Term<'_>| {
+        key.is_any(&[Role::WordLetter, Role::With]) && !next.is(Role::AfterLetter)
+    };
+    (key.is_letter() || is_pair && next.is_none())
+        && next.is_none_or(|next| next.word.gap != Gap::Tight && !is_word(next))
 }
 
 /// Whether `word` becomes `spelling` by gaining, losing or changing `letter`, and little else.

@@ -131,7 +131,8 @@ fn got_it_accepts_a_computers_wrong_guess_only_if_no_person_could_have_answered(
         let mut table = Table::new(Mode::Together, sides, "");
         let author = PlayerId::Computer(1);
         table.game.roster.seat(author, RED);
-        table.play('a', Move::Go);
+        table.game.computer.abilities.guesses = true;
+        table.go();
         let guess = Said { author, ..said('a', "ant", Way::Typed, table.now) };
         table.with(table.now, |game, context| game.hear(&guess, context));
         let events = table.play('a', Move::GotIt(table.card(), RED));
