@@ -12,7 +12,7 @@ use crate::ids::{PlayerId, SaidId, UserId};
 use crate::models::{Unavailable, Worker};
 use crate::protocol::{CallEnding, CallNews, CallOrder, CallTrouble, Cue};
 use crate::said::{Said, Way};
-use crate::speech::{Audio, Heard, Listener, ListenerEvent, Progress, Recogniser, Role};
+use crate::speech::{Audio, Heard, Listener, ListenerEvent, Progress, Recogniser, SpeakerRole};
 use crate::time::Moment;
 
 /// The model is let go when idle, and the first guess after a long lobby must not wait for it.
@@ -126,7 +126,7 @@ impl CallListener {
                     self.is_ready = true;
                     return Report::Ready;
                 }
-                ListenerEvent::Heard(clue) if clue.role == Role::Describer => {
+                ListenerEvent::Heard(clue) if clue.role == SpeakerRole::Describer => {
                     self.clues.push_back(clue)
                 }
                 ListenerEvent::Heard(guess) => return Report::Said(said(guess)),

@@ -13,7 +13,7 @@ use super::models::OnFirstUse;
 use crate::deck::Entry;
 use crate::language::Language;
 use crate::referee::{ClueVerdict, GuessVerdict, fold, judge_clue, judge_guess};
-use crate::speech::{Audio, Recogniser, Role, read_wav};
+use crate::speech::{Audio, Recogniser, SpeakerRole, read_wav};
 use crate::view::describe::foul;
 
 /// A `category` is among the fields ignored, since no verdict depends on it.
@@ -69,8 +69,12 @@ fn judge(case: Case, recogniser: &OnFirstUse<Recogniser>) -> Result<Judgement> {
     let ruling = match (case.guess, case.clue, case.guess_audio, case.clue_audio) {
         (Some(guess), None, None, None) => judge_guess(&entry, &guess).into(),
         (None, Some(clue), None, None) => judge_clue(&entry, &clue, None).into(),
-        (None, None, Some(file), None) => return hear(recogniser, &entry, &file, Role::Guesser),
-        (None, None, None, Some(file)) => return hear(recogniser, &entry, &file, Role::Describer),
+        (None, None, Some(file), None) => {
+            return hear(recogniser, &entry, &file, SpeakerRole::Guesser);
+        }
+        (None, None, None, Some(file)) => {
+            return hear(recogniser, &entry, &file, SpeakerRole::Describer);
+        }
         _ => bail!("give one of \"guess\", \"clue\", \"guess_audio\" and \"clue_audio\""),
     };
     Ok(Judgement { ruling, heard: None })
@@ -80,16 +84,16 @@ fn hear(
     recogniser: &OnFirstUse<Recogniser>,
     entry: &Entry,
     file: &Path,
-    role: Role,
+    role: SpeakerRole,
 ) -> Result<Judgement> {
     ensure!(entry.language.is_english(), "Parlour can hear only English");
     let audio = read_audio(file).with_context(|| format!("cannot use {}", file.display()))?;
     let recognition = recogniser.get()?.hear_recording(&audio, entry, role)?;
     let (heard, words) = (Some(recognition.transcript.clone()), recognition.into_words());
     let ruling = match role {
-        Role::Guesser => judge_guess(entry, &words).into(),
+        SpeakerRole::Guesser => judge_guess(entry, &words).into(),
         // The model may have misheard, so a spoken clue is never more than suspect.
-        Role::Describer => match judge_clue(entry, &words, None).into() {
+        SpeakerRole::Describer => match judge_clue(entry, &words, None).into() {
             Ruling::Foul { reason } => Ruling::Suspect { reason },
             ruling => ruling,
         },

@@ -48,12 +48,12 @@ pub struct Monitor {
 /// Names the line and its key, but does not quote the line: somebody will put their token there.
 #[derive(Debug, thiserror::Error)]
 #[error("{place}: {cause}")]
-pub struct Mistake {
+pub struct ConfigError {
     place: String,
     cause: String,
 }
 
-impl Mistake {
+impl ConfigError {
     fn new(text: &str, error: &toml::de::Error) -> Self {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
         let index = before.matches('\n').count();
@@ -76,14 +76,14 @@ impl Mistake {
 }
 
 impl Config {
-    pub fn parse(text: &str) -> Result<Self, Mistake> {
+    pub fn parse(text: &str) -> Result<Self, ConfigError> {
         // Lines copied from a web page bring no-break spaces, which TOML refuses unseen.
         let text = &text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
         let parsed = DeTable::parse(text).and_then(|mut table| {
             fill(table.get_mut(), DeTable::parse(BUILT_IN)?.into_inner());
             Self::deserialize(Deserializer::from(table))
         });
-        parsed.map_err(|error| Mistake::new(text, &error))
+        parsed.map_err(|error| ConfigError::new(text, &error))
     }
 
     /// Each deck's name, its file and its language.

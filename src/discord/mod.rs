@@ -1,6 +1,6 @@
 //! The Discord front end. It translates events in, delivers posts out, and decides nothing.
 //!
-//! Events go from the `gateway` through the `listener` to the host. Posts go from the host through
+//! Events go from the `gateway` through the `event_router` to the host. Posts go from the host through
 //! the `outbox` to `rest`, which makes the requests.
 
 mod application;
@@ -8,11 +8,11 @@ mod catch_up;
 mod clock_offset;
 mod commands;
 mod coverage;
+mod event_router;
 mod gateway;
 mod incoming;
 mod installation;
 mod interactions;
-mod listener;
 mod outbox;
 mod payload;
 mod pictures;
@@ -39,9 +39,9 @@ use crate::speech::Recogniser;
 use catch_up::CatchUp;
 use clock_offset::ClockOffset;
 use coverage::Coverage;
+use event_router::EventRouter;
 use gateway::Gateway;
 use interactions::{Interactions, Responder};
-use listener::Listener;
 use outbox::Outbox;
 use voice::Calls;
 
@@ -49,7 +49,7 @@ use voice::Calls;
 pub struct Bot {
     rest: Arc<Rest>,
     gateway: Arc<Gateway>,
-    listener: Listener,
+    event_router: EventRouter,
     outbox: Arc<Outbox>,
 }
 
@@ -85,16 +85,17 @@ impl Bot {
             calls: calls.clone(),
             host: host.clone(),
         });
-        let listener = Listener::new(coverage, offset, interactions, outbox.clone(), calls, host);
+        let event_router =
+            EventRouter::new(coverage, offset, interactions, outbox.clone(), calls, host);
         tokio::spawn(outbox.clone().deliver(posts));
-        Arc::new(Self { rest, gateway, listener, outbox })
+        Arc::new(Self { rest, gateway, event_router, outbox })
     }
 
     /// Passes Discord's events to the host. Returns `Ok` after [`Self::disconnect`], and an error if
     /// Discord will not have the bot.
     pub async fn listen(&self) -> Result<(), SignInError> {
         tokio::select! {
-            ended = self.gateway.run(|shard, event| self.listener.handle(shard, event)) => ended,
+            ended = self.gateway.run(|shard, event| self.event_router.handle(shard, event)) => ended,
             never = self.watch_for_sleep() => match never {},
         }
     }
@@ -123,7 +124,7 @@ impl Bot {
 
     async fn watch_for_sleep(&self) -> Infallible {
         loop {
-            self.listener.handle_wake(clock::next_wake().await);
+            self.event_router.handle_wake(clock::next_wake().await);
             self.gateway.reconnect();
         }
     }

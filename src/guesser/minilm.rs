@@ -9,6 +9,8 @@ use tokenizers::Tokenizer;
 use crate::models::{Network, load_tokenizer};
 
 const DIMENSIONS: usize = 384;
+/// Below this number are signs, letters and the thousand commonest words.
+const COMMON_TOKENS: u32 = 3_000;
 
 /// A direction in the model's space, of length one.
 pub struct Embedding(Box<[f32]>);
@@ -53,9 +55,13 @@ impl MiniLm {
         Ok(Self { network, tokenizer })
     }
 
-    /// A common word is one token, and a rare one is several.
-    pub fn count_tokens(&self, text: &str) -> Result<usize> {
-        Ok(self.tokenizer.encode_fast(text, false).map_err(|error| anyhow!(error))?.len())
+    /// From 0 for a word like "dog" to about 5. A rare word takes several tokens, and tokens are
+    /// numbered from the commonest.
+    pub fn rarity(&self, name: &str) -> Result<f32> {
+        let encoding = self.tokenizer.encode_fast(name, false).map_err(|error| anyhow!(error))?;
+        let rarest = encoding.get_ids().iter().copied().fold(COMMON_TOKENS, u32::max);
+        let further_tokens = encoding.len().clamp(1, 4) - 1;
+        Ok(further_tokens as f32 + (rarest as f32 / COMMON_TOKENS as f32).log(4.0))
     }
 
     /// Only the first hundred words or so count.

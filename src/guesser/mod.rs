@@ -15,7 +15,7 @@ use std::time::Duration;
 use std::vec;
 
 use crate::deck::{Category, DrawSource, Entry};
-use crate::models::{Limits, ModelFolder, Priority, Unavailable, Worker};
+use crate::models::{JobPriority, Limits, ModelFolder, Unavailable, Worker};
 pub use ranker::Ranker;
 
 /// The model outlasts the break between two games, since reading a deck again takes seconds.
@@ -49,7 +49,7 @@ impl Guesser {
         decks: DrawSource,
     ) -> impl Future<Output = Result<(), Unavailable>> + Send + use<> {
         let guesser = self.clone();
-        self.0.run(Priority::Urgent, move |_| {
+        self.0.run(JobPriority::Urgent, move |_| {
             guesser.read_ahead(decks.entries(None).collect::<Vec<_>>().into_iter());
             Ok(())
         })
@@ -62,7 +62,7 @@ impl Guesser {
         decks: DrawSource,
         known: KnownFacts,
     ) -> impl Future<Output = Result<Vec<String>, Unavailable>> + Send + use<> {
-        self.0.run(Priority::Urgent, move |ranker| ranker.best(&decks, &known))
+        self.0.run(JobPriority::Urgent, move |ranker| ranker.best(&decks, &known))
     }
 
     /// Each entry is a job of its own, so that a guess never waits for more than one.

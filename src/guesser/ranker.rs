@@ -20,18 +20,17 @@ const GUESSES: usize = 5;
 const SHORTLIST: usize = 20;
 
 /// The weight of an entry's name in its embedding. The rest is its name and plainest clue together.
-const NAME_SHARE: f32 = 0.6;
+const NAME_SHARE: f32 = 0.7;
 /// The weight of the clues' words, each read alone, in their embedding. The model does poorly at a
 /// list such as "big, grey, trunk" when it reads it as a sentence.
-const WORDS_SHARE: f32 = 0.5;
+const WORDS_SHARE: f32 = 0.35;
 /// What a keyword that only one entry has is worth, beside a nearness of 1.
-const KEYWORD_WEIGHT: f32 = 0.04;
+const KEYWORD_WEIGHT: f32 = 0.06;
 /// What an entry loses if the clues would be a foul for it. Describers do slip.
-const FOUL_PENALTY: f32 = 0.25;
-/// What an entry loses for each token of its name, divided by the number of clues. With little to
+const FOUL_PENALTY: f32 = 0.4;
+/// What an entry loses for the rarity of its name, divided by the number of clues. With little to
 /// go on, a person says "dog" before "Yorkshire terrier", which gives the describer a start.
-const RARITY_PENALTY: f32 = 0.02;
-const MOST_RARITY: usize = 4;
+const RARITY_PENALTY: f32 = 0.03;
 
 /// The most entries that one guess stops to read: a category of the standard deck.
 const MOST_READ_AT_ONCE: usize = 500;
@@ -40,7 +39,7 @@ const MOST_PROFILES: usize = MAX_ENTRIES + 5_000;
 /// The newest clues are kept, up to about what the model can take in.
 const MOST_CHARS: usize = 500;
 /// How many of the newest words are read alone.
-const MOST_WORDS: usize = 16;
+const MOST_WORDS: usize = 12;
 
 pub struct Ranker {
     model: MiniLm,
@@ -57,8 +56,7 @@ struct Profile {
 
 struct Meaning {
     embedding: Embedding,
-    /// The tokens in the entry's name, up to [`MOST_RARITY`].
-    rarity: usize,
+    rarity: f32,
 }
 
 impl Ranker {
@@ -97,7 +95,7 @@ impl Ranker {
                 let described = self.model.embed(&format!("{}: {plainest}", entry.text))?;
                 embedding = described.towards(&embedding, NAME_SHARE);
             }
-            let rarity = self.model.count_tokens(&entry.text)?.min(MOST_RARITY);
+            let rarity = self.model.rarity(&entry.text)?;
             profile.meaning.get_or_init(|| Meaning { embedding, rarity });
         }
         Ok(())
@@ -131,8 +129,7 @@ impl Ranker {
         self.read_all(&unread.collect::<Vec<_>>())?;
 
         let (embedding, caution) = (self.embed_clues(clues)?, RARITY_PENALTY / count.max(1) as f32);
-        let fit =
-            |entry: &Meaning| entry.embedding.nearness(&embedding) - caution * entry.rarity as f32;
+        let fit = |entry: &Meaning| entry.embedding.nearness(&embedding) - caution * entry.rarity;
         let fits = profiles.iter().map(|profile| profile.meaning.get().map_or(0.0, fit));
         Ok(fits.zip(matches).map(|(fit, shared)| fit + KEYWORD_WEIGHT * shared).collect())
     }

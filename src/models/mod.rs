@@ -11,4 +11,4 @@ mod worker;
 pub use catalogue::{ALL, GUESSING, Model, SPEECH};
 pub use folder::{ModelFolder, Status};
 pub use network::{Network, load_tokenizer};
-pub use worker::{Limits, Priority, Unavailable, Worker};
+pub use worker::{JobPriority, Limits, Unavailable, Worker};

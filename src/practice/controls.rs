@@ -1,8 +1,8 @@
-//! Which of the buttons and menus in a transcript are still worth pressing.
+//! Which of the buttons and menus in a chat log are still worth pressing.
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::transcript::Posted;
+use super::chat_log::Posted;
 use crate::ids::MessageId;
 use crate::protocol::{Row, Stamp, Status};
 
@@ -38,7 +38,7 @@ mod tests {
     use super::*;
     use crate::games::{SecretNo, Step};
     use crate::ids::{ChannelId, GameId, UserId};
-    use crate::practice::transcript::{Spot, Transcript};
+    use crate::practice::chat_log::{ChatLog, Spot};
     use crate::protocol::{Button, Message, Ticket, Tone};
     use crate::time::Moment;
 
@@ -51,7 +51,7 @@ mod tests {
     fn only_what_still_works_is_live_and_only_once() {
         let (ana, game) = (UserId(1), GameId(9));
         let ticket = |number| Ticket { game, secret: SecretNo(number) };
-        let mut transcript = Transcript::new(Moment(0));
+        let mut chat_log = ChatLog::new(Moment(0));
         for ids in [
             &["1.8.:rematch", ":rules"][..],
             &["1.9.:join"],
@@ -60,17 +60,17 @@ mod tests {
             &["1.9.2:foul", "1.9.:show"],
             &["1.9.2:foul", "1.9.:skip"],
         ] {
-            transcript.add(Spot::Channel, None, with_buttons(ids));
+            chat_log.add(Spot::Channel, None, with_buttons(ids));
         }
-        transcript.add_card(Spot::Dm(ana), ticket(1), with_buttons(&["1.9.:pass-1"]));
-        transcript.add_card(Spot::Dm(ana), ticket(2), with_buttons(&["1.9.:pass-2"]));
+        chat_log.add_card(Spot::Dm(ana), ticket(1), with_buttons(&["1.9.:pass-1"]));
+        chat_log.add_card(Spot::Dm(ana), ticket(2), with_buttons(&["1.9.:pass-2"]));
         let status = Status {
             controls: with_buttons(&["1.9.:join", "1.9.:show"]).rows,
             stamp: Some(Stamp { channel: ChannelId(1), game, step: Some(Step(2)) }),
             secret: Some(ticket(2)),
             ..Status::default()
         };
-        let live = live(transcript.seen_from(ana).rev(), &status);
+        let live = live(chat_log.seen_from(ana).rev(), &status);
         assert_eq!(
             live.into_values().flatten().collect::<Vec<_>>(),
             [":rules", "1.9.:join", "1.9.:show", "1.9.2:foul", "1.9.:skip", "1.9.:pass-2"]

@@ -1,11 +1,11 @@
-//! Puts what the host posts into the transcript. Nothing can fail here, so every receipt is good.
+//! Puts what the host posts into the chat log. Nothing can fail here, so every receipt is good.
 
 use std::sync::Arc;
 
 use tokio::sync::mpsc::UnboundedReceiver;
 
+use super::chat_log::Spot;
 use super::seats::Seat;
-use super::transcript::Spot;
 use super::{CHANNEL, Pane, Practice};
 use crate::clock;
 use crate::ids::{ChannelId, MessageId, UserId};
@@ -28,7 +28,7 @@ impl Practice {
                 }
             }
             Post::Announce(channel, notice) => {
-                self.change(|room| room.transcript.place(notice.placement, notice.message));
+                self.change(|room| room.chat_log.place(notice.placement, notice.message));
                 self.report(channel, Receipt::Announced { no: notice.no, live: None });
             }
             Post::Remark(_, message) => self.show(Spot::Channel, message),
@@ -36,12 +36,12 @@ impl Practice {
                 self.show_entry(card_spot(to, by), channel, ticket, secret)
             }
             Post::EntryUpdate { to, ticket, secret, .. } => {
-                self.change(|room| room.transcript.update_card(to, ticket, secret.unseal()));
+                self.change(|room| room.chat_log.update_card(to, ticket, secret.unseal()));
             }
             Post::Whisper { to, by, message, .. } => self.show(card_spot(to, by), message),
             Post::Direct(to, message) => self.show(Spot::Dm(to), message),
             Post::React(_, message, mark) => {
-                self.change(|room| room.transcript.react(MessageId(message.0), mark))
+                self.change(|room| room.chat_log.react(MessageId(message.0), mark))
             }
             Post::Line(_, Audience::Channel, line) => self.show(Spot::Channel, line.into()),
             Post::Line(_, Audience::Dm(to), line) => self.show(Spot::Dm(to), line.into()),
@@ -68,12 +68,12 @@ impl Practice {
         None
     }
 
-    /// The transcript does not outlive a run, so a game that does is shown afresh.
+    /// The chat log does not outlive a run, so a game that does is shown afresh.
     pub(super) async fn recall_game(&self) {
         if let Some(board) =
             self.host.status(CHANNEL).await.board.filter(|board| !board.rows.is_empty())
         {
-            self.change(|room| room.transcript.recall(board));
+            self.change(|room| room.chat_log.recall(board));
         }
     }
 
@@ -87,12 +87,12 @@ impl Practice {
     }
 
     fn show(&self, spot: Spot, message: Message) {
-        self.change(|room| room.transcript.add(spot, None, message));
+        self.change(|room| room.chat_log.add(spot, None, message));
     }
 
     fn show_entry(&self, spot: Spot, channel: ChannelId, ticket: Ticket, secret: Secret) {
         self.change(|room| {
-            room.transcript.add_card(spot, ticket, secret.unseal());
+            room.chat_log.add_card(spot, ticket, secret.unseal());
             room.status.secret = Some(ticket);
         });
         self.report(channel, Receipt::Shown { ticket, at: clock::now() });

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use futures::{Stream, stream};
 use serde_json::{Value, json};
 
-use super::transcript::{Posted, Revision, Spot};
+use super::chat_log::{Posted, Revision, Spot};
 use super::{Pane, Practice, Room, controls, page};
 use crate::ids::UserId;
 use crate::language::Language;
@@ -30,7 +30,7 @@ impl Practice {
             let (update, sent) = {
                 let language = practice.language();
                 let room = practice.room.lock();
-                (update(&room, seat, sent, language), room.transcript.revision())
+                (update(&room, seat, sent, language), room.chat_log.revision())
             };
             Some((update, (practice, changes, sent)))
         })
@@ -50,13 +50,13 @@ impl Practice {
 }
 
 fn update(room: &Room, seat: UserId, sent: Revision, language: Language) -> Value {
-    let visible = || room.transcript.seen_from(seat);
+    let visible = || room.chat_log.seen_from(seat);
     let changed = visible().filter(|posted| posted.revision > sent);
     let status = &room.status;
     let card = visible().rfind(|posted| posted.ticket.is_some() && posted.ticket == status.secret);
     json!({
         "language": language.code(),
-        "revision": room.transcript.revision(),
+        "revision": room.chat_log.revision(),
         "seats": seats(room),
         "call": room.call,
         "millisLeft": status.countdown.map(|end| end.since(clock::now()).as_millis()),
@@ -79,7 +79,7 @@ fn board(status: &Status) -> Option<Value> {
 
 fn seats(room: &Room) -> Value {
     let seats = room.seats.iter().map(|seat| {
-        let unread = |pane| room.transcript.unread(seat.id, pane);
+        let unread = |pane| room.chat_log.unread(seat.id, pane);
         json!({
             "id": seat.id.0,
             "name": seat.name,

@@ -1,6 +1,7 @@
 //! The practice table: a front end that plays Discord's part in a browser on this machine.
 
 mod call;
+mod chat_log;
 mod controls;
 mod delivery;
 mod feed;
@@ -8,7 +9,6 @@ mod guard;
 mod page;
 mod routes;
 mod seats;
-mod transcript;
 mod typing;
 
 use std::collections::HashMap;
@@ -30,9 +30,9 @@ use crate::protocol::{
 };
 use crate::speech::Recogniser;
 use call::Call;
+use chat_log::ChatLog;
 use seats::Seat;
 pub use seats::Seats;
-use transcript::Transcript;
 
 /// The same in every run, which is how a saved game is found again.
 const SERVER: ServerId = ServerId(1);
@@ -55,7 +55,7 @@ pub struct Practice {
 /// All that there is to see, from any seat.
 struct Room {
     seats: Seats,
-    transcript: Transcript,
+    chat_log: ChatLog,
     status: Status,
     call: Call,
 }
@@ -76,13 +76,13 @@ impl Practice {
         posts: mpsc::UnboundedReceiver<Post>,
         recogniser: Worker<Recogniser>,
     ) -> Arc<Self> {
-        let transcript = Transcript::new(clock::now());
+        let chat_log = ChatLog::new(clock::now());
         let practice = Arc::new(Self {
             host,
             recogniser,
             room: Mutex::new(Room {
                 seats,
-                transcript,
+                chat_log,
                 status: Status::default(),
                 call: Call::default(),
             }),

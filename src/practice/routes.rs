@@ -18,8 +18,8 @@ use serde::Deserialize;
 use serde_json::Value;
 use tokio::net::TcpListener;
 
+use super::chat_log::{Revision, Spot};
 use super::seats::Seat;
-use super::transcript::{Revision, Spot};
 use super::{CHANNEL, Pane, Practice, SERVER, call, guard, page, typing};
 use crate::ids::{MessageId, PlayerId, SaidId, UserId};
 use crate::party::PartyAction;
@@ -75,7 +75,7 @@ impl Practice {
 
     fn chat(&self, seat: Seat, pane: Pane, text: &str) {
         let spot = Spot::open(pane, seat.id);
-        let id = self.change(|room| room.transcript.add(spot, Some(seat.id), text.into()));
+        let id = self.change(|room| room.chat_log.add(spot, Some(seat.id), text.into()));
         let (id, author, name) = (SaidId(id.0), PlayerId::Person(seat.id), Some(seat.name));
         let chat = |way| Said { id, author, name, text: text.to_owned(), way, at: clock::now() };
         if pane == Pane::Channel && text.to_lowercase().contains("@parlour") {
@@ -89,7 +89,7 @@ impl Practice {
 
     fn message(&self, seat: &Seat, id: MessageId) -> Option<Message> {
         let room = self.room.lock();
-        let posted = room.transcript.seen_from(seat.id).find(|posted| posted.id == id)?;
+        let posted = room.chat_log.seen_from(seat.id).find(|posted| posted.id == id)?;
         Some(posted.message.clone())
     }
 }
@@ -194,7 +194,7 @@ async fn press(State(table): Table, seat: Seat, Json(control): Json<Control>) ->
 }
 
 async fn read(State(table): Table, seat: Seat, Json(pane): Json<Pane>) -> Json<()> {
-    table.change(|room| room.transcript.mark_read(seat.id, pane));
+    table.change(|room| room.chat_log.mark_read(seat.id, pane));
     Json(())
 }
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::{Audio, Role, SampleRate};
+use super::{Audio, SampleRate, SpeakerRole};
 use crate::time::Moment;
 
 const FRAME: Duration = Duration::from_millis(10);
@@ -27,7 +27,7 @@ const BELOW_PEAK: f32 = 0.03;
 /// A chunk that is stamped up to this late still joins the one before it.
 const JITTER: Duration = Duration::from_millis(60);
 
-impl Role {
+impl SpeakerRole {
     /// The silence that ends an utterance. A guesser's is most of the wait for a verdict.
     fn pause(self) -> Duration {
         Duration::from_millis(if self == Self::Guesser { 300 } else { 500 })
@@ -53,7 +53,7 @@ struct Frame {
 }
 
 pub struct Endpointer {
-    role: Role,
+    role: SpeakerRole,
     rate: SampleRate,
     /// Samples too few to make a frame yet.
     leftover: Vec<f32>,
@@ -65,13 +65,13 @@ pub struct Endpointer {
 }
 
 impl Endpointer {
-    pub fn new(role: Role, rate: SampleRate) -> Self {
+    pub fn new(role: SpeakerRole, rate: SampleRate) -> Self {
         let recent_levels = VecDeque::from([0.0; BACKGROUND_FRAMES]);
         Self { role, rate, leftover: Vec::new(), reached: None, recent_levels, frames: Vec::new() }
     }
 
     /// The utterances of a whole recording.
-    pub fn split(role: Role, recording: &Audio) -> Vec<Utterance> {
+    pub fn split(role: SpeakerRole, recording: &Audio) -> Vec<Utterance> {
         let mut endpointer = Self::new(role, recording.rate);
         let mut utterances = endpointer.push(Moment(0), &recording.samples);
         utterances.extend(endpointer.cut());
@@ -82,7 +82,7 @@ impl Endpointer {
         self.rate
     }
 
-    pub fn set_role(&mut self, role: Role) {
+    pub fn set_role(&mut self, role: SpeakerRole) {
         self.role = role;
     }
 

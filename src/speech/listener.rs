@@ -9,10 +9,10 @@ use tokio::time::{Interval, MissedTickBehavior, interval, timeout};
 
 use super::streams::{InPlay, Spoken, Streams};
 use super::utterance_queue::{Heard, Progress, UtteranceId, UtteranceQueue};
-use super::{Audio, Recogniser, Role};
+use super::{Audio, Recogniser, SpeakerRole};
 use crate::clock;
 use crate::ids::UserId;
-use crate::models::{Priority, Unavailable, Worker};
+use crate::models::{JobPriority, Unavailable, Worker};
 use crate::time::Moment;
 
 const TICK: Duration = Duration::from_millis(25);
@@ -32,7 +32,7 @@ pub enum ListenerEvent {
     Trouble(Unavailable),
 }
 
-type Recognition = BoxFuture<'static, (UtteranceId, Role, Result<String, Unavailable>)>;
+type Recognition = BoxFuture<'static, (UtteranceId, SpeakerRole, Result<String, Unavailable>)>;
 
 /// Dropping it discards all the audio that it holds, and cancels its waiting jobs.
 pub struct Listener {
@@ -107,7 +107,7 @@ impl Listener {
                 }
                 Some((id, role, outcome)) = self.recognitions.next() => {
                     // Clues are the first thing shed under load, and the game is whole without them.
-                    let trouble = outcome.as_ref().err().filter(|_| role == Role::Guesser).cloned();
+                    let trouble = outcome.as_ref().err().filter(|_| role == SpeakerRole::Guesser).cloned();
                     self.queue.resolve(id, outcome.unwrap_or_default());
                     trouble
                 }
@@ -138,8 +138,8 @@ impl Listener {
         for spoken in utterances {
             let (id, role) = (self.queue.add(&spoken), spoken.role);
             let priority = match role {
-                Role::Guesser => Priority::Urgent,
-                Role::Describer => Priority::Background,
+                SpeakerRole::Guesser => JobPriority::Urgent,
+                SpeakerRole::Describer => JobPriority::Background,
             };
             let job = self.worker.run(priority, move |recogniser| {
                 let recognition =

@@ -1,6 +1,6 @@
 //! Whether a transcript has one of the entry's names in it.
 
-use super::Role;
+use super::SpeakerRole;
 use crate::deck::Entry;
 use crate::referee::{Breach, ClueVerdict, GuessVerdict, judge_clue, judge_guess};
 
@@ -9,10 +9,10 @@ const CONTEXT: usize = 2;
 /// A name may be spoken as this many more words than the entry has: "U S A", "nineteen eighty".
 const EXTRA_WORDS: usize = 3;
 
-pub fn mentions(transcript: &str, entry: &Entry, role: Role) -> bool {
+pub fn mentions(transcript: &str, entry: &Entry, role: SpeakerRole) -> bool {
     match role {
-        Role::Guesser => has_right_guess(transcript, entry),
-        Role::Describer => {
+        SpeakerRole::Guesser => has_right_guess(transcript, entry),
+        SpeakerRole::Describer => {
             matches!(
                 judge_clue(entry, transcript, None),
                 ClueVerdict::Foul(Breach::SaidAnswer { .. })
@@ -64,7 +64,11 @@ mod tests {
             ("Giraffe", "", false),
         ] {
             let entry = Entry { text: text.to_owned(), ..Entry::default() };
-            assert_eq!(mentions(transcript, &entry, Role::Guesser), is_right, "{transcript}");
+            assert_eq!(
+                mentions(transcript, &entry, SpeakerRole::Guesser),
+                is_right,
+                "{transcript}"
+            );
         }
     }
 }

@@ -30,7 +30,7 @@ pub use wav::read_wav;
 
 /// What a speaker is doing with the entry in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum SpeakerRole {
     Guesser,
     Describer,
 }

@@ -12,10 +12,10 @@ use tokenizers::Tokenizer;
 use super::{Audio, SampleRate};
 use crate::models::{Network, load_tokenizer};
 
-pub type Token = u32;
+pub type TokenId = u32;
 
-const START: Token = 1;
-pub const END: Token = 2;
+const START: TokenId = 1;
+pub const END: TokenId = 2;
 
 const LAYERS: usize = 8;
 const HEADS: usize = 8;
@@ -74,20 +74,20 @@ impl Prediction {
         Self(logits)
     }
 
-    pub fn of(&self, token: Token) -> f32 {
+    pub fn of(&self, token: TokenId) -> f32 {
         self.0.get(token as usize).copied().unwrap_or(f32::NEG_INFINITY)
     }
 
-    pub fn of_any(&self, tokens: &[Token]) -> f32 {
+    pub fn of_any(&self, tokens: &[TokenId]) -> f32 {
         tokens.iter().map(|&token| self.of(token).exp()).sum::<f32>().ln()
     }
 
-    pub fn likeliest(&self) -> Token {
+    pub fn likeliest(&self) -> TokenId {
         (0..).zip(&self.0).max_by(|a, b| a.1.total_cmp(b.1)).map_or(END, |(token, _)| token)
     }
 
     /// The prediction, given that `token` does not come next.
-    pub fn without(mut self, token: Token) -> Self {
+    pub fn without(mut self, token: TokenId) -> Self {
         if let Some(logit) = self.0.get_mut(token as usize) {
             *logit = f32::NEG_INFINITY;
         }
@@ -113,21 +113,21 @@ impl Moonshine {
         })
     }
 
-    pub fn tokens(&self, text: &str) -> Result<Vec<Token>> {
+    pub fn tokens(&self, text: &str) -> Result<Vec<TokenId>> {
         let encoding = self.tokenizer.encode_fast(text, false).map_err(|error| anyhow!(error))?;
         Ok(encoding.get_ids().to_vec())
     }
 
-    pub fn text(&self, tokens: &[Token]) -> Result<String> {
+    pub fn text(&self, tokens: &[TokenId]) -> Result<String> {
         self.tokenizer.decode(tokens, true).map_err(|error| anyhow!(error))
     }
 
     /// The token that is spelt `piece`, with no space before it.
-    pub fn token(&self, piece: &str) -> Option<Token> {
+    pub fn token(&self, piece: &str) -> Option<TokenId> {
         self.tokenizer.token_to_id(piece)
     }
 
-    pub fn starts_word(&self, token: Token) -> bool {
+    pub fn starts_word(&self, token: TokenId) -> bool {
         self.tokenizer.id_to_token(token).is_some_and(|piece| piece.starts_with('▁'))
     }
 
@@ -152,13 +152,13 @@ impl Decoder<'_> {
         &self,
         cache: &Cache,
         position: usize,
-        token: Token,
+        token: TokenId,
     ) -> Result<(Prediction, Cache)> {
         self.run(cache, position + 1, token)
     }
 
     /// `kept` counts the start token. The first run, which keeps none, also gives the audio cache.
-    fn run(&self, cache: &Cache, kept: usize, token: Token) -> Result<(Prediction, Cache)> {
+    fn run(&self, cache: &Cache, kept: usize, token: TokenId) -> Result<(Prediction, Cache)> {
         let Moonshine { decoder, token_cache, audio_cache, .. } = self.model;
         let plain: [(&str, ValueOrView<'_>); 3] = [
             ("input_ids", NdTensor::from([[token as i32]]).into()),

@@ -9,7 +9,7 @@ use super::endpointer::Endpointer;
 use super::mention::mentions;
 use super::moonshine::Moonshine;
 use super::transcript::{Alternative, Transcript};
-use super::{Audio, Role};
+use super::{Audio, SpeakerRole};
 use crate::deck::Entry;
 use crate::models::{Limits, ModelFolder, SPEECH, Worker};
 
@@ -28,7 +28,7 @@ struct Tolerance {
     surprise: f32,
 }
 
-impl Role {
+impl SpeakerRole {
     /// A guess that is misheard gives away a point, where a clue only raises a question.
     fn tolerance(self) -> Tolerance {
         match self {
@@ -73,7 +73,7 @@ impl Recogniser {
         &self,
         recording: &Audio,
         entry: &Entry,
-        role: Role,
+        role: SpeakerRole,
     ) -> Result<Recognition> {
         let (mut transcripts, mut answer) = (Vec::new(), None);
         for utterance in Endpointer::split(role, recording) {
@@ -84,7 +84,12 @@ impl Recogniser {
         Ok(Recognition { transcript: transcripts.join(" "), answer })
     }
 
-    pub(super) fn hear(&self, utterance: &Audio, entry: &Entry, role: Role) -> Result<Recognition> {
+    pub(super) fn hear(
+        &self,
+        utterance: &Audio,
+        entry: &Entry,
+        role: SpeakerRole,
+    ) -> Result<Recognition> {
         let transcript = Transcript::new(&self.0, utterance)?;
         let text = transcript.text()?;
         let is_said = mentions(&text, entry, role) || is_misheard(&transcript, &text, entry, role)?;
@@ -93,13 +98,18 @@ impl Recogniser {
 }
 
 /// Whether the audio bears out a name that the transcript's `text` lacks.
-fn is_misheard(transcript: &Transcript<'_>, text: &str, entry: &Entry, role: Role) -> Result<bool> {
+fn is_misheard(
+    transcript: &Transcript<'_>,
+    text: &str,
+    entry: &Entry,
+    role: SpeakerRole,
+) -> Result<bool> {
     let Tolerance { shortfall, surprise } = role.tolerance();
     let is_enough = |alternative: &Alternative| {
         alternative.shortfall <= shortfall && mentions(&alternative.text, entry, role)
     };
     let mut spellings = spellings(entry, role);
-    if role == Role::Guesser && text.contains(' ') {
+    if role == SpeakerRole::Guesser && text.contains(' ') {
         // In a question the article can run into the name: "is it underraft" for "is it a giraffe".
         spellings.push(with_article(&entry.text.to_lowercase()));
     }
@@ -112,8 +122,8 @@ fn is_misheard(transcript: &Transcript<'_>, text: &str, entry: &Entry, role: Rol
 }
 
 /// The ways in which the model might write the names that matter to `role`.
-fn spellings(entry: &Entry, role: Role) -> Vec<String> {
-    let accepted = entry.accept.iter().filter(|_| role == Role::Guesser);
+fn spellings(entry: &Entry, role: SpeakerRole) -> Vec<String> {
+    let accepted = entry.accept.iter().filter(|_| role == SpeakerRole::Guesser);
     let mut spellings = Vec::new();
     for name in std::iter::once(&entry.text).chain(&entry.also).chain(accepted) {
         for spelling in [name.clone(), name.to_lowercase(), capitalised(name)] {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::endpointer::{Endpointer, Utterance};
-use super::{Audio, Role};
+use super::{Audio, SpeakerRole};
 use crate::deck::Entry;
 use crate::ids::UserId;
 use crate::time::Moment;
@@ -29,16 +29,16 @@ pub struct InPlay {
 }
 
 impl InPlay {
-    fn role_of(&self, speaker: UserId) -> Option<Role> {
-        let describer = self.describers.contains(&speaker).then_some(Role::Describer);
-        describer.or(self.guessers.contains(&speaker).then_some(Role::Guesser))
+    fn role_of(&self, speaker: UserId) -> Option<SpeakerRole> {
+        let describer = self.describers.contains(&speaker).then_some(SpeakerRole::Describer);
+        describer.or(self.guessers.contains(&speaker).then_some(SpeakerRole::Guesser))
     }
 }
 
 /// An utterance, with all that is needed to judge it.
 pub struct Spoken {
     pub speaker: UserId,
-    pub role: Role,
+    pub role: SpeakerRole,
     pub in_play: Arc<InPlay>,
     pub utterance: Utterance,
 }
@@ -48,7 +48,7 @@ pub struct Spoken {
 struct Timeline(VecDeque<(Moment, Option<Arc<InPlay>>)>);
 
 impl Timeline {
-    fn part(&self, speaker: UserId, at: Moment) -> Option<(Role, &Arc<InPlay>)> {
+    fn part(&self, speaker: UserId, at: Moment) -> Option<(SpeakerRole, &Arc<InPlay>)> {
         let in_play = self.0.iter().rfind(|(from, _)| *from <= at)?.1.as_ref()?;
         Some((in_play.role_of(speaker)?, in_play))
     }
@@ -56,7 +56,7 @@ impl Timeline {
     /// When an utterance that began at `began` must end, because what is in play has changed.
     fn cut_off(&self, speaker: UserId, began: Moment) -> Option<Moment> {
         let (change, _) = self.0.iter().find(|(from, _)| *from > began)?;
-        let is_guess = matches!(self.part(speaker, began), Some((Role::Guesser, _)));
+        let is_guess = matches!(self.part(speaker, began), Some((SpeakerRole::Guesser, _)));
         Some(if is_guess { *change + RUN_ON } else { *change })
     }
 
@@ -96,7 +96,7 @@ impl Streams {
     }
 
     /// Somebody who is in the middle of an utterance keeps the role in which they began it.
-    fn role_of(&self, speaker: UserId, at: Moment) -> Option<Role> {
+    fn role_of(&self, speaker: UserId, at: Moment) -> Option<SpeakerRole> {
         let open = self.streams.get(&speaker).and_then(|stream| stream.endpointer.open_since());
         let part = |at| self.timeline.part(speaker, at);
         open.and_then(part).or_else(|| part(at)).map(|(role, _)| role)
@@ -140,7 +140,7 @@ impl Streams {
     }
 
     /// The role and the beginning of each utterance that has not ended yet.
-    pub fn open(&self) -> impl Iterator<Item = (Role, Moment)> {
+    pub fn open(&self) -> impl Iterator<Item = (SpeakerRole, Moment)> {
         self.streams.iter().filter_map(|(&speaker, stream)| {
             let began = stream.endpointer.open_since()?;
             Some((self.timeline.part(speaker, began)?.0, began))

@@ -9,7 +9,7 @@ use std::ops::Range;
 use anyhow::Result;
 
 use super::Audio;
-use super::moonshine::{Cache, Decoder, END, Moonshine, Prediction, Token};
+use super::moonshine::{Cache, Decoder, END, Moonshine, Prediction, TokenId};
 
 /// Faster than anybody talks. The limit stops a decoder that has begun to repeat itself.
 const MOST_TOKENS_A_SECOND: f32 = 8.0;
@@ -21,11 +21,11 @@ pub struct Transcript<'a> {
     decoder: Decoder<'a>,
     cache: Cache,
     /// The last is always `END`.
-    tokens: Vec<Token>,
+    tokens: Vec<TokenId>,
     /// The prediction from which each token was chosen.
     predictions: Vec<Prediction>,
     /// The tokens that close a phrase.
-    stops: Vec<Token>,
+    stops: Vec<TokenId>,
 }
 
 /// A way to read the audio with a name in it.
@@ -89,7 +89,7 @@ impl<'a> Transcript<'a> {
     fn lead(
         &self,
         start: usize,
-        wanted: &[Token],
+        wanted: &[TokenId],
         most_surprise: f32,
     ) -> Result<Option<(f32, Prediction)>> {
         let mut surprise = 0.0;

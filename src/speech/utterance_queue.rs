@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::Role;
+use super::SpeakerRole;
 use super::streams::{IN_TRANSIT, Spoken};
 use crate::ids::UserId;
 use crate::time::Moment;
@@ -12,7 +12,7 @@ use crate::time::Moment;
 #[derive(Clone, PartialEq, Eq)]
 pub struct Heard {
     pub speaker: UserId,
-    pub role: Role,
+    pub role: SpeakerRole,
     /// The words are to be judged against the entry that was in play at this moment.
     pub began: Moment,
     pub ended: Moment,
@@ -41,7 +41,7 @@ pub struct UtteranceId(Moment, u64);
 
 struct Waiting {
     speaker: UserId,
-    role: Role,
+    role: SpeakerRole,
     ended: Moment,
     words: Option<String>,
 }
@@ -79,19 +79,24 @@ impl UtteranceQueue {
     /// recognised first, and so do clues; but neither kind waits for the other.
     pub fn pop(&mut self) -> Option<Heard> {
         let first_of = |role| self.waiting.iter().find(|(_, waiting)| waiting.role == role);
-        let mut firsts = [Role::Guesser, Role::Describer].into_iter().filter_map(first_of);
+        let mut firsts =
+            [SpeakerRole::Guesser, SpeakerRole::Describer].into_iter().filter_map(first_of);
         let (&id, _) = firsts.find(|(_, waiting)| waiting.words.is_some())?;
         let Waiting { speaker, role, ended, words } = self.waiting.remove(&id)?;
         Some(Heard { speaker, role, began: id.0, ended, words: words? })
     }
 
     /// `open` gives the utterances that have begun and are not yet in the queue.
-    pub fn heard_until(&self, open: impl Iterator<Item = (Role, Moment)>, now: Moment) -> Progress {
+    pub fn heard_until(
+        &self,
+        open: impl Iterator<Item = (SpeakerRole, Moment)>,
+        now: Moment,
+    ) -> Progress {
         let queued = self.waiting.iter().map(|(id, waiting)| (waiting.role, id.0));
         let mut until = Progress { guesses: now - IN_TRANSIT, everything: now - IN_TRANSIT };
         for (role, began) in queued.chain(open) {
             until.everything = until.everything.min(began);
-            if role == Role::Guesser {
+            if role == SpeakerRole::Guesser {
                 until.guesses = until.guesses.min(began);
             }
         }

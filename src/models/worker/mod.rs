@@ -23,7 +23,7 @@ pub enum Unavailable {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Priority {
+pub enum JobPriority {
     Urgent,
     Background,
 }
@@ -56,7 +56,7 @@ enum Loaded<M> {
 
 struct Queue<M> {
     /// By priority, and then in order of arrival.
-    jobs: BTreeMap<(Priority, u64), Job<M>>,
+    jobs: BTreeMap<(JobPriority, u64), Job<M>>,
     arrivals: u64,
     threads: usize,
     idle_threads: usize,
@@ -88,7 +88,7 @@ impl<M: Send + Sync + 'static> Worker<M> {
     /// Queues `work` at once, without blocking. Dropping the future cancels it, if it has not begun.
     pub fn run<T, F>(
         &self,
-        priority: Priority,
+        priority: JobPriority,
         work: F,
     ) -> impl Future<Output = Result<T, Unavailable>> + Send + use<M, T, F>
     where
@@ -112,15 +112,15 @@ impl<M: Send + Sync + 'static> Worker<M> {
                 catch_unwind(AssertUnwindSafe(|| work(model))).ok();
             }
         };
-        self.enqueue(Priority::Background, Box::new(job));
+        self.enqueue(JobPriority::Background, Box::new(job));
     }
 
     /// Fetches and loads the model ahead of need, as a lobby should.
     pub fn warm_up(&self) -> impl Future<Output = Result<(), Unavailable>> + Send + use<M> {
-        self.run(Priority::Urgent, |_| Ok(()))
+        self.run(JobPriority::Urgent, |_| Ok(()))
     }
 
-    fn enqueue(&self, priority: Priority, job: Job<M>) {
+    fn enqueue(&self, priority: JobPriority, job: Job<M>) {
         let mut queue = self.0.queue.lock();
         queue.arrivals += 1;
         let place = (priority, queue.arrivals);

@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::mpsc;
 
-use super::Priority::{Background, Urgent};
+use super::JobPriority::{Background, Urgent};
 use super::*;
 
 const LIMITS: Limits = Limits { threads: 1, queue: 3, idle: Duration::from_secs(60) };

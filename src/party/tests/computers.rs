@@ -189,3 +189,14 @@ fn a_piece_whose_computer_has_no_clues_sits_its_turn_out() {
     assert!(matches!(events[..], [PartyEvent::Game(Event::Describe(describe::Event::SatOut(_)))]));
     assert_eq!(group.party.awaited().len(), 1);
 }
+
+#[test]
+fn it_does_not_hear_a_private_clue_that_was_written_for_the_card_before() {
+    let mut group = two_teams();
+    group.start_turn();
+    group.act(1, PASS).unwrap();
+    group.deliver();
+    assert_eq!(group.overhears(1, "it is round", Way::Whispered), None);
+    group.wait(secs(1));
+    assert!(group.overhears(1, "it is tall", Way::Whispered).is_some());
+}

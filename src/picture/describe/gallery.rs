@@ -1,6 +1,6 @@
 //! Sample boards and spins.
 
-use super::{Board, Look, Piece, Standing};
+use super::{Board, Look, Piece, PieceState};
 use crate::games::describe::{Segment, Spin};
 use crate::language::Language;
 use crate::picture::Scene;
@@ -11,14 +11,14 @@ const TEAMS: [&str; 4] = ["Red", "Blue", "Green", "Yellow"];
 const PLAYERS: [&str; 10] =
     ["Amara", "Ben", "Chloé", "Dmitri", "Esi", "Farid", "Grace", "Hana", "Iñigo", "Jo"];
 
-/// Each move is where it began and where it ended. The first piece has `first` as its standing.
-pub fn board(finish: u16, names: &[&str], moves: &[(u16, u16)], first: Standing) -> Board {
+/// Each move is where it began and where it ended. The first piece has `first` as its state.
+pub fn board(finish: u16, names: &[&str], moves: &[(u16, u16)], first: PieceState) -> Board {
     let pieces = (0..).zip(names).zip(moves).map(|((look, name), &(from, at))| Piece {
         look: Look(look),
         name: (*name).to_owned(),
         at: Segment(at),
         from: (from != at).then_some(Segment(from)),
-        standing: if look == 0 { first } else { Standing::Waiting },
+        state: if look == 0 { first } else { PieceState::Waiting },
     });
     let labels = pictures::labels(Language::default());
     Board { finish: Segment(finish), pieces: pieces.collect(), labels }
@@ -29,7 +29,7 @@ pub fn scene(board: Board) -> Scene {
 }
 
 pub fn samples() -> Vec<(String, Scene)> {
-    use Standing::{Next, Winner};
+    use PieceState::{Next, Winner};
     let showpiece = board(28, &TEAMS, &[(21, 21), (11, 18), (24, 24), (8, 8)], Next);
     let mut samples = vec![("board".to_owned(), scene(showpiece))];
     for end in [10, 28, 48, 98] {

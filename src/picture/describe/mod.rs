@@ -66,11 +66,11 @@ pub struct Piece {
     pub at: Segment,
     /// Where the last move began, if this piece made one.
     pub from: Option<Segment>,
-    pub standing: Standing,
+    pub state: PieceState,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum PieceState {
     Waiting,
     Next,
     Winner,
@@ -96,7 +96,7 @@ impl Board {
     /// The leader first.
     pub fn ranked(&self) -> Vec<&Piece> {
         let mut ranked: Vec<_> = self.pieces.iter().take(MOST_PIECES).collect();
-        ranked.sort_by_key(|piece| Reverse((piece.standing == Standing::Winner, piece.at)));
+        ranked.sort_by_key(|piece| Reverse((piece.state == PieceState::Winner, piece.at)));
         ranked
     }
 }

@@ -1,7 +1,7 @@
 //! The pieces, which stand just inside the ring and point at their segments.
 
 use super::ring::{BAND, CENTRE, HUB, Ring};
-use super::{Piece, Standing, look};
+use super::{Piece, PieceState, look};
 use crate::picture::colours::{GOLD, INK, WHITE};
 use crate::picture::geometry::Point;
 use crate::picture::svg::Svg;
@@ -36,7 +36,7 @@ pub fn draw(svg: &mut Svg, ring: &Ring, pieces: &[&Piece]) {
     for (piece, spot) in placed.iter().rev() {
         piece.look.draw(svg, spot.point(), scale);
     }
-    for (_, spot) in placed.iter().filter(|(piece, _)| piece.standing == Standing::Winner) {
+    for (_, spot) in placed.iter().filter(|(piece, _)| piece.state == PieceState::Winner) {
         draw_crown(svg, spot.point(), scale);
     }
 }
@@ -141,7 +141,7 @@ mod tests {
             let rear = rng.random_range(0..=finish);
             let moves: Vec<_> =
                 (0..count).map(|_| (rear, rear + rng.random_range(0..=spread))).collect();
-            let scene = board(finish, &[""; 10], &moves, Standing::Next);
+            let scene = board(finish, &[""; 10], &moves, PieceState::Next);
             let spots = arrange(&Ring::new(scene.finish), &scene.ranked());
             for (i, spot) in spots.iter().enumerate() {
                 for other in &spots[..i] {

@@ -1,7 +1,7 @@
 //! The standings: a card for each piece, in two columns under the ring.
 
 use super::pieces::draw_crown;
-use super::{Board, Piece, Standing, WIDTH};
+use super::{Board, Piece, PieceState, WIDTH};
 use crate::picture::colours::{DUSK, GOLD, INK, MIST, WHITE};
 use crate::picture::font::{self, Fitted};
 use crate::picture::geometry::Point;
@@ -40,16 +40,16 @@ fn card_height(pieces: usize) -> u16 {
 }
 
 fn draw_card(svg: &mut Svg, corner: Point, height: u16, piece: &Piece, board: &Board) {
-    let (ground, strong, soft) = match piece.standing {
-        Standing::Waiting => (DUSK, WHITE, MIST),
-        Standing::Next => (WHITE, INK, DUSK),
-        Standing::Winner => (GOLD, INK, DUSK),
+    let (ground, strong, soft) = match piece.state {
+        PieceState::Waiting => (DUSK, WHITE, MIST),
+        PieceState::Next => (WHITE, INK, DUSK),
+        PieceState::Winner => (GOLD, INK, DUSK),
     };
     svg.panel(corner, CARD_WIDTH, height.into(), ground);
     let along = |x| corner.shifted(x, f32::from(height) / 2.0);
     let (scale, size, indent) = if height == TALL { (1.0, 32.0, 78.0) } else { (0.75, 28.0, 62.0) };
     piece.look.draw(svg, along(indent / 2.0), scale);
-    if piece.standing == Standing::Winner {
+    if piece.state == PieceState::Winner {
         draw_crown(svg, along(indent / 2.0), scale);
     }
 
@@ -59,7 +59,7 @@ fn draw_card(svg: &mut Svg, corner: Point, height: u16, piece: &Piece, board: &B
     right -= font::width(text, size * 1.2) + 10.0;
     let gain = (piece.gain() != 0).then(|| format!("{:+}", piece.gain()).replace('-', "−"));
     let next =
-        (height == SHORT && piece.standing == Standing::Next).then_some(board.labels.next.as_str());
+        (height == SHORT && piece.state == PieceState::Next).then_some(board.labels.next.as_str());
     for text in gain.as_deref().into_iter().chain(next) {
         svg.label(along(right), Label { text, size: 22.0, paint: soft, anchor: Anchor::End });
         right -= font::width(text, 22.0) + 10.0;
@@ -79,9 +79,9 @@ fn draw_card(svg: &mut Svg, corner: Point, height: u16, piece: &Piece, board: &B
 
 fn status<'a>(piece: &Piece, Board { finish, labels, .. }: &'a Board) -> &'a str {
     let pile = labels.of(piece.at.pile()).filter(|_| piece.at < *finish);
-    match piece.standing {
-        Standing::Waiting => pile.map_or(&labels.finish, |pile| &pile.name),
-        Standing::Next => pile.map_or(&labels.next_at_finish, |pile| &pile.next),
-        Standing::Winner => &labels.winner,
+    match piece.state {
+        PieceState::Waiting => pile.map_or(&labels.finish, |pile| &pile.name),
+        PieceState::Next => pile.map_or(&labels.next_at_finish, |pile| &pile.next),
+        PieceState::Winner => &labels.winner,
     }
 }

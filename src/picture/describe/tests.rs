@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use resvg::usvg::{Node, Text, Tree};
 
 use super::gallery::{self, board};
-use super::{Board, Look, Standing};
+use super::{Board, Look, PieceState};
 use crate::games::describe::Spin;
 use crate::language::Language;
 use crate::picture::font;
@@ -25,13 +25,13 @@ fn texts(tree: &Tree) -> impl Iterator<Item = &Text> {
 /// Ten awkward names, all of which have just moved.
 fn crowded(finish: u16) -> Board {
     let moves: Vec<_> = (0..10).map(|n| (n * finish / 10, n * finish / 10 + 12)).collect();
-    board(finish, &AWKWARD_NAMES, &moves, Standing::Next)
+    board(finish, &AWKWARD_NAMES, &moves, PieceState::Next)
 }
 
 #[test]
 fn every_length_of_board_is_valid_svg() {
     for finish in 10..=98 {
-        let document = board(finish, &["Red"], &[(0, finish)], Standing::Winner).svg().document();
+        let document = board(finish, &["Red"], &[(0, finish)], PieceState::Winner).svg().document();
         resvg::usvg::roxmltree::Document::parse(&document).unwrap();
         assert!(!document.contains("NaN") && !document.contains("inf"), "at length {finish}");
     }
@@ -49,7 +49,7 @@ fn the_busiest_board_is_a_png_under_200_kb() {
 #[test]
 fn a_board_outside_the_limits_still_draws() {
     for scene in
-        [board(0, &[], &[], Standing::Next), board(1, &["A"], &[(u16::MAX, 0)], Standing::Next)]
+        [board(0, &[], &[], PieceState::Next), board(1, &["A"], &[(u16::MAX, 0)], PieceState::Next)]
     {
         gallery::scene(scene).draw().unwrap();
     }
@@ -57,7 +57,7 @@ fn a_board_outside_the_limits_still_draws() {
 
 #[test]
 fn markup_in_a_name_stays_text() {
-    let tree = parsed(&board(10, &["<g/>&lt;]]>"], &[(0, 0)], Standing::Next));
+    let tree = parsed(&board(10, &["<g/>&lt;]]>"], &[(0, 0)], PieceState::Next));
     assert!(texts(&tree).flat_map(Text::chunks).any(|chunk| chunk.text() == "<g/>&lt;]]>"));
 }
 
@@ -85,7 +85,7 @@ fn no_two_looks_share_an_emoji_or_a_colour() {
 fn alt_text_gives_the_standings_leader_first() {
     let moves = [(7, 4), (0, 0), (26, 30), (28, 28)];
     let scene =
-        gallery::scene(board(28, &["Ann", "Bo\u{7}", "山田", "Di"], &moves, Standing::Next));
+        gallery::scene(board(28, &["Ann", "Bo\u{7}", "山田", "Di"], &moves, PieceState::Next));
     assert_eq!(
         scene.alt_text(),
         "The Describe board, with FINISH at 28. 山田: 2 past FINISH, forward 4. Di: on FINISH. \
@@ -98,7 +98,7 @@ fn alt_text_gives_the_standings_leader_first() {
 #[test]
 fn the_longest_alt_text_is_within_discords_limit() {
     let name = "🦄".repeat(100);
-    let mut scene = board(98, &[name.as_str(); 10], &[(98, 0); 10], Standing::Next);
-    scene.pieces.iter_mut().for_each(|piece| piece.standing = Standing::Next);
+    let mut scene = board(98, &[name.as_str(); 10], &[(98, 0); 10], PieceState::Next);
+    scene.pieces.iter_mut().for_each(|piece| piece.state = PieceState::Next);
     assert!(length(&gallery::scene(scene).alt_text()) <= 1024);
 }

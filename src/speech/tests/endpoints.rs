@@ -1,9 +1,9 @@
 use super::*;
-use crate::speech::Role::{self, Describer, Guesser};
+use crate::speech::SpeakerRole::{self, Describer, Guesser};
 use crate::speech::endpointer::Endpointer;
 use crate::time::Moment;
 
-fn spans(role: Role, parts: &[(u64, f32)]) -> Vec<(i64, i64)> {
+fn spans(role: SpeakerRole, parts: &[(u64, f32)]) -> Vec<(i64, i64)> {
     let utterances = Endpointer::split(role, &tones(SampleRate::MODEL, parts));
     utterances.iter().map(|utterance| (utterance.began.0, utterance.ended.0)).collect()
 }

@@ -11,7 +11,7 @@ use crate::ids::UserId;
 use crate::models::ModelFolder;
 use crate::speech::listener::{Listener, ListenerEvent};
 use crate::speech::streams::InPlay;
-use crate::speech::{Recogniser, Role, read_wav};
+use crate::speech::{Recogniser, SpeakerRole, read_wav};
 
 static RECOGNISER: LazyLock<Recogniser> =
     LazyLock::new(|| Recogniser::load(&ModelFolder::from_env()).unwrap());
@@ -26,7 +26,7 @@ fn entry(text: &str) -> Entry {
     Entry { text: text.to_owned(), ..Entry::default() }
 }
 
-fn assert_heard(role: Role, cases: &[(&str, &str, bool)]) {
+fn assert_heard(role: SpeakerRole, cases: &[(&str, &str, bool)]) {
     for &(text, said, is_answer) in cases {
         let recognition = RECOGNISER.hear_recording(&say(said), &entry(text), role).unwrap();
         assert_eq!(
@@ -42,7 +42,7 @@ fn assert_heard(role: Role, cases: &[(&str, &str, bool)]) {
 #[ignore = "needs the speech model and espeak-ng"]
 fn an_answer_scores_alone_in_a_question_or_in_a_run_of_guesses() {
     assert_heard(
-        Role::Guesser,
+        SpeakerRole::Guesser,
         &[
             ("Elephant", "elephant", true),
             ("Giraffe", "is it a giraffe?", true),
@@ -59,7 +59,7 @@ fn an_answer_scores_alone_in_a_question_or_in_a_run_of_guesses() {
 #[ignore = "needs the speech model and espeak-ng"]
 fn a_describer_who_says_the_entry_is_noticed() {
     let clue = "this elephant has a very long nose";
-    assert_heard(Role::Describer, &[("Elephant", clue, true), ("Pinocchio", clue, false)]);
+    assert_heard(SpeakerRole::Describer, &[("Elephant", clue, true), ("Pinocchio", clue, false)]);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn noise_is_no_answer() {
     {
         for text in ["Sea", "Bee", "Eye", "Shoe", "Yo-yo"] {
             let recognition =
-                RECOGNISER.hear_recording(&audio, &entry(text), Role::Guesser).unwrap();
+                RECOGNISER.hear_recording(&audio, &entry(text), SpeakerRole::Guesser).unwrap();
             assert_eq!(recognition.answer, None, "heard {:?}", recognition.transcript);
         }
     }

@@ -5,7 +5,7 @@ use crate::deck::{Category, Pile};
 use crate::games::describe::{Describe, Phase, Segment, Side, Spin};
 use crate::language::Language;
 use crate::picture::Scene;
-use crate::picture::describe::{Board, Labels, Look, Piece, PileLabels, Spinner, Standing};
+use crate::picture::describe::{Board, Labels, Look, Piece, PieceState, PileLabels, Spinner};
 use crate::view::Narrator;
 use crate::view::text::{category, clip, labelled};
 use crate::wording::say;
@@ -23,10 +23,10 @@ pub fn board(narrator: Narrator<'_>, game: &Describe) -> Scene {
             .iter()
             .find(|piece_move| piece_move.side == side)
             .map(|piece_move| piece_move.from),
-        standing: match game.phase() {
-            Phase::Over { winners } if winners.contains(&side) => Standing::Winner,
-            _ if game.side_in_play() == Some(side) => Standing::Next,
-            _ => Standing::Waiting,
+        state: match game.phase() {
+            Phase::Over { winners } if winners.contains(&side) => PieceState::Winner,
+            _ if game.side_in_play() == Some(side) => PieceState::Next,
+            _ => PieceState::Waiting,
         },
     };
     let (language, pieces) = (narrator.language, game.roster().sides().map(piece).collect());
@@ -88,12 +88,12 @@ fn in_words(language: Language, piece: &Piece, finish: Segment) -> String {
         gain @ 1.. => Some(say!(language, "describe-alt-forward", places = gain)),
         loss => Some(say!(language, "describe-alt-back", places = -loss)),
     };
-    let standing = match piece.standing {
-        Standing::Waiting => None,
-        Standing::Next => Some(say!(language, "describe-alt-next")),
-        Standing::Winner => Some(say!(language, "describe-alt-wins")),
+    let state = match piece.state {
+        PieceState::Waiting => None,
+        PieceState::Next => Some(say!(language, "describe-alt-next")),
+        PieceState::Winner => Some(say!(language, "describe-alt-wins")),
     };
-    let facts: Vec<_> = [place].into_iter().chain(moved).chain(standing).collect();
+    let facts: Vec<_> = [place].into_iter().chain(moved).chain(state).collect();
     let name = clip(&piece.name.replace(char::is_control, ""), LONGEST_NAME);
     format!("{}.", labelled(language, &name, &facts.join(", ")))
 }

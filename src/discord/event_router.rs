@@ -21,7 +21,7 @@ use crate::protocol::Input;
 use crate::said::Way;
 use crate::time::Moment;
 
-pub struct Listener {
+pub struct EventRouter {
     coverage: Arc<Coverage>,
     offset: Arc<ClockOffset>,
     interactions: Arc<Interactions>,
@@ -41,7 +41,7 @@ struct ShardState {
     is_waking: bool,
 }
 
-impl Listener {
+impl EventRouter {
     pub fn new(
         coverage: Arc<Coverage>,
         offset: Arc<ClockOffset>,

@@ -39,7 +39,7 @@ pub struct Posted {
     is_unread: bool,
 }
 
-pub struct Transcript {
+pub struct ChatLog {
     messages: VecDeque<Posted>,
     live: Option<MessageId>,
     revision: Revision,
@@ -77,7 +77,7 @@ impl Spot {
     }
 }
 
-impl Transcript {
+impl ChatLog {
     /// Counts on from the time, so that a page left open takes nothing for an earlier run's.
     pub fn new(now: Moment) -> Self {
         Self { messages: VecDeque::new(), live: None, revision: Revision(now.0.unsigned_abs()) }
@@ -187,39 +187,39 @@ mod tests {
 
     const ANA: UserId = UserId(1);
 
-    fn texts(transcript: &Transcript) -> Vec<&str> {
-        transcript.seen_from(ANA).map(|posted| posted.message.text.as_str()).collect()
+    fn texts(chat_log: &ChatLog) -> Vec<&str> {
+        chat_log.seen_from(ANA).map(|posted| posted.message.text.as_str()).collect()
     }
 
     #[test]
     fn an_update_stays_where_it_is_and_a_bump_moves_down() {
-        let mut transcript = Transcript::new(Moment(0));
-        transcript.place(Placement::Open, "lobby".into());
-        transcript.place(Placement::Plain, "news".into());
-        transcript.place(Placement::Update, "full lobby".into());
-        assert_eq!(texts(&transcript), ["full lobby", "news"]);
+        let mut chat_log = ChatLog::new(Moment(0));
+        chat_log.place(Placement::Open, "lobby".into());
+        chat_log.place(Placement::Plain, "news".into());
+        chat_log.place(Placement::Update, "full lobby".into());
+        assert_eq!(texts(&chat_log), ["full lobby", "news"]);
 
-        transcript.place(Placement::Open, "board".into());
-        transcript.add(Spot::Channel, Some(ANA), "chat".into());
-        transcript.place(Placement::Bump, "next board".into());
-        assert_eq!(texts(&transcript), ["full lobby", "news", "chat", "next board"]);
+        chat_log.place(Placement::Open, "board".into());
+        chat_log.add(Spot::Channel, Some(ANA), "chat".into());
+        chat_log.place(Placement::Bump, "next board".into());
+        assert_eq!(texts(&chat_log), ["full lobby", "news", "chat", "next board"]);
     }
 
     #[test]
     fn only_the_latest_messages_and_files_are_kept() {
-        let mut transcript = Transcript::new(Moment(0));
+        let mut chat_log = ChatLog::new(Moment(0));
         for number in 0..6 {
             let file = Some(File { name: "deck.csv".into(), bytes: vec![] });
-            transcript.add(Spot::Aside(ANA), None, Message { file, ..number.to_string().into() });
+            chat_log.add(Spot::Aside(ANA), None, Message { file, ..number.to_string().into() });
         }
-        assert_eq!(texts(&transcript), ["2", "3", "4", "5"]);
+        assert_eq!(texts(&chat_log), ["2", "3", "4", "5"]);
 
-        transcript.place(Placement::Open, "lobby".into());
+        chat_log.place(Placement::Open, "lobby".into());
         for _ in 0..MOST_MESSAGES {
-            transcript.add(Spot::Channel, Some(ANA), "chat".into());
+            chat_log.add(Spot::Channel, Some(ANA), "chat".into());
         }
-        transcript.place(Placement::Update, "lobby again".into());
-        assert_eq!(texts(&transcript).len(), MOST_MESSAGES);
-        assert_eq!(texts(&transcript).last(), Some(&"lobby again"));
+        chat_log.place(Placement::Update, "lobby again".into());
+        assert_eq!(texts(&chat_log).len(), MOST_MESSAGES);
+        assert_eq!(texts(&chat_log).last(), Some(&"lobby again"));
     }
 }
