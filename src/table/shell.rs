@@ -198,8 +198,11 @@ impl Shell {
         if were != are {
             services.secret_holders.lock().update(channel, were, are, now);
         }
-        self.table = table;
+        let earlier = std::mem::replace(&mut self.table, table);
         self.release(posts);
+        // Somebody may be waiting for a card, and nobody is for the tidying up.
+        tokio::task::yield_now().await;
+        drop(earlier);
         self.show_computers(&overheard);
         Ok(())
     }

@@ -247,6 +247,10 @@ impl Describe {
         let mut categories = [pile.category(), None].into_iter().filter(|_| needs_clues);
         let with_clues = categories.find_map(|category| dealer.deal_with_clues(category, *rng));
         let mut entry = with_clues.unwrap_or_else(|| dealer.deal(pile, *rng));
+        if !needs_clues {
+            // They would double the size of a card, which is saved again with every later one.
+            entry.clues.clear();
+        }
         for accepted in context.server.accepted_answers.iter().chain(self.kept_answers()) {
             accepted.add_to(&mut entry);
         }
