@@ -25,12 +25,12 @@ const NAME_SHARE: f32 = 0.7;
 /// list such as "big, grey, trunk" when it reads it as a sentence.
 const WORDS_SHARE: f32 = 0.35;
 /// What a keyword that only one entry has is worth, beside a nearness of 1.
-const KEYWORD_WEIGHT: f32 = 0.06;
-/// What an entry loses if the clues would be a foul for it. Describers do slip.
+const KEYWORD_WEIGHT: f32 = 0.055;
+/// What an entry loses if the clues would be a foul for it, or might. Describers do slip.
 const FOUL_PENALTY: f32 = 0.4;
 /// What an entry loses for the rarity of its name, divided by the number of clues. With little to
 /// go on, a person says "dog" before "Yorkshire terrier", which gives the describer a start.
-const RARITY_PENALTY: f32 = 0.03;
+const RARITY_PENALTY: f32 = 0.035;
 
 /// The most entries that one guess stops to read: a category of the standard deck.
 const MOST_READ_AT_ONCE: usize = 500;
@@ -78,7 +78,7 @@ impl Ranker {
         let untried = ranking.into_iter().filter(|(_, entry)| !tried.contains(&fold(&entry.text)));
         let mut shortlist: Vec<_> = untried.take(SHORTLIST).collect();
         for (score, entry) in &mut shortlist {
-            if matches!(judge_clue(entry, &clues, None), ClueVerdict::Foul(_)) {
+            if judge_clue(entry, &clues, None) != ClueVerdict::Fair {
                 *score -= FOUL_PENALTY;
             }
         }
