@@ -31,11 +31,13 @@ pub fn charades<'a>(
         let mut wholes = own.terms.chunks(1).chain([own.terms.as_slice()]).map(sound_of);
         let meant =
             wholes.find(|it| it.len() >= SHORTEST_CHARADE && sounds_the_same(&heard, it))?;
-        // "Come here" is no charade on Camera, nor is "too late" on Toilet.
+        // "Too late" is no charade on Toilet, nor is "round ears" on Reindeer.
         let is_small = |word: &Term<'_>| word.is_filler() || word.is(Role::SometimesGrammar);
+        let is_everyday = |word: &Term<'_>| word.lexeme().standing == Standing::Everyday;
+        let may_be_a_remark = said.len() == 2 && said.iter().all(is_everyday) && heard != meant
+            || [said.first(), said.last()].into_iter().flatten().any(is_small);
         let is_sure = said.iter().skip(1).all(|word| word.word.gap == Gap::Tight)
-            || ![said.first(), said.last()].into_iter().flatten().any(is_small)
-                && syllables(&heard) == syllables(&meant);
+            || !may_be_a_remark && syllables(&heard) == syllables(&meant);
         Some((said, foul_or_suspect(said, is_sure)))
     })
 }

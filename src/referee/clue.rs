@@ -25,7 +25,9 @@ const MOST_FINDINGS: usize = 64;
 pub fn judge_clue(entry: &Entry, clue: &str, just_guessed: Option<&Entry>) -> ClueVerdict {
     let clue = with_letter_emoji_spelt(&without_markup(clue));
     let (own, previous) = (banned_answers(entry), just_guessed.map(answers).unwrap_or_default());
-    let typed = without_repeats(terms(&clue, Lexicon::of(entry.language)), &previous, &own);
+    // A sum ties its words together, as a hyphen does: "kid + knee".
+    let tied = clue.replace(" + ", "-");
+    let typed = without_repeats(terms(&tied, Lexicon::of(entry.language)), &previous, &own);
     let taboo = Taboo::new(&own);
 
     let whole = own.iter().enumerate().flat_map(|(at, answer)| said_whole(answer, at > 0, &typed));
@@ -80,11 +82,15 @@ fn unless_innocent(
     }
 }
 
-/// "Péché" for Pêche.
+/// "Péché" for Pêche. An accent that was typed is seldom a slip, even if no table lists the word.
 fn differs_in_accents(typed: &Term<'_>, own: &[Answer<'_>]) -> bool {
     let words = own.iter().flat_map(|answer| &answer.terms);
     let mut alike = words.filter(|word| word.text() == typed.text()).peekable();
-    alike.peek().is_some() && alike.all(|word| typed.is_other_word_than(word))
+    let accented = typed.word.accented().filter(|_| !typed.vocabulary().is_fully_listed);
+    let differs = |word: &Term<'_>| {
+        typed.is_other_word_than(word) || accented.is_some() && accented != word.word.accented()
+    };
+    alike.peek().is_some() && alike.all(differs)
 }
 
 /// "You can drink from it" for Can, but not "a can of beans".
@@ -147,6 +153,8 @@ fn said_whole<'a>(
             _ if answer.terms.len() > 1 && answer.said_by(pieces).is_some() => {
                 (is_one_breath || answer.text.contains(['.', ',', ':', '/', '!'])).then(said_it)
             }
+            // "L'une" is not Lune.
+            [first, _] if first.vocabulary().orthography.elisions.contains(&first.text()) => None,
             [_, rest @ ..] if rest.iter().all(|term| term.word.gap == Gap::Tight) => {
                 Some(said_it())
             }

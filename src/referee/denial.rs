@@ -14,6 +14,9 @@ pub fn is_denied(typed: &[Term<'_>], span: &Range<usize>) -> bool {
     {
         return true;
     }
+    if vocabulary.asks_by_denying && is_joined(span.end) && ends_in_denial(typed, span.end) {
+        return true;
+    }
     for (at, term) in typed.iter().enumerate().take(span.start).rev() {
         if !is_joined(at + 1) {
             break;
@@ -35,4 +38,17 @@ pub fn is_denied(typed: &[Term<'_>], span: &Range<usize>) -> bool {
         }
     }
     false
+}
+
+/// Whether all that is left from `from` on is a "no": "perro tampoco", but not "perro o no".
+fn ends_in_denial(typed: &[Term<'_>], from: usize) -> bool {
+    let rest = typed.get(from..).unwrap_or_default();
+    let is_no = |term: &Term<'_>| term.is_any(&[Role::Denial, Role::No]);
+    let is_small = |term: &Term<'_>| term.is_filler() || term.is(Role::SometimesGrammar);
+    let denies = |(at, term): (usize, &Term<'_>)| {
+        is_no(term) && term.vocabulary().questions.around(typed, at).next().is_none()
+    };
+    rest.iter().all(|term| is_no(term) || is_small(term))
+        && !rest.first().is_some_and(|next| next.is(Role::Or) && next.is(Role::Grammar))
+        && (from..).zip(rest).any(denies)
 }

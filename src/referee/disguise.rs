@@ -63,12 +63,14 @@ pub fn trails_off(clue: &str, answers: &[Answer<'_>]) -> Option<ClueVerdict> {
         let before = clue.get(..at)?.trim_end_matches(' ');
         let opening =
             before.rsplit(char::is_whitespace).next()?.trim_start_matches(['"', '(', '“']);
-        opening.chars().all(char::is_alphabetic).then_some((opening, gap == "_ _"))
+        let after = clue.get(at..)?.trim_start_matches(['_', ' ']);
+        let stands_alone = gap == "_ _" && !after.starts_with(char::is_alphanumeric);
+        opening.chars().all(char::is_alphabetic).then_some((opening, stands_alone))
     });
-    openings.take(MOST_GAPS).find_map(|(opening, has_blanks)| {
+    openings.take(MOST_GAPS).find_map(|(opening, stands_alone)| {
         let typed = terms(opening, own.first()?.lexicon).pop()?;
-        // "A ___" may only be a blank in a sentence, but "A _ _ _" counts letters.
-        if typed.is_filler() && !(has_blanks && typed.is_capitalised()) {
+        // "A _ _ _ a day" is a blank in a sentence, but "A _ _ _" by itself gives a letter.
+        if typed.is_filler() && !(stands_alone && typed.is_letter()) {
             return None;
         }
         own.iter()

@@ -41,7 +41,8 @@ pub fn judge_guess(entry: &Entry, guess: &str) -> GuessVerdict {
         return GuessVerdict::Correct;
     }
     let answers = answers(entry);
-    let guess = Guess::new(&typed, &answers);
+    let may_deny = !(lexicon.vocabulary.asks_by_denying && guess.contains('?'));
+    let guess = Guess::new(&typed, &answers, may_deny);
     let verdicts = guess.starts().flat_map(|at| {
         let (guess, rest) = (&guess, typed.get(at..).unwrap_or_default());
         answers
@@ -56,14 +57,17 @@ struct Guess<'a> {
     answers: &'a [Answer<'a>],
     /// Where the words that are not filler stand, leaving out repeats.
     content: Vec<usize>,
+    /// False for a question whose "no" is only a way of asking.
+    may_deny: bool,
 }
 
 impl<'a> Guess<'a> {
-    fn new(typed: &'a [Term<'a>], answers: &'a [Answer<'a>]) -> Self {
+    fn new(typed: &'a [Term<'a>], answers: &'a [Answer<'a>], may_deny: bool) -> Self {
         let mut seen = HashSet::new();
         let content = typed.iter().enumerate();
         let content = content.filter(|(_, term)| seen.insert(term.text()) && !term.is_filler());
-        Self { typed, answers, content: content.map(|(at, _)| at).take(MOST_WORDS).collect() }
+        let content = content.map(|(at, _)| at).take(MOST_WORDS).collect();
+        Self { typed, answers, content, may_deny }
     }
 
     /// The places where an answer could start without too much before it.
@@ -80,7 +84,7 @@ impl<'a> Guess<'a> {
             || self.is_in_passing(answer, &span, others)
             || has_other_accents(typed.get(span.clone()).unwrap_or_default(), answer)
             || is_chat(typed, &span, answer)
-            || is_denied(typed, &self.whole_name(&span))
+            || self.may_deny && is_denied(typed, &self.whole_name(&span))
             || self.renumbers(typed.get(span.end..).unwrap_or_default())
         {
             GuessVerdict::Wrong
@@ -147,7 +151,7 @@ impl<'a> Guess<'a> {
     /// The verdict on a guess that has no answer in it.
     fn nearness(&self) -> GuessVerdict {
         let content: Vec<_> = self.content.iter().filter_map(|&at| self.typed.get(at)).collect();
-        let is_meant = |&at: &usize| !is_denied(self.typed, &(at..at + 1));
+        let is_meant = |&at: &usize| !(self.may_deny && is_denied(self.typed, &(at..at + 1)));
         match is_close(&content, self.answers) && self.content.first().is_some_and(is_meant) {
             true => GuessVerdict::Close,
             false => GuessVerdict::Wrong,

@@ -170,10 +170,14 @@ impl<'a> Taboo<'a> {
             None => (text.strip_suffix(stem)?, false),
         };
         let is_word = rest.len() >= 3 && typed.lexicon.standing(rest) == Standing::Everyday;
-        let is_blend = stem.len() >= 5 && rest.len() >= 4 && typed.vocabulary().is_fully_listed;
+        // "Sharknado", but not "mineralls" for Miner, nor "vegitable" for Table.
+        let is_blend = || {
+            let is_long = stem.len() >= 5 && rest.len() >= 4 && text.starts_with(stem);
+            is_long && typed.vocabulary().is_fully_listed && typed.neighbours().is_empty()
+        };
         if !typed.is_real()
             && stem.len() >= 4
-            && (is_ending || is_blend || is_word && rest.len() >= 4)
+            && (is_ending || is_word && rest.len() >= 4 || is_blend())
         {
             return Some(ClueVerdict::Foul(Breach::Derivative { word: word() }));
         }

@@ -24,6 +24,9 @@ pub enum Likeness {
 
 /// How like the answer's word `wanted`, in any of its lemmas, a typed word is.
 pub fn likeness(typed: &Term<'_>, wanted: &Term<'_>) -> Likeness {
+    if is_listed_misspelling(typed, wanted) {
+        return Likeness::Typo;
+    }
     if typed.number.is_some()
         || typed.lexeme().standing > Standing::Name
         || typed.is_filler() && !wanted.is_filler()
@@ -45,6 +48,15 @@ pub fn likeness(typed: &Term<'_>, wanted: &Term<'_>) -> Likeness {
         );
     let slips = pairs.filter_map(|(typed, wanted)| Slip::between(typed, wanted));
     slips.map(|slip| slip.likeness(typed, wanted)).max().unwrap_or(Likeness::None)
+}
+
+/// A list that was drawn from the web has its commoner misspellings: "Rythmus", "Elephant".
+fn is_listed_misspelling(typed: &Term<'_>, wanted: &Term<'_>) -> bool {
+    let lengths = LONGEST_CROWDED..=LONGEST_WORD;
+    !typed.vocabulary().is_fully_listed
+        && [typed, wanted].iter().all(|term| lengths.contains(&term.text().len()))
+        && typed.lexeme().standing == Standing::Known
+        && typed.sound() == wanted.sound()
 }
 
 /// Whether `typed` is as near to some other familiar word as to `wanted`.

@@ -26,7 +26,7 @@ pub fn breach(hint: &Hint<'_>) -> Option<Breach> {
         || key.is(Role::Word) && is_letter_word(hint)
         || (key.is(Role::Initial) || is_letter_at(Role::First)) && is_named(hint, End::First)
         || key.is(Role::Letter) && is_shared(hint)
-        || key.is_letter() && stands_alone(hint)
+        || key.is_letter() && (stands_alone(hint) || is_spelt_out(hint))
         || gives_initials(hint);
     let gives_others = || {
         key.is(Role::Ends) && is_said_with(hint, End::Last)
@@ -133,6 +133,24 @@ fn is_shared(hint: &Hint<'_>) -> bool {
         && (1..=4)
             .any(|steps| hint.follows(steps, Role::Starts) || hint.follows(steps, Role::First))
         && other.text().get(..1).is_some_and(|letter| are_true(hint, letter, End::First))
+}
+
+/// "M comme maman", or "ein Beruf mit C". In "c comme chien" the letter may be "c'est".
+fn is_spelt_out(hint: &Hint<'_>) -> bool {
+    let letter = hint.key;
+    let has_example = matches!(hint.after, [link, example, ..]
+        if link.is(Role::AfterLetter) && !link.is(Role::And) && !link.follows_pause()
+            && !example.is_filler() && example.text().starts_with(letter.text()));
+    let is_last = hint
+        .after
+        .iter()
+        .take_while(|next| !next.follows_pause())
+        .take(REACH)
+        .all(|next| next.is(Role::Steering) && !next.is(Role::Grammar));
+    let follows_with = letter.is_capitalised() && hint.follows(1, Role::With) && is_last;
+    !letter.is(Role::WordLetter)
+        && (has_example && !letter.is(Role::ChatLetter) || follows_with)
+        && are_true(hint, letter.text(), End::First)
 }
 
 /// The single letters in a row from the key on, and the words after them.

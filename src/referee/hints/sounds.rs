@@ -54,31 +54,27 @@ fn gives_a_rhyme(hint: &Hint<'_>) -> bool {
         || hint.nearby(3).any(|word| !word.is_filler() && echoes(hint, word))
 }
 
-/// Whether `words`, run together, are spoken as the entry is. Many speakers drop a last "r".
-fn is_homophone(hint: &Hint<'_>, words: &[Term<'_>]) -> bool {
-    let own = hint.answers.iter().take(1).map(|own| own.terms.as_slice());
-    let wholes = own.flat_map(|own| own.chunks(1).take(REACH).chain([own])).map(sound_of);
-    let heard = sound_of(words);
-    wholes.filter(|meant| meant.len() <= LONGEST_RHYME).any(|meant| {
-        let has_same_consonants =
-            skeleton(&meant).len() > 3 && skeleton(&meant) == skeleton(&heard);
-        let [heard, meant] = [&heard, &meant].map(|sound| sound.trim_end_matches('r'));
-        has_same_consonants || meant.len() > 2 && sounds_the_same(heard, meant)
-    })
-}
-
-/// "Sounds like" is a foul only before a rhyme: a drum does sound like thunder.
+/// "Sounds like" is a foul only before a rhyme or a homophone: a drum does sound like thunder, and
+/// a parrot like a pirate.
 fn sounds_like(hint: &Hint<'_>) -> Option<ClueVerdict> {
     let words = likened_to(hint, Role::Like)?;
     let at = words.iter().position(|term| !term.is_any(&[Role::Grammar, Role::Word]))?;
     let [word, rest @ ..] = words.get(at..)? else { return None };
-    if is_homophone(hint, words) || is_homophone(hint, words.get(at..)?) {
+    let is_alike = |test: fn(&str, &str) -> bool| {
+        let own = hint.answers.iter().take(1).map(|own| own.terms.as_slice());
+        let mut meant = own.flat_map(|own| own.chunks(1).take(REACH).chain([own])).map(sound_of);
+        let heard = [words, words.get(at..).unwrap_or_default()].map(sound_of);
+        meant.any(|meant| meant.len() <= LONGEST_RHYME && heard.iter().any(|it| test(it, &meant)))
+    };
+    // Endings rhyme by chance in the other languages: "soa como uma explosão" for Trovão.
+    let names_a_thing = at > 0 && !word.vocabulary().is_fully_listed;
+    let is_last = ends_clause(rest) || rest.first().is_some_and(Term::is_filler);
+    let is_echo = echoes(hint, word);
+    let is_bare_word = words.len() == 1 && word.vocabulary().is_fully_listed;
+    let is_homophone = is_alike(if is_bare_word { sounds_the_same } else { str::eq });
+    if is_echo && is_last && !names_a_thing || is_homophone {
         return Some(ClueVerdict::Foul(Breach::Rhyme));
     }
-    echoes(hint, word).then(|| {
-        match ends_clause(rest) || rest.first().is_some_and(Term::is_filler) {
-            true => ClueVerdict::Foul(Breach::Rhyme),
-            false => ClueVerdict::Suspect { word: word.word.typed.to_owned() },
-        }
-    })
+    let word = word.word.typed.to_owned();
+    (is_echo || is_alike(sounds_the_same)).then_some(ClueVerdict::Suspect { word })
 }

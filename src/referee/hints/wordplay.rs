@@ -1,6 +1,6 @@
 //! Hints that spell the entry out of another word: "pear but with a b", "anagram of act".
 
-use super::{Hint, REACH, foul_if};
+use super::{Hint, REACH, ends_clause, foul_if};
 use crate::referee::Breach;
 use crate::referee::fold::Gap;
 use crate::referee::inflection::is_vowel;
@@ -21,7 +21,9 @@ pub fn breach(hint: &Hint<'_>) -> Option<Breach> {
         has_word(&is_anagram)
     } else if is_added_to_word(hint) {
         true
-    } else if is_used_as_letters(hint) && (is_near(Role::Change) || hint.follows(1, Role::But)) {
+    } else if is_used_as_letters(hint)
+        && (is_near(Role::Change) || hint.follows(1, Role::But) && ends_clause(hint.after))
+    {
         has_word(&|word, spelling| differs_by(hint.key.text(), word, spelling))
     } else if hint.key.is(Role::Change) {
         is_cut_from_word(hint)

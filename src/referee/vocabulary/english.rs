@@ -89,6 +89,7 @@ pub static ENGLISH: Vocabulary = Vocabulary {
         oh|my god, say it|that|again, what else, something else, never mind"),
     questions: Sayings("why not, is it not, not|isnt|aint|cant|wasnt|couldnt it"),
     retractions: Sayings("is not|wrong"),
+    asks_by_denying: false,
     abbreviations: &[
         ("dr", &["doctor"]), ("st", &["saint", "street"]), ("mt", &["mount", "mountain"]),
         ("mr", &["mister"]), ("mrs", &["missus"]), ("jr", &["junior"]), ("jnr", &["junior"]),

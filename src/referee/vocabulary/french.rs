@@ -17,9 +17,11 @@ pub static FRENCH: Vocabulary = Vocabulary {
         (Grammar, "à au aux en dans sur avec pour par sans chez ou où ni mais donc si que qu qui \
             quoi quand comme comment dont y ce c cet cette ces ça cela ceci je j tu il elle on nous \
             vous ils elles me m te t lui moi toi eux est sont suis es était être a ai ont avoir \
-            ne n pas non notre votre nos vos cest the of"),
+            ne n pas non notre votre nos vos cest the of \
+            celui celle ceux chaque chacun depuis pendant ici là"),
         (Filler, "serait sera peut pourrait doit sais dirais dis dit dire appelle quelque chose \
-            truc machin genre sorte espèce type mot réponse nom sûr alors dieu jsp pe"),
+            truc machin genre sorte espèce type mot réponse nom sûr alors dieu jsp pe \
+            chais semble parie"),
         (Aside, "ah oh eh euh heu hm bah ben bon ha haha mdr ptdr lol xd ok okay oui ouais hein \
             attends attendez pense crois suppose sûrement évidemment probablement plutôt voilà \
             pardon stp svp merci je"),
@@ -29,7 +31,7 @@ pub static FRENCH: Vocabulary = Vocabulary {
         (Or, "ou alias"),
         (Of, "de d du"),
         (Is, "est sont"),
-        (Denial, "pas ni jamais"),
+        (Denial, "pas ni jamais aucun aucune sauf"),
         (No, "non"),
         (Hedge, "vraiment tout soit même"),
         (But, "mais"),
@@ -55,7 +57,8 @@ pub static FRENCH: Vocabulary = Vocabulary {
         (ChatLetter, "c k g t"),
         (Double, "double deux"),
         (Alphabet, "alphabet"),
-        (Posting, "poste poster postes envoie envoyer envoies écrit écrire écris met mets mettre"),
+        (Posting, "poste poster postes envoie envoyer envoies écrit écrire écris met mets mettre \
+            apporte distribue livre"),
         (Change, "change changeant changes remplace enlève retire ajoute sans avec moins plus"),
         (Shuffle, "anagramme envers verlan"),
         (Rhymes, "rime riment rimant"),
@@ -70,8 +73,9 @@ pub static FRENCH: Vocabulary = Vocabulary {
         bonne|mauvaise idee|reponse|piste|voie, tres bien|proche, pas|plus de|le temps, \
         aucune idee, sais pas, pense|pensez a|au, ressemble a, essaie|essayez encore, vas y, \
         encore une fois, peut etre, mon dieu, un|autre indice, je passe|cherche|reflechis"),
-    questions: Sayings("sais pas, pourquoi pas, serait|sera pas, est|serait ce pas"),
-    retractions: Sayings("c est pas"),
+    questions: Sayings("sais|chais pas, pourquoi pas, serait|sera pas, est|serait ce pas"),
+    retractions: Sayings("c est pas|faux"),
+    asks_by_denying: true,
     abbreviations: &[
         ("dr", &["docteur"]), ("st", &["saint"]), ("ste", &["sainte"]), ("mr", &["monsieur"]),
         ("mme", &["madame"]), ("mt", &["mont"]), ("tv", &["television"]),

@@ -9,15 +9,16 @@ pub static GERMAN: Vocabulary = Vocabulary {
     small_words: SmallWords::new(&[
         (Article, "der die das den dem des ein eine einen einem einer eines ne nen n"),
         (And, "und"),
-        (Optional, "mein meine meinen dein deine deinen seine seinen ihre ihren sich"),
+        (Optional, "mein meine meinen dein deine deinen seine seinen ihre ihren sich \
+            meinem meiner deinem deiner seinem seiner seines ihrem ihrer unser unsere euer eure"),
         (Grammar, "in im ins an am ans auf aufs aus bei beim mit nach von vom zu zum zur für um \
             als wie oder aber sondern wenn dass ob so da dort hier ich du er sie es wir ihr man \
             mich dich mir dir ihn ihm uns euch dies diese dieser dieses ist sind bin bist war waren \
             sein hat haben hast habe wird werden was wer wo wann warum nicht kein keine keinen \
-            nein the of"),
+            nein the of keinem keiner diesem diesen bis seit zwischen neben übers fürs ums nur"),
         (Filler, "könnte kann muss wäre würde sag sage sagen meinst heißt etwas sowas ding art \
             sorte wort antwort name mal doch denn etwa wohl eher dann noch auch gott is isses \
-            ists"),
+            ists müsste dürfte vermute eigentlich wars"),
         (Aside, "ah oh äh ähm hm ach aha haha lol xd ok okay ja jo jap nee na also warte moment \
             glaube glaub denke denk schätze tippe vielleicht vllt vlt eventuell wahrscheinlich \
             bestimmt sicher klar natürlich bitte sorry danke ich"),
@@ -28,9 +29,9 @@ pub static GERMAN: Vocabulary = Vocabulary {
         (Or, "oder auch"),
         (Of, "von"),
         (Is, "ist sind"),
-        (Denial, "nicht kein keine keinen nie weder"),
+        (Denial, "nicht kein keine keinen nie weder nich net niemals keinesfalls außer"),
         (No, "nein"),
-        (Hedge, "wirklich ganz"),
+        (Hedge, "wirklich ganz fall"),
         (But, "aber sondern"),
         (Speaker, "ich"),
         (Steering, "fast nah knapp wärmer kälter heißer größer kleiner mehr weniger sehr gut \
@@ -67,6 +68,7 @@ pub static GERMAN: Vocabulary = Vocabulary {
         ein|einen|anderer tipp|hinweis"),
     questions: Sayings("weiss nicht, warum nicht, keine ahnung, ist es|das nicht"),
     retractions: Sayings("ist es nicht, ist falsch"),
+    asks_by_denying: true,
     abbreviations: &[
         ("dr", &["doktor"]), ("st", &["sankt"]), ("str", &["strasse"]), ("prof", &["professor"]),
     ],

@@ -30,6 +30,9 @@ pub struct Vocabulary {
     pub questions: Sayings,
     /// What denies the word before it: "is not".
     pub retractions: Sayings,
+    /// Whether only a question mark tells a denial from a guess, with the "no" on either side of
+    /// the word: "no es un perro?", "perro no".
+    pub asks_by_denying: bool,
     /// Everyday abbreviations, and what each can stand for.
     pub abbreviations: &'static [(&'static str, &'static [&'static str])],
     /// Each number that has a name of one word, with its cardinal and its ordinal, or "".

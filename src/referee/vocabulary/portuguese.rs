@@ -9,13 +9,16 @@ pub static PORTUGUESE: Vocabulary = Vocabulary {
     small_words: SmallWords::new(&[
         (Article, "o a os as um uma uns umas"),
         (And, "e"),
-        (Optional, "meu minha meus minhas seu sua seus suas de d do da dos das se"),
+        (Optional, "meu minha meus minhas seu sua seus suas de d do da dos das se \
+            nosso nossa teu tua"),
         (Grammar, "à às ao aos em no na nos nas num numa com por pela para pra pro sem até ou nem \
             mas que quê como quando onde quem qual porque eu tu você vc ele ela nós eles elas \
             vocês me te lhe dele dela isso isto esse essa este esta é são era sou ser foi está \
-            estão tá estar tem têm ter há não the of"),
+            estão tá estar tem têm ter há não the of \
+            pelas pros pras dum duma esses essas desse nesse aqui eh"),
         (Filler, "será seria pode deve sei digo diria disse dizer chama parece algo coisa tipo \
-            espécie palavra resposta nome assim aquele aquela deus q"),
+            espécie palavra resposta nome assim aquele aquela deus q \
+            provavelmente poderia aposto mesmo também véi"),
         (Aside, "ah oh eh ai ué hm hum ha haha kk kkk rs rsrs lol xd ok okay sim né bom então aí \
             já opa espera peraí pera acho creio chuto talvez certeza claro óbvio desculpa pfv \
             valeu obrigado obrigada"),
@@ -25,7 +28,7 @@ pub static PORTUGUESE: Vocabulary = Vocabulary {
         (Or, "ou também"),
         (Of, "de do da"),
         (Is, "é são"),
-        (Denial, "não nem nunca"),
+        (Denial, "não nem nunca n nenhum nenhuma jamais exceto"),
         (No, "não"),
         (Hedge, "acho seja pode parece bem"),
         (But, "mas"),
@@ -36,7 +39,7 @@ pub static PORTUGUESE: Vocabulary = Vocabulary {
             continua continuem passa passo pula próxima próximo outra vai vamos maior menor tá"),
         (Starts, "começa começam começando inicia"),
         (Ends, "termina terminam acaba"),
-        (With, "com por pela"),
+        (With, "com por pela c"),
         (In, "em"),
         (Word, "palavra nome"),
         (Initial, "inicial iniciais"),
@@ -68,6 +71,7 @@ pub static PORTUGUESE: Vocabulary = Vocabulary {
         meu deus, outra|uma|mais dica|dicas, eu desisto|passo"),
     questions: Sayings("nao sei|seria|sera, por que nao, nem ideia"),
     retractions: Sayings("nao e|sao|era, nao pode ser"),
+    asks_by_denying: true,
     abbreviations: &[
         ("dr", &["doutor"]), ("dra", &["doutora"]), ("sr", &["senhor"]), ("sra", &["senhora"]),
         ("sta", &["santa"]), ("sto", &["santo"]), ("jr", &["junior"]), ("tv", &["televisao"]),

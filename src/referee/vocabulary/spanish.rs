@@ -13,9 +13,11 @@ pub static SPANISH: Vocabulary = Vocabulary {
         (Grammar, "a en con por para sin desde hasta hacia o u ni pero sino si que qué como cómo \
             cuando cuándo donde dónde quien quién cual cuál porque lo le les me te nos yo tú él \
             ella ellos ellas usted vos mí ti esto eso ese esa estos estas esos esas es son era \
-            eran soy eres ser fue está están estoy estar hay ha han he has no nuestro nuestra the of"),
+            eran soy eres ser fue está están estoy estar hay ha han he has no nuestro nuestra the of \
+            conmigo contigo nuestros nuestras vuestro os aquel aquella cada según durante aquí"),
         (Filler, "será sería puede podría debe tiene tengo sé digo diría dije decir llama parece \
-            algo cosa tipo especie palabra respuesta nombre así tal vez lo mejor igual dios q"),
+            algo cosa tipo especie palabra respuesta nombre así tal vez lo mejor igual dios q \
+            seguramente capaz debería apuesto"),
         (Aside, "ah oh eh ay uy mm hm em ja jaja jajaja jeje xd lol ok okay vale dale bueno pues \
             sí ya oye espera creo pienso supongo quizá quizás acaso seguro claro obvio entonces \
             verdad perdón porfa gracias"),
@@ -25,7 +27,7 @@ pub static SPANISH: Vocabulary = Vocabulary {
         (Or, "o también"),
         (Of, "de del"),
         (Is, "es son"),
-        (Denial, "no ni nunca tampoco"),
+        (Denial, "no ni nunca tampoco jamás ningún ninguna excepto salvo"),
         (No, "no"),
         (Hedge, "creo sea será puede parece"),
         (But, "pero sino"),
@@ -67,6 +69,7 @@ pub static SPANISH: Vocabulary = Vocabulary {
         buen|mal camino, dios mio, otra|una|mas pista|pistas"),
     questions: Sayings("no se|sera|seria, por que no, ni idea"),
     retractions: Sayings("no es|son|era|creo, no puede ser, seguro que no"),
+    asks_by_denying: true,
     abbreviations: &[
         ("dr", &["doctor"]), ("dra", &["doctora"]), ("sr", &["señor"]), ("sra", &["señora"]),
         ("sta", &["santa"]), ("sto", &["santo"]), ("tv", &["television"]),
