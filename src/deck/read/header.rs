@@ -101,6 +101,14 @@ impl<'a> Header<'a> {
         self.text.lines().next().unwrap_or_default()
     }
 
+    /// A header that was typed above an export may not have its delimiter.
+    pub fn delimiter_below(&self) -> char {
+        let rows =
+            || self.below().lines().filter(|text| !text.trim().is_empty()).take(SAMPLE_LINES);
+        let is_used = |&delimiter: &char| are_most(rows(), |text| text.contains(delimiter));
+        [self.delimiter, '\t', ';'].into_iter().find(is_used).unwrap_or(self.delimiter)
+    }
+
     pub fn below(&self) -> &'a str {
         self.text.split_once('\n').map_or("", |(_, below)| below)
     }

@@ -6,7 +6,8 @@ use crate::deck::Category;
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
 /// What separates items in running text: those, and the commas of Chinese, Japanese and Arabic.
 const SEPARATORS: [char; 6] = [',', ';', '\t', '，', '、', '،'];
-const BULLETS: [char; 5] = ['-', '*', '•', '–', '·'];
+/// The last is Word's, from its Symbol font.
+const BULLETS: [char; 12] = ['-', '*', '•', '–', '·', '◦', '▪', '●', '○', '☐', '☑', '\u{f0b7}'];
 /// What people put between a word and its meaning.
 const JOINERS: [&str; 6] = [": ", ", ", " - ", " – ", " — ", "="];
 
@@ -55,13 +56,29 @@ pub fn is_rule(text: &str) -> bool {
 pub fn after_bullet(text: &str) -> Option<&str> {
     let unspaced =
         text.strip_prefix(['-', '•']).filter(|rest| rest.starts_with(char::is_alphabetic));
-    unspaced.or_else(|| after_space(text.strip_prefix(BULLETS)?))
+    let item = unspaced.or_else(|| after_space(text.strip_prefix(BULLETS)?))?;
+    let after_box = ["[ ] ", "[x] ", "[X] "].into_iter().find_map(|it| item.strip_prefix(it));
+    let item = after_box.unwrap_or(item);
+    Some(item.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(item))
 }
 
 /// What follows "1." or "1)".
 pub fn after_number(text: &str) -> Option<&str> {
     let digits = text.find(|c: char| !c.is_ascii_digit()).filter(|&digits| digits > 0)?;
     after_space(text[digits..].strip_prefix(['.', ')'])?)
+}
+
+/// What follows the number or letter of the item at `place`, counting from 1, in any style:
+/// "3 - ", "(3) ", "3.Otter" or "c) ".
+pub fn after_label(text: &str, place: usize) -> Option<&str> {
+    let text = text.strip_prefix('(').unwrap_or(text);
+    let letter = ('a'..='z').nth(place.checked_sub(1)?);
+    let after_letter = || text.strip_prefix(letter?).filter(|rest| rest.starts_with(['.', ')']));
+    let rest = text.strip_prefix(&place.to_string()).or_else(after_letter)?;
+    let item = rest.trim_start_matches(['.', ')', ':', '-', '–', ' ']);
+    let is_decimal =
+        rest.chars().nth(1).is_some_and(|c| c.is_ascii_digit()) && !rest.starts_with(' ');
+    Some(item).filter(|item| item.len() < rest.len() && !item.is_empty() && !is_decimal)
 }
 
 /// The inside of text that is one quoted cell, as a spreadsheet saves a single column.

@@ -32,11 +32,13 @@ impl<'a> List<'a> {
         // If every line looks like a heading, that is only how the entries are dressed.
         let has_headings = lines.clone().any(|(.., text)| line::heading(text).is_none());
 
+        let bare_headings = bare_headings(text, first_line);
+
         let (mut items, mut category) = (Vec::new(), None);
         for (line, whole, text) in lines {
-            if let Some(words) =
-                line::comment(text).or(line::heading(text).filter(|_| has_headings))
-            {
+            let heading = line::heading(text).filter(|_| has_headings);
+            let heading = heading.or(bare_headings.contains(&line).then_some(text));
+            if let Some(words) = line::comment(text).or(heading) {
                 draft.note(Note::Heading { line, text: tidy(text) });
                 category = Category::from_name(words);
                 continue;
@@ -63,14 +65,18 @@ impl<'a> List<'a> {
 
     pub fn read(&self, draft: &mut Draft) {
         let is_lone = self.0.len() == 1;
-        // In "Otter: river, fur, swim, paws" the commas do not separate entries.
-        let has_runs =
-            self.is_mostly(|item| is_run(item.text) && (is_lone || !item.text.contains(": ")));
+        let has_runs = self.has_runs();
         if !is_lone && let Some(doubt) = self.doubt(has_runs) {
             draft.note(doubt);
         }
-        for &Item { line, text, category, .. } in &self.0 {
+        for (at, &Item { line, text, category, .. }) in self.0.iter().enumerate() {
             let mut pieces = line::pieces(text);
+            let opens_section = at == 0 || self.0[at - 1].line + 1 < line;
+            let heads_run = self.0.get(at + 1).is_some_and(|next| is_run(next.text));
+            if has_runs && pieces.len() == 1 && opens_section && heads_run {
+                draft.note(Note::Heading { line, text: tidy(text) });
+                continue;
+            }
             if !has_runs && pieces.len() > 1 {
                 if is_lone || is_run(text) || line::has_columns(text) {
                     draft.note(Note::EntryLikeList { line, text: tidy(text) });
@@ -88,6 +94,20 @@ impl<'a> List<'a> {
         }
     }
 
+    /// Whether commas separate its entries: on most lines, or round most of its words.
+    fn has_runs(&self) -> bool {
+        // In "Otter: river, fur, swim, paws" they do not.
+        let is_list =
+            |item: &Item| is_run(item.text) && (self.0.len() == 1 || !item.text.contains(": "));
+        let counts = self.0.iter().map(|item| line::pieces(item.text).len());
+        let (between_commas, alone): (Vec<_>, Vec<_>) = counts.partition(|&count| count > 1);
+        let between_commas: usize = between_commas.into_iter().sum();
+        let is_long_list = between_commas > FEWEST_IN_A_RUN && between_commas >= 3 * alone.len();
+        let has_definitions =
+            self.is_mostly(|item| line::has_two_parts(item.text) && !is_list(item));
+        self.is_mostly(is_list) || is_long_list && self.0.iter().any(is_list) && !has_definitions
+    }
+
     /// What the list as a whole might have meant instead.
     fn doubt(&self, has_runs: bool) -> Option<Note> {
         let first_inset = self.0.iter().find(|item| item.is_inset);
@@ -101,11 +121,18 @@ impl<'a> List<'a> {
         }
     }
 
-    /// One number alone may be part of its entry, as in "1. FC Köln".
+    /// One number alone may be part of its entry, as in "1. FC Köln". Any style but "1." and "1)"
+    /// must count up from the first, or else "12 Angry Men" would lose its number.
     fn without_numbering(mut self) -> Self {
-        if self.0.len() > 1 && self.is_mostly(|item| line::after_number(item.text).is_some()) {
-            for item in &mut self.0 {
-                item.text = line::after_number(item.text).unwrap_or(item.text);
+        let mut place = 1;
+        let unnumber = |item: &Item<'a>| {
+            let in_sequence = line::after_label(item.text, place).inspect(|_| place += 1);
+            line::after_number(item.text).or(in_sequence)
+        };
+        let unnumbered: Vec<_> = self.0.iter().map(unnumber).collect();
+        if self.0.len() > 1 && unnumbered.iter().flatten().count() * 2 > self.0.len() {
+            for (item, rest) in self.0.iter_mut().zip(unnumbered) {
+                item.text = rest.unwrap_or(item.text);
             }
         }
         self
@@ -119,4 +146,17 @@ impl<'a> List<'a> {
 /// Whether a line is several entries with commas between them.
 fn is_run(text: &str) -> bool {
     line::pieces(text).len() >= FEWEST_IN_A_RUN
+}
+
+/// The lines that open a paragraph with a category's name alone. One such could be an entry.
+fn bare_headings(text: &str, first_line: usize) -> Vec<usize> {
+    let above = std::iter::once("").chain(text.lines());
+    let is_heading = |(above, text): &(&str, &str)| {
+        above.trim().is_empty() && Category::from_name(text.trim()).is_some()
+    };
+    let paragraphs = text.lines().filter(|text| text.trim().is_empty()).count() + 1;
+    let lines = (first_line..).zip(above.zip(text.lines()));
+    let headings: Vec<_> =
+        lines.filter(|(_, pair)| is_heading(pair)).map(|(line, _)| line).collect();
+    if headings.len() > 1 && headings.len() * 2 >= paragraphs { headings } else { vec![] }
 }

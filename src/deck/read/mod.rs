@@ -91,9 +91,14 @@ fn plain_lines(text: &str) -> String {
         .collect()
 }
 
-/// The `sep=;` that some programs write for Excel, or the fence of a code block copied from chat.
+/// The `sep=;` that some programs write for Excel, the settings above Anki's export, or the fence
+/// of a code block copied from chat.
 fn is_wrapping(line: &str) -> bool {
     let is_fence = |language: &str| language.chars().all(|c| c.is_ascii_lowercase());
     let line = line.trim_start_matches('"').trim_end_matches(['"', ',', ';', '\t', ' ']);
-    line.eq_ignore_ascii_case("sep=") || line.strip_prefix("```").is_some_and(is_fence)
+    let is_setting = ["#separator:", "#html:"].iter().any(|setting| line.starts_with(setting))
+        || line.starts_with('#') && line.contains(" column:");
+    line.eq_ignore_ascii_case("sep=")
+        || is_setting
+        || line.strip_prefix("```").is_some_and(is_fence)
 }

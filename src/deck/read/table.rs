@@ -8,7 +8,10 @@ use crate::deck::draft::{Draft, Written, items, tidy};
 use crate::deck::{Category, LineFault, Note};
 
 pub fn read(header: &Header, draft: &mut Draft) {
-    let mut rows = rows(header.text, header.delimiter, header.line);
+    let delimiter = header.delimiter_below();
+    let heading = header.heading().replace(header.delimiter, delimiter.encode_utf8(&mut [0; 4]));
+    let text = format!("{heading}\n{}", header.below());
+    let mut rows = rows(&text, delimiter, header.line);
     let Some(first) = rows.next() else { return };
     let mut table = match Table::under(&first, header.layout) {
         Ok(table) => table,

@@ -118,3 +118,45 @@ fn other_formats_are_refused_by_name() {
         assert_eq!(faults(file), [Fault::Foreign(format)], "{file}");
     }
 }
+
+#[test]
+fn numbering_and_bullets_in_any_style_are_dropped() {
+    for [first, second] in [
+        ["1.", "2."],
+        ["1 ", "2 "],
+        ["1 - ", "2 - "],
+        ["(1) ", "(2) "],
+        ["a) ", "b) "],
+        ["1. ", "2."],
+        ["- [ ] ", "- [x] "],
+        ["\u{f0b7}\t", "☐ "],
+    ] {
+        assert_eq!(texts(&format!("{first}Yak\n{second}Emu")), ["Yak", "Emu"], "{first}");
+    }
+    for file in ["12 Angry Men\n3 Idiots\n1 Direction", "1.5 litres\n2.5 litres", "a yak\nb movie"]
+    {
+        assert_eq!(texts(file).join("\n"), file);
+    }
+}
+
+#[test]
+fn titles_above_lists_with_commas_are_left_out() {
+    let file = "Beasts\nYak, Emu, Eel, Ant\n\nFood\nJam, Tea, Pie, Bun";
+    assert_eq!(texts(file), ["Yak", "Emu", "Eel", "Ant", "Jam", "Tea", "Pie", "Bun"]);
+    assert_eq!(notes(file), [Note::SplitAtCommas, heading(1, "Beasts"), heading(4, "Food")]);
+    assert_eq!(texts("Yak, Emu, Eel, Ant,\nCod, Elk").len(), 6);
+}
+
+#[test]
+fn categories_that_open_paragraphs_are_headings() {
+    assert_eq!(rows("People\nCher\n\nObjects\nPram"), "person,Cher,\nobject,Pram,\n");
+    assert_eq!(texts("Nature\nCher\n\nPram").len(), 3);
+}
+
+#[test]
+fn a_flashcard_export_is_read_once_it_has_a_header_in_any_delimiter() {
+    let cards = "Yak\ta hairy ox\nEmu\ta tall bird";
+    let export = format!("#separator:tab\n#html:false\n{cards}");
+    assert_eq!(faults(&export), [Fault::Line(3, LineFault::NoHeader)]);
+    assert_eq!(texts(&format!("entry,clue\n{export}")), ["Yak", "Emu"]);
+}
