@@ -42,13 +42,13 @@ enum Command {
     Setup,
     /// Run the Discord bot
     Run,
-    /// Play both games in a browser on this machine, with no Discord account
+    /// Play the games in a browser on this machine, with no Discord account
     Practice {
         /// The port to listen on; 0 picks a free one
         #[arg(long, default_value_t = practice::DEFAULT_PORT)]
         port: u16,
     },
-    /// Check the token, the intent, the database and the decks, and print the invite link
+    /// Check the token, the intent, the database, the decks and the models, and print the invite link
     Doctor,
     /// Copy the database to a new file; safe while games are being played
     Backup { file: PathBuf },
@@ -56,8 +56,13 @@ enum Command {
     #[command(subcommand)]
     Deck(DeckCommand),
     /// Judge guesses and clues, typed or spoken, given as JSON Lines on standard input
+    ///
+    /// For example: {"entry": "Giraffe", "guess": "is it a girafe?"}. In place of "guess" give
+    /// "clue", "guess_audio" or "clue_audio". "also", "accept" and "language" are optional.
     Judge,
     /// Guess entries from clues as the computer does, given as JSON Lines on standard input
+    ///
+    /// For example: {"category": "nature", "clues": ["slow", "has a shell"]}.
     Guess,
     /// Fetch and check the models for listening and for the computer's guesses
     Models,

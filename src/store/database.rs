@@ -37,6 +37,8 @@ pub struct Location(PathBuf);
 pub enum OpenError {
     #[error("DATABASE_URL must name an SQLite file, as in sqlite://parlour.db")]
     NotSqlite,
+    #[error("DATABASE_URL cannot start its path with ~. Write the home folder out in full")]
+    Tilde,
     #[error(
         "another Parlour is already using {0}. Stop that one, or give this one its own DATABASE_URL"
     )]
@@ -102,7 +104,9 @@ impl FromStr for Location {
         let options =
             SqliteConnectOptions::from_str(url).ok().filter(|_| !is_foreign && !is_fleeting);
         let path = options.map(|options| options.get_filename().to_owned());
-        path.filter(|path| path.file_name().is_some()).map(Self).ok_or(OpenError::NotSqlite)
+        let path = path.filter(|path| path.file_name().is_some()).ok_or(OpenError::NotSqlite)?;
+        // No shell has expanded it, so a new database would make a folder called "~".
+        if path.starts_with("~") && !path.exists() { Err(OpenError::Tilde) } else { Ok(Self(path)) }
     }
 }
 

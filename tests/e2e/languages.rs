@@ -130,6 +130,7 @@ async fn an_evening_in(language: &str, filler: &str) {
     ana.command("/start game:quickfire").await.says_privately("`language:en`");
     ana.command("/start game:around").await;
     players[1].command("/join").await;
+    ana.catch_up();
     ana.command("/go").await;
     ana.reads("the race's board", |it| !it.files.is_empty()).await.assert_says("Bea");
 

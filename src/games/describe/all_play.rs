@@ -52,7 +52,7 @@ struct FirstAnswer {
     stands_at: Moment,
 }
 
-/// An all-play that was halted unanswered. An answer sent `until` then may yet arrive.
+/// An all-play that was halted unanswered. An answer sent before `until` counts if it comes late.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct SetAside {
     pub open: Open,

@@ -36,7 +36,7 @@ impl Describe {
         missed: &[Said],
         context: &mut Context<'_>,
     ) -> Vec<Event> {
-        // A right answer in a turn must deal no new card. The others can be heard out first.
+        // A turn is halted first, so that a missed right answer deals no new card.
         let listens_first = matches!(self.phase, Phase::Open(_) | Phase::Steal(_));
         let mut events = if listens_first { vec![] } else { self.halt(since, context.now) };
         for said in missed {

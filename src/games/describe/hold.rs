@@ -22,7 +22,7 @@ const AFTER_CORRECTION: Duration = Duration::from_secs(10);
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Hold {
     foul_until: Option<Moment>,
-    /// When the all-play's card that a pause set aside could have been changed in any case.
+    /// After the describing team pauses an all-play, when they could have drawn a new card anyway.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub redraw_at: Option<Moment>,
     /// Who has Fix score open, and until when that counts.

@@ -13,16 +13,22 @@ use crate::time::Moment;
 const PENALTY: Duration = Duration::from_secs(10);
 
 impl Describe {
-    /// A steal is over in seconds and a halt would end it, so a pause must wait for it.
     pub(super) fn pause_play(&mut self, by: PlayerId, context: &Context<'_>) -> Outcome {
-        let is_up = self.time_left(context.stamped) == Some(Duration::ZERO);
-        if matches!(self.phase, Phase::Steal(_)) || is_up && self.is_steal_due() {
+        let is_own_side = self.roster.side_of(by) == self.side_in_play();
+        if self.would_cut_steal(is_own_side, context.stamped) {
             return Err(Refusal::Stealing);
         }
-        let is_own_side = self.roster.side_of(by) == self.side_in_play();
         let shown = self.hand().and_then(|hand| hand.card.shown).filter(|_| is_own_side);
         let halted = self.halt(context.stamped, context.now);
         Ok([halted, shown.map(|shown| self.charge_for_card(shown)).unwrap_or_default()].concat())
+    }
+
+    /// A steal is over in seconds, so a pause that would end it, or the turn before it, must wait.
+    fn would_cut_steal(&self, is_own_side: bool, at: Moment) -> bool {
+        let Phase::Timed(timed) = &self.phase else { return matches!(self.phase, Phase::Steal(_)) };
+        let costs_time = is_own_side && timed.turn.passes_left(&self.options) == 0;
+        let cost = if costs_time { PENALTY } else { Duration::ZERO };
+        self.is_steal_due() && timed.timer.left(at) <= cost
     }
 
     /// In a turn the card counts as passed. An all-play waits as long as it would for a new card.

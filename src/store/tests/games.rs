@@ -143,5 +143,6 @@ fn only_an_sqlite_file_will_do() {
     for url in ["postgres://localhost/parlour", "sqlite::memory:", "sqlite://"] {
         assert!(matches!(url.parse::<Location>(), Err(OpenError::NotSqlite)), "{url}");
     }
+    assert!(matches!("sqlite://~/a.db".parse::<Location>(), Err(OpenError::Tilde)));
     assert_eq!("sqlite://a.db?mode=rwc".parse::<Location>().unwrap(), "a.db".parse().unwrap());
 }

@@ -118,10 +118,10 @@ fn a_remark_does_not_use_up_the_one_guess() {
 }
 
 #[test]
-fn nobody_can_pause_between_the_buzzer_and_the_end_of_the_steal() {
-    let mut table = Table::new(Mode::Teams, "ab cd", "steals = true");
+fn nobody_can_pause_the_rivals_out_of_their_steal() {
+    let mut table = Table::new(Mode::Teams, "ab cd", "steals = true\npasses = 0");
     table.go();
-    for wait in [60, 3] {
+    for wait in [55, 5, 3] {
         table.wait(secs(wait));
         let outcome = table.with(table.now, |game, context| game.pause(id('a'), context));
         assert_eq!(outcome, Err(Refusal::Stealing));
