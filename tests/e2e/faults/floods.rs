@@ -60,6 +60,10 @@ async fn hammering_a_button_scores_once() {
     all_is_well(evening, pair, bystanders).await;
 }
 
+async fn is_called(guesser: &Player) {
+    guesser.finds("the call to guess", |it| it.text().contains("type your guesses")).await;
+}
+
 /// Three games for each request a second, which is the load of 150 games at Discord's limit of 50.
 #[tokio::test]
 async fn games_that_start_together_are_all_called_to_guess() {
@@ -78,15 +82,15 @@ async fn games_that_start_together_are_all_called_to_guess() {
     };
     let games = join_all((0..15).map(open)).await;
 
-    // Each entry is answered at once, so there is always another to send.
+    // A game that has been called answers each card at once, so there is always another to send.
     let keep_scoring = join_all(games.iter().map(async |([describer, guesser], call)| {
         describer.press_on(call, "Go").await;
+        is_called(guesser).await;
         loop {
             guesser.say(&describer.entry().await);
         }
     }));
-    let are_called =
-        join_all(games.iter().map(|([_, guesser], _)| guesser.sees("type your guesses")));
+    let are_called = join_all(games.iter().map(|([_, guesser], _)| is_called(guesser)));
     tokio::select! {
         _ = keep_scoring => {}
         _ = are_called => {}
