@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant, SystemTime};
 
 use parking_lot::Mutex;
+use tokio::sync::Notify;
 
 use crate::time::Moment;
 
@@ -17,10 +18,17 @@ const CHECK_EVERY: Duration = Duration::from_millis(500);
 
 static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
 static CLOCK: LazyLock<Mutex<Clock>> = LazyLock::new(|| Mutex::new(Clock::new(wall_time())));
+/// Tells [`next_wake`] of a leap, whoever was the first to read the clock after it.
+static LEAPT: Notify = Notify::const_new();
 
 pub fn now() -> Moment {
     let mut clock = CLOCK.lock();
-    clock.read(STARTED.elapsed(), wall_time())
+    let origin = clock.origin;
+    let now = clock.read(STARTED.elapsed(), wall_time());
+    if clock.origin != origin {
+        LEAPT.notify_one();
+    }
+    now
 }
 
 /// Moves the clock on to `moment` if it is behind, as it is when the wall clock was set back since
@@ -35,13 +43,15 @@ pub async fn sleep_until(moment: Moment) {
     while now() < moment {
         tokio::time::sleep(moment.since(now()).min(CHECK_EVERY)).await;
     }
+    // If the moment passed while the host slept, word of the sleep must get there first.
+    tokio::task::yield_now().await;
 }
 
 /// Waits until the host has slept or the process has been frozen, and gives the time that was lost.
 pub async fn next_wake() -> Duration {
     let mut before = now();
     loop {
-        tokio::time::sleep(CHECK_EVERY).await;
+        let _ = tokio::time::timeout(CHECK_EVERY, LEAPT.notified()).await;
         let after = now();
         if after.since(before) >= SHORTEST_SLEEP {
             return after.since(before);

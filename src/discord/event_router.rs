@@ -88,7 +88,9 @@ impl EventRouter {
     pub fn handle_wake(&self, slept: Duration) {
         warn!("this machine slept, or its clock jumped, for {} s", slept.as_secs());
         self.shards.lock().iter_mut().for_each(|shard| shard.is_waking = true);
-        let since = self.coverage.note_sleep(clock::now());
+        // A quick resume may already have been heard, so the gap is dated from the sleep itself.
+        let now = clock::now();
+        let since = self.coverage.note_sleep(now).min(now - slept);
         self.host.send(Input::Gap { since, spared: HashSet::new() });
     }
 
