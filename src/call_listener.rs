@@ -35,7 +35,7 @@ pub struct CallListener {
 }
 
 #[derive(Debug)]
-pub enum Report {
+pub enum ListenerReport {
     /// The model is loaded.
     Ready,
     Said(Said),
@@ -100,7 +100,7 @@ impl CallListener {
     }
 
     /// Must be awaited all the time. It is safe to cancel.
-    pub async fn next(&mut self) -> Report {
+    pub async fn next(&mut self) -> ListenerReport {
         loop {
             let Progress { guesses, everything } = self.heard_until;
             let closes = self.closes.filter(|&closes| closes <= everything);
@@ -108,11 +108,11 @@ impl CallListener {
             if let Some(clue) =
                 self.clues.pop_front_if(|it| it.ended <= guesses || closes.is_some())
             {
-                return Report::Said(said(clue));
+                return ListenerReport::Said(said(clue));
             }
             if let Some(closes) = closes {
                 self.closes = None;
-                return Report::News(CallNews::HeardUntil(closes));
+                return ListenerReport::News(CallNews::HeardUntil(closes));
             }
             let event = tokio::select! {
                 event = self.listener.next() => event,
@@ -124,14 +124,16 @@ impl CallListener {
             match event {
                 ListenerEvent::Ready => {
                     self.is_ready = true;
-                    return Report::Ready;
+                    return ListenerReport::Ready;
                 }
                 ListenerEvent::Heard(clue) if clue.role == SpeakerRole::Describer => {
                     self.clues.push_back(clue)
                 }
-                ListenerEvent::Heard(guess) => return Report::Said(said(guess)),
+                ListenerEvent::Heard(guess) => return ListenerReport::Said(said(guess)),
                 ListenerEvent::Progress(until) => self.heard_until = until,
-                ListenerEvent::Trouble(trouble) => return Report::News(self.news_of(&trouble)),
+                ListenerEvent::Trouble(trouble) => {
+                    return ListenerReport::News(self.news_of(&trouble));
+                }
             }
         }
     }

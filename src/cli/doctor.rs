@@ -10,7 +10,7 @@ use super::{Lasting, lasting};
 use crate::config::{Config, DeckName};
 use crate::deck::BuiltIn;
 use crate::discord::{Application, JOINS_CALLS, Rest, SignInError, Token};
-use crate::models::{self, Model, ModelFolder, Status};
+use crate::models::{self, Model, ModelFolder, ModelStatus};
 use crate::store::{Condition, Location, OpenError};
 use crate::table::DeckLibrary;
 
@@ -23,7 +23,7 @@ const HOW_TO_GET_VOICE: &str = "this build cannot listen in Discord calls. Insta
     or cmake,\nand build with `--features voice`; or use the Docker image. See docs/voice.md";
 
 /// A set-up that has passed every check.
-pub struct Setup {
+pub struct CheckedSetup {
     pub config: Config,
     pub library: DeckLibrary,
     pub database: Location,
@@ -32,7 +32,7 @@ pub struct Setup {
 }
 
 #[derive(Default)]
-struct Report {
+struct Checklist {
     findings: Vec<(&'static str, Finding)>,
     invitation: Option<String>,
 }
@@ -49,26 +49,28 @@ enum Finding {
 }
 
 pub async fn doctor(environment: Environment) -> anyhow::Result<()> {
-    let mut report = Report::default();
-    let setup = report.examine(&environment).await;
+    let mut checklist = Checklist::default();
+    let setup = checklist.examine(&environment).await;
     let folder = ModelFolder::from_env();
-    report.findings.extend(models::ALL.map(|model| ("model", inspect_model(&folder, model))));
-    report.findings.push(("voice", inspect_voice(setup.as_ref()).await));
+    checklist.findings.extend(models::ALL.map(|model| ("model", inspect_model(&folder, model))));
+    checklist.findings.push(("voice", inspect_voice(setup.as_ref()).await));
     // The exit code still tells, should nobody be reading.
-    let _ = write!(std::io::stdout(), "{report}");
-    setup.map(drop).ok_or_else(|| report.failure("not ready to play; see FAIL above".into()))
+    let _ = write!(std::io::stdout(), "{checklist}");
+    setup.map(drop).ok_or_else(|| checklist.failure("not ready to play; see FAIL above".into()))
 }
 
 /// The same checks, with nothing to say unless one fails.
-pub async fn require(environment: &Environment) -> anyhow::Result<Setup> {
-    let mut report = Report::default();
-    let setup = report.examine(environment).await;
-    setup.ok_or_else(|| report.failure(format!("cannot start.\n{}", report.to_string().trim_end())))
+pub async fn require(environment: &Environment) -> anyhow::Result<CheckedSetup> {
+    let mut checklist = Checklist::default();
+    let setup = checklist.examine(environment).await;
+    setup.ok_or_else(|| {
+        checklist.failure(format!("cannot start.\n{}", checklist.to_string().trim_end()))
+    })
 }
 
-impl Report {
+impl Checklist {
     /// Changes nothing, and spends none of the day's sign-ins.
-    async fn examine(&mut self, environment: &Environment) -> Option<Setup> {
+    async fn examine(&mut self, environment: &Environment) -> Option<CheckedSetup> {
         let config = self.note("config", environment.config().map_err(lasting), |_| {
             let file = environment.config_file.as_ref();
             file.map_or("the built-in defaults".into(), |file| file.display().to_string())
@@ -105,7 +107,7 @@ impl Report {
         };
 
         let ((database, _), (rest, application), ()) = (database?, discord?, portal?);
-        Some(Setup { config: config?, library: library?, database, rest, application })
+        Some(CheckedSetup { config: config?, library: library?, database, rest, application })
     }
 
     fn note<T>(
@@ -139,7 +141,7 @@ impl Report {
     }
 }
 
-impl Display for Report {
+impl Display for Checklist {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (subject, finding) in &self.findings {
             let (mark, words) = match finding {
@@ -181,14 +183,14 @@ fn inspect_model(folder: &ModelFolder, model: &Model) -> Finding {
         ))
     };
     match folder.status(model) {
-        Status::Ready => Finding::Sound(format!("for {purpose}, in {}", path.display())),
-        Status::Missing => remark("not yet in"),
-        Status::Broken => remark("damaged in"),
+        ModelStatus::Ready => Finding::Sound(format!("for {purpose}, in {}", path.display())),
+        ModelStatus::Missing => remark("not yet in"),
+        ModelStatus::Broken => remark("damaged in"),
     }
 }
 
 /// Every game can be played without listening, so nothing here is a fault.
-async fn inspect_voice(setup: Option<&Setup>) -> Finding {
+async fn inspect_voice(setup: Option<&CheckedSetup>) -> Finding {
     if !JOINS_CALLS {
         return Finding::Remark(HOW_TO_GET_VOICE.to_owned());
     }

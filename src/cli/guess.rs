@@ -13,7 +13,7 @@ use crate::language::Language;
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with \"category\" and \"clues\"")]
-struct Case {
+struct GuessCase {
     category: Option<String>,
     clues: Vec<String>,
 }
@@ -25,13 +25,13 @@ struct Guesses {
 
 pub fn run() -> Result<ExitCode> {
     let (ranker, decks) = (OnFirstUse::new(Ranker::load), DrawSource::standard(Language::English));
-    json_lines::serve(|case: Case| {
+    json_lines::serve(|case: GuessCase| {
         let known = case.into_question()?;
         Ok(Guesses { guesses: ranker.get()?.best(&decks, &known)? })
     })
 }
 
-impl Case {
+impl GuessCase {
     fn into_question(self) -> Result<KnownFacts> {
         ensure!(self.clues.iter().any(|clue| !clue.trim().is_empty()), "give at least one clue");
         let category = self.category.map(|name| {
@@ -48,7 +48,7 @@ mod tests {
     use super::*;
 
     fn known(line: &str) -> Result<Option<Category>, String> {
-        let known = serde_json::from_str::<Case>(line).unwrap().into_question();
+        let known = serde_json::from_str::<GuessCase>(line).unwrap().into_question();
         known.map(|known| known.category).map_err(|error| error.to_string())
     }
 

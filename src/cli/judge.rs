@@ -19,7 +19,7 @@ use crate::view::describe::foul;
 /// A `category` is among the fields ignored, since no verdict depends on it.
 #[derive(Deserialize)]
 #[serde(expecting = "an object with \"entry\" and either \"guess\" or \"clue\"")]
-struct Case {
+struct JudgeCase {
     entry: String,
     also: Option<Vec<String>>,
     accept: Option<Vec<String>>,
@@ -55,7 +55,7 @@ pub fn run() -> Result<ExitCode> {
     json_lines::serve(|case| judge(case, &recogniser))
 }
 
-fn judge(case: Case, recogniser: &OnFirstUse<Recogniser>) -> Result<Judgement> {
+fn judge(case: JudgeCase, recogniser: &OnFirstUse<Recogniser>) -> Result<Judgement> {
     if fold(&case.entry).is_empty() {
         bail!("\"entry\" has no letters or digits");
     }

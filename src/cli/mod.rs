@@ -33,11 +33,11 @@ const NEEDS_A_PERSON: u8 = 78;
 #[command(version)]
 struct Arguments {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Go from a Discord token to an invite link, and save the token in .env
     Setup,
     /// Run the Discord bot
@@ -54,7 +54,7 @@ enum Command {
     Backup { file: PathBuf },
     /// Work with deck files
     #[command(subcommand)]
-    Deck(DeckCommand),
+    Deck(DeckSubcommand),
     /// Judge guesses and clues, typed or spoken, given as JSON Lines on standard input
     ///
     /// For example: {"entry": "Giraffe", "guess": "is it a girafe?"}. In place of "guess" give
@@ -69,7 +69,7 @@ enum Command {
 }
 
 #[derive(Subcommand)]
-enum DeckCommand {
+enum DeckSubcommand {
     /// Check that a deck file can be played
     Check {
         file: PathBuf,
@@ -95,19 +95,19 @@ pub fn main() -> ExitCode {
     })
 }
 
-fn dispatch(command: Option<Command>) -> anyhow::Result<ExitCode> {
+fn dispatch(command: Option<CliCommand>) -> anyhow::Result<ExitCode> {
     match command {
-        Some(Command::Deck(DeckCommand::Check { file, list })) => deck::check(&file, list),
-        Some(Command::Judge) => judge::run(),
-        Some(Command::Guess) => guess::run(),
-        Some(Command::Models) => models::run(),
-        Some(Command::Setup) => serve(setup::setup),
-        Some(Command::Run) => serve(run::run),
-        Some(Command::Practice { port }) => {
+        Some(CliCommand::Deck(DeckSubcommand::Check { file, list })) => deck::check(&file, list),
+        Some(CliCommand::Judge) => judge::run(),
+        Some(CliCommand::Guess) => guess::run(),
+        Some(CliCommand::Models) => models::run(),
+        Some(CliCommand::Setup) => serve(setup::setup),
+        Some(CliCommand::Run) => serve(run::run),
+        Some(CliCommand::Practice { port }) => {
             serve(async |environment| practice::practice(environment, port).await)
         }
-        Some(Command::Doctor) => serve(doctor::doctor),
-        Some(Command::Backup { file }) => {
+        Some(CliCommand::Doctor) => serve(doctor::doctor),
+        Some(CliCommand::Backup { file }) => {
             serve(async |environment| backup::back_up(environment, &file).await)
         }
         None => serve(practice::unless_token),

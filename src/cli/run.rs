@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::time::timeout;
 use tracing::info;
 
-use super::doctor::{self, Setup, refused, unopened};
+use super::doctor::{self, CheckedSetup, refused, unopened};
 use super::environment::Environment;
 use super::shutdown;
 use crate::discord::{Bot, JOINS_CALLS};
@@ -51,7 +51,7 @@ pub async fn run(environment: Environment) -> anyhow::Result<()> {
 
 /// Is safe to abandon, since no game is woken until the gateway is up.
 async fn start(environment: &Environment) -> anyhow::Result<(Arc<Host>, Arc<Bot>)> {
-    let Setup { config, library, database, rest, application } =
+    let CheckedSetup { config, library, database, rest, application } =
         doctor::require(environment).await?;
     let store = Store::open(&database).await.map_err(unopened)?;
     let monitor = config.monitor.listen.map(Monitor::bind).transpose()?;

@@ -24,14 +24,14 @@ pub(super) struct Describing {
     pub pass: Option<Move>,
     /// The clues that it has yet to give.
     clues: VecDeque<String>,
-    progress: Progress,
+    progress: ClueStage,
     due: Moment,
     /// How many secrets it has given up since anybody guessed.
     ignored: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Progress {
+enum ClueStage {
     Dealt,
     Seen,
     Begun,
@@ -39,7 +39,7 @@ enum Progress {
 
 impl Describing {
     pub fn new(secret: SecretNo, clues: Vec<String>, now: Moment) -> Self {
-        let (clues, progress) = (clues.into(), Progress::Dealt);
+        let (clues, progress) = (clues.into(), ClueStage::Dealt);
         Self { secret, pass: None, clues, progress, due: now, ignored: 0 }
     }
 
@@ -49,23 +49,23 @@ impl Describing {
 
     pub fn hear_guess(&mut self, now: Moment) {
         self.ignored = 0;
-        if self.progress == Progress::Begun && !self.clues.is_empty() {
+        if self.progress == ClueStage::Begun && !self.clues.is_empty() {
             self.due = self.due.min(now + AFTER_WRONG_GUESS);
         }
     }
 
     pub fn deadline(&self) -> Option<Moment> {
         let may_pass = self.pass.is_some() && self.ignored < MOST_IGNORED;
-        let has_more = self.progress == Progress::Dealt || !self.clues.is_empty();
+        let has_more = self.progress == ClueStage::Dealt || !self.clues.is_empty();
         (has_more || may_pass).then_some(self.due)
     }
 
     pub fn wake(&mut self, now: Moment) -> Option<Act> {
-        if self.progress == Progress::Dealt {
-            (self.progress, self.due) = (Progress::Seen, now + BEFORE_FIRST_CLUE);
+        if self.progress == ClueStage::Dealt {
+            (self.progress, self.due) = (ClueStage::Seen, now + BEFORE_FIRST_CLUE);
             return Some(Act::Look(self.secret));
         }
-        self.progress = Progress::Begun;
+        self.progress = ClueStage::Begun;
         self.due = now + BEFORE_PASSING;
         let Some(clue) = self.clues.pop_front() else {
             self.ignored += 1;

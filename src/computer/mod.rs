@@ -38,7 +38,7 @@ pub struct Computers {
 
 /// What a table hears from its computers.
 #[derive(Clone, Debug)]
-pub enum Report {
+pub enum ComputerReport {
     Act(PlayerId, Act),
     /// The guesser's model cannot be had.
     NoModel,
@@ -83,7 +83,7 @@ impl Computers {
     }
 
     /// Waits for a computer to do something, perhaps for ever. Cancelling it loses nothing.
-    pub async fn next(&mut self, decks: &DrawSource) -> Report {
+    pub async fn next(&mut self, decks: &DrawSource) -> ComputerReport {
         loop {
             let due = self.clients.iter().filter_map(|(&id, it)| Some((it.deadline()?, id))).min();
             let turn = async {
@@ -101,9 +101,9 @@ impl Computers {
         }
     }
 
-    fn wake(&mut self, player: PlayerId, decks: &DrawSource) -> Option<Report> {
+    fn wake(&mut self, player: PlayerId, decks: &DrawSource) -> Option<ComputerReport> {
         match self.clients.get_mut(&player)?.wake(clock::now())? {
-            Intent::Act(act) => Some(Report::Act(player, act)),
+            Intent::Act(act) => Some(ComputerReport::Act(player, act)),
             Intent::Ask(secret, known) => {
                 let guesses = self.guesser.guess(decks.clone(), known).map(move |guesses| {
                     match guesses {
@@ -120,11 +120,11 @@ impl Computers {
         }
     }
 
-    fn take_reply(&mut self, reply: Result<GuesserReply, Unavailable>) -> Option<Report> {
+    fn take_reply(&mut self, reply: Result<GuesserReply, Unavailable>) -> Option<ComputerReport> {
         match reply {
             Ok(GuesserReply::Guesses(player, secret, guesses)) => {
                 let act = self.clients.get_mut(&player)?.choose(secret, guesses, clock::now())?;
-                Some(Report::Act(player, act))
+                Some(ComputerReport::Act(player, act))
             }
             Ok(GuesserReply::Prepared) => {
                 self.lacks_model = false;
@@ -134,7 +134,7 @@ impl Computers {
             Err(Unavailable::Failed(error)) => {
                 warn!(error, "the computer cannot guess; `parlour models` fetches its model");
                 self.lacks_model = true;
-                Some(Report::NoModel)
+                Some(ComputerReport::NoModel)
             }
         }
     }

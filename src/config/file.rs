@@ -20,7 +20,7 @@ pub struct Config {
     pub describe: Defaults,
     pub decks: BTreeMap<DeckName, HostedDeck>,
     pub discord: Discord,
-    pub monitor: Monitor,
+    pub monitor: MonitorConfig,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -41,7 +41,7 @@ pub struct Discord {
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Monitor {
+pub struct MonitorConfig {
     pub listen: Option<SocketAddr>,
 }
 

@@ -10,7 +10,7 @@ use tracing::warn;
 use super::clock_offset::ClockOffset;
 use super::coverage::Coverage;
 use super::gateway::Gateway;
-use super::incoming::{ChatMessage, History};
+use super::incoming::{ChatMessage, MessagePage};
 use super::rest::{FOREVER, Failure, Priority, Rest, retry, retry_if};
 use crate::clock;
 use crate::host::Host;
@@ -80,9 +80,9 @@ impl CatchUp {
         let route = Route::ChannelMessages { channel_id: channel.0.into() };
         let params = vec![("after", after.to_string()), ("limit", PAGE.to_string())];
         let request = Request::new(route, LightMethod::Get).params(Some(params));
-        match self.rest.fetch::<History>(Priority::Urgent, request).await {
+        match self.rest.fetch::<MessagePage>(Priority::Urgent, request).await {
             Err(failure) if !failure.is_temporary() => Ok(vec![]),
-            history => history.map(History::oldest_first),
+            history => history.map(MessagePage::oldest_first),
         }
     }
 

@@ -8,7 +8,7 @@ use serenity::all::{
 use super::incoming::{Attachment, CommandData, CommandOption};
 use crate::ids::UserId;
 use crate::language::Language;
-use crate::protocol::slash::{self, Args, COMMANDS, GROUPS, Kind, Param, Slash};
+use crate::protocol::slash::{self, Args, COMMANDS, GROUPS, Param, ParamKind, Slash};
 use crate::protocol::{Command, Mistake};
 use crate::wording::{Messages, Phrase, load, messages};
 
@@ -90,16 +90,18 @@ fn option(param: &Param, translations: &Translations) -> CreateCommandOption {
     let of =
         |kind| described(kind, param.name, param.about, translations).required(param.is_required);
     match param.kind {
-        Kind::OneOf(words) => words.iter().fold(of(CommandOptionType::String), |option, &word| {
-            option.add_string_choice(word, word)
-        }),
-        Kind::Number((least, most)) => {
+        ParamKind::OneOf(words) => {
+            words.iter().fold(of(CommandOptionType::String), |option, &word| {
+                option.add_string_choice(word, word)
+            })
+        }
+        ParamKind::Number((least, most)) => {
             of(CommandOptionType::Integer).min_int_value(least.into()).max_int_value(most.into())
         }
-        Kind::Flag => of(CommandOptionType::Boolean),
-        Kind::Person => of(CommandOptionType::User),
-        Kind::File => of(CommandOptionType::Attachment),
-        Kind::Deck { .. } => of(CommandOptionType::String).set_autocomplete(true),
+        ParamKind::Flag => of(CommandOptionType::Boolean),
+        ParamKind::Person => of(CommandOptionType::User),
+        ParamKind::File => of(CommandOptionType::Attachment),
+        ParamKind::Deck { .. } => of(CommandOptionType::String).set_autocomplete(true),
     }
 }
 
@@ -132,7 +134,7 @@ pub fn suggestion(data: &CommandData) -> Command {
     let (name, options) = name_and_options(data);
     let asked = options.iter().find(|option| option.focused).and_then(|focused| {
         let param = slash::find(&name)?.options.iter().find(|param| param.name == focused.name)?;
-        let Kind::Deck { to_play } = param.kind else { return None };
+        let ParamKind::Deck { to_play } = param.kind else { return None };
         Some(Command::Suggest { typed: focused.value.as_str()?.to_owned(), to_play })
     });
     asked.unwrap_or(Command::Mistaken(Mistake::Unknown))

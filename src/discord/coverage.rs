@@ -19,10 +19,10 @@ const DM_SHARD: usize = 0;
 pub struct Coverage {
     /// The least of the shards' own.
     heard_until: HeardUntil,
-    state: Mutex<State>,
+    state: Mutex<CoverageState>,
 }
 
-struct State {
+struct CoverageState {
     shards: Vec<ShardCoverage>,
     shard_of_channel: LruCache<ChannelId, usize>,
     /// A digest of the latest text of each recent message or interaction.
@@ -41,7 +41,7 @@ struct ShardCoverage {
 
 impl Coverage {
     pub fn new(heard_until: HeardUntil) -> Self {
-        let state = State {
+        let state = CoverageState {
             shards: vec![],
             shard_of_channel: LruCache::new(CHANNELS_KEPT),
             delivered: LruCache::new(IDS_KEPT),
@@ -134,7 +134,7 @@ impl Coverage {
         shards.iter().filter_map(|&number| state.shards.get(number)).any(|it| since < it.gap_until)
     }
 
-    fn publish(&self, state: &State) {
+    fn publish(&self, state: &CoverageState) {
         // A quiet shard would otherwise leave this before another's gap, which would then be
         // reported again at every deadline.
         let past_their_gaps = state.shards.iter().filter(|it| it.heard_until >= it.gap_until);

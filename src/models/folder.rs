@@ -20,7 +20,7 @@ pub struct ModelFolder {
 
 /// The state of a model's files, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
+pub enum ModelStatus {
     Ready,
     Missing,
     /// A file is unreadable or fails its checksum. It will be fetched again when it is needed.
@@ -43,16 +43,16 @@ impl ModelFolder {
     }
 
     /// Reads every file through, so it blocks for a moment. It fetches and writes nothing.
-    pub fn status(&self, model: &Model) -> Status {
+    pub fn status(&self, model: &Model) -> ModelStatus {
         let folder = self.path_of(model);
-        model.files.iter().map(|file| status_of(&folder, file)).max().unwrap_or(Status::Ready)
+        model.files.iter().map(|file| status_of(&folder, file)).max().unwrap_or(ModelStatus::Ready)
     }
 
     /// Downloads whatever is missing or broken, with progress on standard error, and gives the
     /// model's subfolder. A model that is ready needs neither the network nor leave to write.
     pub fn fetch(&self, model: &Model) -> Result<PathBuf> {
         let folder = self.path_of(model);
-        if self.status(model) != Status::Ready {
+        if self.status(model) != ModelStatus::Ready {
             self.mend(model, &folder).with_context(|| {
                 format!("cannot fetch the model for {} into {}", model.purpose, folder.display())
             })?;
@@ -67,7 +67,8 @@ impl ModelFolder {
         let lock = File::create(folder.join("download.lock")).context(UNWRITABLE)?;
         lock.lock()?;
         let hub = self.hub.trim_end_matches('/');
-        for file in model.files.iter().filter(|file| status_of(folder, file) != Status::Ready) {
+        for file in model.files.iter().filter(|file| status_of(folder, file) != ModelStatus::Ready)
+        {
             eprintln!("Fetching {} of {} from {hub}", file.path, model.name);
             let url =
                 format!("{hub}/{}/resolve/{}/{}", model.repository, model.revision, file.path);
@@ -82,11 +83,11 @@ impl ModelFolder {
     }
 }
 
-fn status_of(folder: &Path, file: &ModelFile) -> Status {
+fn status_of(folder: &Path, file: &ModelFile) -> ModelStatus {
     match is_intact(&folder.join(file.path), file) {
-        Ok(true) => Status::Ready,
-        Err(error) if error.kind() == ErrorKind::NotFound => Status::Missing,
-        Ok(false) | Err(_) => Status::Broken,
+        Ok(true) => ModelStatus::Ready,
+        Err(error) if error.kind() == ErrorKind::NotFound => ModelStatus::Missing,
+        Ok(false) | Err(_) => ModelStatus::Broken,
     }
 }
 
@@ -129,7 +130,7 @@ mod tests {
     fn a_model_is_fetched_once_at_its_pinned_revision() {
         let root = tempfile::tempdir().unwrap();
         let (folder, server) = served(root.path(), &["abc"]);
-        assert_eq!(folder.status(&TINY), Status::Missing);
+        assert_eq!(folder.status(&TINY), ModelStatus::Missing);
         assert_eq!(fs::read_dir(root.path()).unwrap().count(), 0);
         for _ in 0..2 {
             assert_eq!(
@@ -154,8 +155,8 @@ mod tests {
         let root = tempfile::tempdir().unwrap();
         let (folder, _) = served(root.path(), &["abc", "abd", "abc"]);
         fs::write(folder.fetch(&TINY).unwrap().join("onnx/weights"), "abx").unwrap();
-        assert_eq!(folder.status(&TINY), Status::Broken);
+        assert_eq!(folder.status(&TINY), ModelStatus::Broken);
         folder.fetch(&TINY).unwrap();
-        assert_eq!(folder.status(&TINY), Status::Ready);
+        assert_eq!(folder.status(&TINY), ModelStatus::Ready);
     }
 }

@@ -9,6 +9,6 @@ mod network;
 mod worker;
 
 pub use catalogue::{ALL, GUESSING, Model, SPEECH};
-pub use folder::{ModelFolder, Status};
+pub use folder::{ModelFolder, ModelStatus};
 pub use network::{Network, load_tokenizer};
 pub use worker::{JobPriority, Limits, Unavailable, Worker};

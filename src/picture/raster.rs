@@ -22,7 +22,7 @@ pub enum DrawError {
 }
 
 /// One frame of an animation.
-pub struct Frame {
+pub struct AnimationFrame {
     pub svg: Svg,
     pub centiseconds: u16,
 }
@@ -53,7 +53,10 @@ pub fn png(svg: &Svg) -> Result<Arc<[u8]>, DrawError> {
 }
 
 /// A GIF that plays `frames` once and stays on `rest`, which gives it its size and colours.
-pub fn gif(frames: impl Iterator<Item = Frame>, rest: Svg) -> Result<Arc<[u8]>, DrawError> {
+pub fn gif(
+    frames: impl Iterator<Item = AnimationFrame>,
+    rest: Svg,
+) -> Result<Arc<[u8]>, DrawError> {
     let mut canvas = CANVAS.lock().unwrap_or_else(PoisonError::into_inner);
     let (width, height) = paint(&rest, &mut canvas)?;
     let mut palette = Palette::of(&canvas);
@@ -61,7 +64,9 @@ pub fn gif(frames: impl Iterator<Item = Frame>, rest: Svg) -> Result<Arc<[u8]>, 
 
     let mut shown = vec![Palette::SPARE; canvas.len()];
     // The longest delay there is, for viewers that loop every GIF.
-    for Frame { svg, centiseconds } in frames.chain([Frame { svg: rest, centiseconds: u16::MAX }]) {
+    for AnimationFrame { svg, centiseconds } in
+        frames.chain([AnimationFrame { svg: rest, centiseconds: u16::MAX }])
+    {
         paint(&svg, &mut canvas)?;
         let next = palette.index(&canvas);
         let changes = next

@@ -15,7 +15,7 @@ use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 
 use super::seats::Seat;
 use super::{CHANNEL, Pane, Practice};
-use crate::call_listener::{CallListener, Report};
+use crate::call_listener::{CallListener, ListenerReport};
 use crate::clock;
 use crate::ids::UserId;
 use crate::language::Language;
@@ -30,23 +30,23 @@ const LONGEST_CHUNK: Duration = Duration::from_secs(1);
 /// What pages are told of the call. `page/microphone.js` declares the same shape.
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Call {
+pub(super) struct PracticeCall {
     is_on: bool,
     /// The latest sound, by its place in [`Sound::ALL`].
     sound: Option<usize>,
     sounds_played: u64,
     /// Dropping it stops the listening.
     #[serde(skip)]
-    signals: Option<UnboundedSender<Signal>>,
+    signals: Option<UnboundedSender<PageSignal>>,
 }
 
-enum Signal {
+enum PageSignal {
     Order(CallOrder),
     Audio { speaker: UserId, arrived: Moment, chunk: Audio },
 }
 
-impl Call {
-    fn signal(&self, signal: Signal) {
+impl PracticeCall {
+    fn signal(&self, signal: PageSignal) {
         if let Some(signals) = &self.signals {
             let _ = signals.send(signal);
         }
@@ -75,14 +75,16 @@ impl Practice {
                 room.call.sound = Sound::ALL.iter().position(|&known| known == sound);
                 room.call.sounds_played += 1;
             }
-            CallOrder::Listen(_) | CallOrder::Forget(_) => room.call.signal(Signal::Order(order)),
+            CallOrder::Listen(_) | CallOrder::Forget(_) => {
+                room.call.signal(PageSignal::Order(order))
+            }
         });
     }
 }
 
 async fn listen(
     mut listener: CallListener,
-    mut signals: UnboundedReceiver<Signal>,
+    mut signals: UnboundedReceiver<PageSignal>,
     send: impl Fn(Input),
 ) {
     let tell = |news| Input::Receipt(CHANNEL, Receipt::Call(news));
@@ -90,14 +92,14 @@ async fn listen(
         tokio::select! {
             biased;
             signal = signals.recv() => match signal {
-                Some(Signal::Order(order)) => listener.obey(order),
-                Some(Signal::Audio { speaker, arrived, chunk }) => listener.push(speaker, arrived, &chunk),
+                Some(PageSignal::Order(order)) => listener.obey(order),
+                Some(PageSignal::Audio { speaker, arrived, chunk }) => listener.push(speaker, arrived, &chunk),
                 None => return,
             },
             report = listener.next() => send(match report {
-                Report::Ready => tell(CallNews::Listening),
-                Report::News(news) => tell(news),
-                Report::Said(said) => Input::Chat(CHANNEL, said),
+                ListenerReport::Ready => tell(CallNews::Listening),
+                ListenerReport::News(news) => tell(news),
+                ListenerReport::Said(said) => Input::Chat(CHANNEL, said),
             }),
         }
     }
@@ -120,7 +122,7 @@ async fn open_microphone(State(table): State<Arc<Practice>>, seat: Seat) -> Json
 }
 
 #[derive(Deserialize)]
-struct Format {
+struct AudioFormat {
     rate: u32,
 }
 
@@ -128,7 +130,7 @@ struct Format {
 async fn take_audio(
     State(table): State<Arc<Practice>>,
     seat: Seat,
-    Query(Format { rate }): Query<Format>,
+    Query(AudioFormat { rate }): Query<AudioFormat>,
     body: Bytes,
 ) -> Result<Json<()>, (StatusCode, String)> {
     let (samples, odd_byte) = body.as_chunks();
@@ -140,7 +142,7 @@ async fn take_audio(
     };
     let samples: Vec<_> = samples.iter().copied().map(i16::from_le_bytes).collect();
     let (arrived, chunk) = (clock::now(), Audio::from_pcm(rate, &samples));
-    table.room.lock().call.signal(Signal::Audio { speaker: seat.id, arrived, chunk });
+    table.room.lock().call.signal(PageSignal::Audio { speaker: seat.id, arrived, chunk });
     Ok(Json(()))
 }
 

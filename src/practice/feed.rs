@@ -10,7 +10,7 @@ use super::chat_log::{Posted, Revision, Spot};
 use super::{Pane, Practice, Room, controls, page};
 use crate::ids::UserId;
 use crate::language::Language;
-use crate::protocol::slash::{COMMANDS, Kind, Param, Slash};
+use crate::protocol::slash::{COMMANDS, Param, ParamKind, Slash};
 use crate::protocol::{Mark, Message, Status};
 use crate::wording::{messages, say};
 use crate::{clock, deck};
@@ -131,13 +131,13 @@ fn command(slash: &Slash, language: Language) -> Value {
 
 fn option(param: &Param, language: Language) -> Value {
     let (kind, words, range) = match param.kind {
-        Kind::OneOf(words) => ("word", words, None),
-        Kind::Flag => ("word", &["true", "false"][..], None),
-        Kind::Number(range) => ("number", &[][..], Some(range)),
-        Kind::Person => ("person", &[][..], None),
-        Kind::File => ("file", &[][..], None),
-        Kind::Deck { to_play: true } => ("deck_to_play", &[][..], None),
-        Kind::Deck { to_play: false } => ("deck", &[][..], None),
+        ParamKind::OneOf(words) => ("word", words, None),
+        ParamKind::Flag => ("word", &["true", "false"][..], None),
+        ParamKind::Number(range) => ("number", &[][..], Some(range)),
+        ParamKind::Person => ("person", &[][..], None),
+        ParamKind::File => ("file", &[][..], None),
+        ParamKind::Deck { to_play: true } => ("deck_to_play", &[][..], None),
+        ParamKind::Deck { to_play: false } => ("deck", &[][..], None),
     };
     json!({
         "name": param.name,

@@ -29,7 +29,7 @@ use crate::protocol::{
     CallerCall, ChannelInfo, Command, Input, Post, Reply, Request, Stamp, Status,
 };
 use crate::speech::Recogniser;
-use call::Call;
+use call::PracticeCall;
 use chat_log::ChatLog;
 use seats::Seat;
 pub use seats::Seats;
@@ -57,7 +57,7 @@ struct Room {
     seats: Seats,
     chat_log: ChatLog,
     status: Status,
-    call: Call,
+    call: PracticeCall,
 }
 
 /// The two halves of the page.
@@ -84,7 +84,7 @@ impl Practice {
                 seats,
                 chat_log,
                 status: Status::default(),
-                call: Call::default(),
+                call: PracticeCall::default(),
             }),
             room_changed: watch::Sender::default(),
             unanswered: Mutex::default(),

@@ -30,10 +30,10 @@ use crate::view::text::length;
 use crate::wording::say;
 use crate::{clock, deck};
 
-type Table = State<Arc<Practice>>;
+type PracticeState = State<Arc<Practice>>;
 /// The page shows the words as they are.
-type Refusal = (StatusCode, String);
-type FormOrRefusal = Result<Json<Option<Form>>, Refusal>;
+type HttpError = (StatusCode, String);
+type FormOrRefusal = Result<Json<Option<Form>>, HttpError>;
 
 impl Practice {
     pub async fn serve(self: Arc<Self>, listener: TcpListener) -> io::Result<()> {
@@ -95,9 +95,12 @@ impl Practice {
 }
 
 impl FromRequestParts<Arc<Practice>> for Seat {
-    type Rejection = Refusal;
+    type Rejection = HttpError;
 
-    async fn from_request_parts(parts: &mut Parts, table: &Arc<Practice>) -> Result<Self, Refusal> {
+    async fn from_request_parts(
+        parts: &mut Parts,
+        table: &Arc<Practice>,
+    ) -> Result<Self, HttpError> {
         #[derive(Deserialize)]
         struct Named {
             seat: u64,
@@ -108,21 +111,24 @@ impl FromRequestParts<Arc<Practice>> for Seat {
     }
 }
 
-fn refuse(why: String) -> Refusal {
+fn refuse(why: String) -> HttpError {
     (StatusCode::UNPROCESSABLE_ENTITY, why)
 }
 
-async fn setup(State(table): Table) -> Json<Value> {
+async fn setup(State(table): PracticeState) -> Json<Value> {
     Json(table.setup())
 }
 
-async fn add_seat(State(table): Table, Json(name): Json<String>) -> Result<Json<u64>, Refusal> {
+async fn add_seat(
+    State(table): PracticeState,
+    Json(name): Json<String>,
+) -> Result<Json<u64>, HttpError> {
     let added = table.change(|room| room.seats.add(&name));
     added.map(|UserId(id)| Json(id)).map_err(|why| refuse(why.explain(table.language())))
 }
 
 /// Nobody could play or forget the seat afterwards, so it also leaves the game and the records.
-async fn remove_seat(State(table): Table, seat: Seat) -> Result<Json<()>, Refusal> {
+async fn remove_seat(State(table): PracticeState, seat: Seat) -> Result<Json<()>, HttpError> {
     let removed = table.change(|room| room.seats.remove(&seat));
     removed.map_err(|why| refuse(why.explain(table.language())))?;
     for command in [PartyAction::Leave.into(), Command::ForgetMe { confirmed: true }] {
@@ -138,21 +144,25 @@ struct Known {
     since: Revision,
 }
 
-async fn events(State(table): Table, seat: Seat, Query(known): Query<Known>) -> impl IntoResponse {
+async fn events(
+    State(table): PracticeState,
+    seat: Seat,
+    Query(known): Query<Known>,
+) -> impl IntoResponse {
     let event = |update: Value| Ok::<_, Infallible>(Event::default().data(update.to_string()));
     Sse::new(table.feed(seat.id, known.since).map(event)).keep_alive(KeepAlive::default())
 }
 
 #[derive(Deserialize)]
-struct Line {
+struct TypedLine {
     pane: Pane,
     text: String,
 }
 
 async fn say(
-    State(table): Table,
+    State(table): PracticeState,
     seat: Seat,
-    Json(Line { pane, text }): Json<Line>,
+    Json(TypedLine { pane, text }): Json<TypedLine>,
 ) -> FormOrRefusal {
     let text = text.trim();
     if !(1..=Message::MAX_CHARS).contains(&length(text)) {
@@ -168,9 +178,9 @@ async fn say(
 
 /// A command with its file.
 async fn upload(
-    State(table): Table,
+    State(table): PracticeState,
     seat: Seat,
-    Query(line): Query<Line>,
+    Query(line): Query<TypedLine>,
     body: Body,
 ) -> FormOrRefusal {
     let file = axum::body::to_bytes(body, deck::MAX_BYTES).await;
@@ -186,14 +196,18 @@ struct Control {
     value: Option<String>,
 }
 
-async fn press(State(table): Table, seat: Seat, Json(control): Json<Control>) -> FormOrRefusal {
+async fn press(
+    State(table): PracticeState,
+    seat: Seat,
+    Json(control): Json<Control>,
+) -> FormOrRefusal {
     let (command, stamp) = protocol::decode(&control.id, control.value.as_deref());
     let answer = table.ask(&seat, control.pane, command, stamp, control.value.is_none()).await;
     let answer = answer.filter(|answer| !matches!(answer, Reply::Done(_)));
     Ok(Json(answer.and_then(|answer| table.show_answer(&seat, control.pane, answer))))
 }
 
-async fn read(State(table): Table, seat: Seat, Json(pane): Json<Pane>) -> Json<()> {
+async fn read(State(table): PracticeState, seat: Seat, Json(pane): Json<Pane>) -> Json<()> {
     table.change(|room| room.chat_log.mark_read(seat.id, pane));
     Json(())
 }
@@ -204,7 +218,11 @@ struct Search {
     to_play: bool,
 }
 
-async fn decks(State(table): Table, seat: Seat, Query(search): Query<Search>) -> Json<Vec<String>> {
+async fn decks(
+    State(table): PracticeState,
+    seat: Seat,
+    Query(search): Query<Search>,
+) -> Json<Vec<String>> {
     let command = Command::Suggest { typed: search.typed, to_play: search.to_play };
     match table.ask(&seat, Pane::Channel, command, None, false).await {
         Some(Reply::Suggestions(names)) => Json(names),
@@ -219,7 +237,7 @@ struct Attached {
 
 /// Its address changes whenever it does.
 async fn picture(
-    State(table): Table,
+    State(table): PracticeState,
     seat: Seat,
     Path(Attached { message }): Path<Attached>,
 ) -> Result<impl IntoResponse, StatusCode> {
@@ -227,7 +245,7 @@ async fn picture(
     Ok(([(CACHE_CONTROL, "private, max-age=86400")], picture))
 }
 
-async fn board(State(table): Table) -> impl IntoResponse {
+async fn board(State(table): PracticeState) -> impl IntoResponse {
     let scene = table.room.lock().status.board.as_ref().and_then(|board| board.picture.clone());
     draw(scene).await
 }
@@ -242,7 +260,7 @@ async fn draw(scene: Option<Scene>) -> Result<impl IntoResponse, StatusCode> {
 }
 
 async fn file(
-    State(table): Table,
+    State(table): PracticeState,
     seat: Seat,
     Path(Attached { message }): Path<Attached>,
 ) -> Result<impl IntoResponse, StatusCode> {

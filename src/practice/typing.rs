@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::{Pane, Seats};
 use crate::language::Language;
-use crate::protocol::slash::{self, Args, COMMANDS, Kind, Param, Slash};
+use crate::protocol::slash::{self, Args, COMMANDS, Param, ParamKind, Slash};
 use crate::protocol::{Command, Upload};
 use crate::wording::say;
 
@@ -79,7 +79,9 @@ fn options<'a>(slash: &Slash, words: &[&'a str]) -> Result<Vec<Given<'a>>, Typo>
         match slash.options.iter().find(|param| param.name.eq_ignore_ascii_case(name)) {
             Some(next) => given.push((next, vec![start])),
             // A name may have a colon in it.
-            None if matches!(param.kind, Kind::Deck { .. } | Kind::Person) => value.push(word),
+            None if matches!(param.kind, ParamKind::Deck { .. } | ParamKind::Person) => {
+                value.push(word)
+            }
             None => return Err(Typo::NoSuchOption { command: slash.name, option: name.into() }),
         }
     }
@@ -93,17 +95,17 @@ fn value(param: &Param, typed: &str, seats: &Seats) -> Result<Value, Typo> {
         word.copied().ok_or(Typo::NotOneOf { option: param.name, words })
     };
     Ok(match param.kind {
-        Kind::OneOf(words) => json!(one_of(words)?),
-        Kind::Flag => json!(one_of(&["true", "false"])? == "true"),
-        Kind::Number((least, most)) => {
+        ParamKind::OneOf(words) => json!(one_of(words)?),
+        ParamKind::Flag => json!(one_of(&["true", "false"])? == "true"),
+        ParamKind::Number((least, most)) => {
             let number = typed.parse::<u16>().ok().filter(|number| (least..=most).contains(number));
             json!(number.ok_or(Typo::NotInRange { option: param.name, least, most })?)
         }
-        Kind::Person => {
+        ParamKind::Person => {
             let seat = seats.named(typed).or_else(|| seats.named(typed.strip_prefix('@')?));
             json!(seat.ok_or_else(|| Typo::NoSuchSeat(typed.into()))?.id)
         }
-        Kind::File | Kind::Deck { .. } => json!(typed),
+        ParamKind::File | ParamKind::Deck { .. } => json!(typed),
     })
 }
 

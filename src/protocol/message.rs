@@ -94,7 +94,7 @@ pub enum Tone {
 pub struct Menu {
     pub id: String,
     pub placeholder: String,
-    pub choices: Vec<Choice>,
+    pub choices: Vec<MenuOption>,
 }
 
 impl Menu {
@@ -102,7 +102,7 @@ impl Menu {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Choice {
+pub struct MenuOption {
     pub value: String,
     pub label: String,
 }

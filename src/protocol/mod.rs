@@ -12,5 +12,5 @@ pub use call::{CallEnding, CallNews, CallOrder, CallStage, CallTrouble, CallerCa
 pub use command::{Command, DeckCommand, Delivery, Mistake, TableCommand, Upload};
 pub use control::{Press, Stamp, decode, form_id, menu_id, restore_deck_id};
 pub use input::{ChannelInfo, HeardUntil, Input, Permission, Receipt, Request};
-pub use message::{Button, Choice, File, Menu, Message, Row, Secret, Tone};
+pub use message::{Button, File, Menu, MenuOption, Message, Row, Secret, Tone};
 pub use post::{Audience, Form, Mark, Notice, NoticeNo, Placement, Post, Reply, Status, Ticket};

@@ -22,12 +22,12 @@ pub struct Slash {
 pub struct Param {
     pub name: &'static str,
     pub about: Phrase,
-    pub kind: Kind,
+    pub kind: ParamKind,
     pub is_required: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum ParamKind {
     OneOf(&'static [&'static str]),
     Number((u16, u16)),
     Flag,
@@ -57,33 +57,45 @@ pub struct Args {
 pub const GROUPS: &[(&str, Phrase)] =
     &[("game", phrase!("slash-game")), ("deck", phrase!("slash-deck"))];
 
-const RULES: Param = optional("rules", phrase!("option-rules"), Kind::OneOf(&["classic", "party"]));
-const STYLE: Param = optional("style", phrase!("option-style"), Kind::OneOf(&["text", "voice"]));
-const SECONDS: Param = optional("seconds", phrase!("option-seconds"), Kind::Number(Seconds::RANGE));
-const LENGTH: Param = optional("length", phrase!("option-length"), Kind::Number(Length::RANGE));
+const RULES: Param =
+    optional("rules", phrase!("option-rules"), ParamKind::OneOf(&["classic", "party"]));
+const STYLE: Param =
+    optional("style", phrase!("option-style"), ParamKind::OneOf(&["text", "voice"]));
+const SECONDS: Param =
+    optional("seconds", phrase!("option-seconds"), ParamKind::Number(Seconds::RANGE));
+const LENGTH: Param =
+    optional("length", phrase!("option-length"), ParamKind::Number(Length::RANGE));
 const DESCRIBERS: Param =
-    optional("describers", phrase!("option-describers"), Kind::Number(Describers::RANGE));
-const PASSES: Param = optional("passes", phrase!("option-passes"), Kind::Number(Passes::RANGE));
-const DECK: Param = optional("deck", phrase!("option-deck"), Kind::Deck { to_play: true });
-const GAME: Param =
-    optional("game", phrase!("option-game"), Kind::OneOf(&["describe", "around", "quickfire"]));
+    optional("describers", phrase!("option-describers"), ParamKind::Number(Describers::RANGE));
+const PASSES: Param =
+    optional("passes", phrase!("option-passes"), ParamKind::Number(Passes::RANGE));
+const DECK: Param = optional("deck", phrase!("option-deck"), ParamKind::Deck { to_play: true });
+const GAME: Param = optional(
+    "game",
+    phrase!("option-game"),
+    ParamKind::OneOf(&["describe", "around", "quickfire"]),
+);
 const DECK_NAME: Param =
-    required("name", phrase!("option-deck-name"), Kind::Deck { to_play: false });
-const MODE: Param =
-    optional("mode", phrase!("option-mode"), Kind::OneOf(&["teams", "free-for-all", "together"]));
+    required("name", phrase!("option-deck-name"), ParamKind::Deck { to_play: false });
+const MODE: Param = optional(
+    "mode",
+    phrase!("option-mode"),
+    ParamKind::OneOf(&["teams", "free-for-all", "together"]),
+);
 const TEAM: Param =
-    optional("team", phrase!("option-team"), Kind::OneOf(&["red", "blue", "green", "yellow"]));
-const CATEGORIES: Kind = Kind::OneOf(&["person", "world", "object", "action", "nature", "random"]);
+    optional("team", phrase!("option-team"), ParamKind::OneOf(&["red", "blue", "green", "yellow"]));
+const CATEGORIES: ParamKind =
+    ParamKind::OneOf(&["person", "world", "object", "action", "nature", "random"]);
 const CATEGORY: Param = optional("category", phrase!("option-category"), CATEGORIES);
 const ONE_CATEGORY: Param = optional("category", phrase!("option-one-category"), CATEGORIES);
-const FOUL: Param = optional("foul", phrase!("option-foul"), Kind::OneOf(&["turn", "entry"]));
-const LANGUAGES: Kind = Kind::OneOf(&["en", "es", "fr", "de", "pt"]);
+const FOUL: Param = optional("foul", phrase!("option-foul"), ParamKind::OneOf(&["turn", "entry"]));
+const LANGUAGES: ParamKind = ParamKind::OneOf(&["en", "es", "fr", "de", "pt"]);
 const LANGUAGE: Param = optional("language", phrase!("option-language"), LANGUAGES);
 const DECK_LANGUAGE: Param = optional("language", phrase!("option-deck-language"), LANGUAGES);
-const RESET: Param = optional("reset", phrase!("option-reset"), Kind::Flag);
+const RESET: Param = optional("reset", phrase!("option-reset"), ParamKind::Flag);
 const LISTENING: Param =
-    optional("listening", phrase!("option-listening"), Kind::OneOf(&["on", "off"]));
-const WHERE: Param = optional("where", phrase!("option-where"), Kind::OneOf(&["dm", "here"]));
+    optional("listening", phrase!("option-listening"), ParamKind::OneOf(&["on", "off"]));
+const WHERE: Param = optional("where", phrase!("option-where"), ParamKind::OneOf(&["dm", "here"]));
 
 pub const COMMANDS: &[Slash] = &[
     slash(
@@ -142,7 +154,7 @@ pub const COMMANDS: &[Slash] = &[
     slash(
         "game kick",
         phrase!("slash-game-kick"),
-        &[required("player", phrase!("option-player-to-kick"), Kind::Person)],
+        &[required("player", phrase!("option-player-to-kick"), ParamKind::Person)],
         |args| Ok(PartyAction::Kick(args.need("player")?).into()),
     ),
     slash("game end", phrase!("slash-game-end"), &[], |_| Ok(PartyAction::End.into())),
@@ -155,7 +167,7 @@ pub const COMMANDS: &[Slash] = &[
     slash(
         "deck import",
         phrase!("slash-deck-import"),
-        &[DECK_NAME, required("file", phrase!("option-file"), Kind::File), DECK_LANGUAGE],
+        &[DECK_NAME, required("file", phrase!("option-file"), ParamKind::File), DECK_LANGUAGE],
         |args| {
             let file = args.file.take().ok_or(Mistake::Missing("file"))?;
             let (name, language) = (args.need("name")?, args.get("language")?);
@@ -199,7 +211,7 @@ pub const COMMANDS: &[Slash] = &[
     slash(
         "stats",
         phrase!("slash-stats"),
-        &[optional("player", phrase!("option-player-for-stats"), Kind::Person)],
+        &[optional("player", phrase!("option-player-for-stats"), ParamKind::Person)],
         |args| Ok(Command::Stats(args.get("player")?)),
     ),
     slash("leaderboard", phrase!("slash-leaderboard"), &[], |_| Ok(Command::Leaderboard)),
@@ -266,11 +278,11 @@ impl Slash {
     }
 }
 
-const fn optional(name: &'static str, about: Phrase, kind: Kind) -> Param {
+const fn optional(name: &'static str, about: Phrase, kind: ParamKind) -> Param {
     Param { name, about, kind, is_required: false }
 }
 
-const fn required(name: &'static str, about: Phrase, kind: Kind) -> Param {
+const fn required(name: &'static str, about: Phrase, kind: ParamKind) -> Param {
     Param { name, about, kind, is_required: true }
 }
 
@@ -280,14 +292,14 @@ mod tests {
 
     use super::*;
 
-    fn samples(kind: Kind) -> Vec<Value> {
+    fn samples(kind: ParamKind) -> Vec<Value> {
         match kind {
-            Kind::OneOf(words) => words.iter().map(|word| json!(word)).collect(),
-            Kind::Number((least, most)) => vec![json!(least), json!(most)],
-            Kind::Flag => vec![json!(true)],
-            Kind::Person => vec![json!("@1")],
-            Kind::Deck { .. } => vec![json!("Films")],
-            Kind::File => vec![],
+            ParamKind::OneOf(words) => words.iter().map(|word| json!(word)).collect(),
+            ParamKind::Number((least, most)) => vec![json!(least), json!(most)],
+            ParamKind::Flag => vec![json!(true)],
+            ParamKind::Person => vec![json!("@1")],
+            ParamKind::Deck { .. } => vec![json!("Films")],
+            ParamKind::File => vec![],
         }
     }
 

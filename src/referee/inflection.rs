@@ -1,7 +1,7 @@
 //! The regular endings of English, read backwards.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum WordEnding {
     S,
     Ed,
     Ing,
@@ -10,20 +10,24 @@ pub enum Ending {
 }
 
 /// Every spelling of which `word` could be a regular form, whether or not it is a word.
-pub fn regular_stems(word: &str) -> Vec<(Ending, String)> {
+pub fn regular_stems(word: &str) -> Vec<(WordEnding, String)> {
     let mut stems = Vec::new();
     if let Some(stem) = word.strip_suffix('s').filter(|stem| !stem.ends_with('s')) {
-        stems.push((Ending::S, stem.to_owned()));
+        stems.push((WordEnding::S, stem.to_owned()));
     }
     if let Some(stem) = word.strip_suffix("es") {
         if ["s", "x", "z", "ch", "sh", "o"].iter().any(|end| stem.ends_with(end)) {
-            stems.push((Ending::S, stem.to_owned()));
+            stems.push((WordEnding::S, stem.to_owned()));
         }
-        stems.extend(stem.strip_suffix('i').map(|stem| (Ending::S, format!("{stem}y"))));
+        stems.extend(stem.strip_suffix('i').map(|stem| (WordEnding::S, format!("{stem}y"))));
     }
-    stems.extend(word.strip_suffix("men").map(|stem| (Ending::S, format!("{stem}man"))));
-    let endings =
-        [("ed", Ending::Ed), ("ing", Ending::Ing), ("er", Ending::Degree), ("est", Ending::Degree)];
+    stems.extend(word.strip_suffix("men").map(|stem| (WordEnding::S, format!("{stem}man"))));
+    let endings = [
+        ("ed", WordEnding::Ed),
+        ("ing", WordEnding::Ing),
+        ("er", WordEnding::Degree),
+        ("est", WordEnding::Degree),
+    ];
     for (suffix, ending) in endings {
         if let Some(stump) = word.strip_suffix(suffix) {
             // "Skiing" is not from "sky", which would keep its "y".
@@ -44,7 +48,7 @@ pub fn regular_stems(word: &str) -> Vec<(Ending, String)> {
 /// What a word that no dictionary has may be a form of: "photobombing" of "photobomb".
 pub fn presumed_lemmas(word: &str) -> impl Iterator<Item = String> {
     let stems = regular_stems(word).into_iter();
-    stems.filter_map(|(ending, stem)| (ending != Ending::Degree).then_some(stem))
+    stems.filter_map(|(ending, stem)| (ending != WordEnding::Degree).then_some(stem))
 }
 
 /// The words that are spelt `stump` before an ending that starts with a vowel: "hop" gives

@@ -11,7 +11,7 @@ use super::record::{FIRST_LETTER, IN_DECK, KIND, Kinds, Link, SHORT_FORM, STANDI
 use super::vocabulary::{ENGLISH, FRENCH, GERMAN, PORTUGUESE, SPANISH, Vocabulary};
 use crate::language::Language;
 
-type Table = Fst<&'static [u8]>;
+type WordTable = Fst<&'static [u8]>;
 
 macro_rules! lexicon {
     ($vocabulary:ident, $code:literal) => {{
@@ -60,8 +60,8 @@ impl Lexeme {
 /// All that the referee knows of one language.
 pub struct Lexicon {
     pub vocabulary: &'static Vocabulary,
-    words: LazyLock<Option<Table>>,
-    phrases: LazyLock<Option<Table>>,
+    words: LazyLock<Option<WordTable>>,
+    phrases: LazyLock<Option<WordTable>>,
 }
 
 impl Lexicon {
@@ -96,8 +96,8 @@ impl Lexicon {
         lexeme
     }
 
-    pub fn phrase(&self, spaced_words: &str) -> Option<Phrase> {
-        self.phrases.as_ref()?.get(spaced_words).map(|output| Phrase(output.value()))
+    pub fn phrase(&self, spaced_words: &str) -> Option<KnownPhrase> {
+        self.phrases.as_ref()?.get(spaced_words).map(|output| KnownPhrase(output.value()))
     }
 
     fn listed(&self, word: &str) -> Option<Lexeme> {
@@ -161,9 +161,9 @@ impl Lexicon {
 
 /// A name of several words.
 #[derive(Clone, Copy)]
-pub struct Phrase(u64);
+pub struct KnownPhrase(u64);
 
-impl Phrase {
+impl KnownPhrase {
     /// Whether the phrase is a kind of, or another name for, what these of its words name.
     pub fn is_kind_of(self, mut words: Range<usize>) -> bool {
         words.all(|word| self.0 >> word & 1 == 1)
@@ -179,23 +179,28 @@ impl Phrase {
     }
 }
 
-fn table(bytes: &'static [u8]) -> Option<Table> {
+fn table(bytes: &'static [u8]) -> Option<WordTable> {
     Fst::new(bytes).ok()
 }
 
-fn walk<'t>(table: &'t Table, from: Node<'t>, bytes: &[u8]) -> Option<Node<'t>> {
+fn walk<'t>(table: &'t WordTable, from: Node<'t>, bytes: &[u8]) -> Option<Node<'t>> {
     bytes
         .iter()
         .try_fold(from, |node, &b| Some(table.node(node.transition_addr(node.find_input(b)?))))
 }
 
-fn standing_at(table: &Table, word_end: Node<'_>) -> Standing {
+fn standing_at(table: &WordTable, word_end: Node<'_>) -> Standing {
     let code = walk(table, word_end, &[STANDING]).and_then(|node| node.transitions().next());
     code.and_then(|code| STANDINGS.into_iter().find(|&standing| standing as u8 == code.inp))
         .unwrap_or_default()
 }
 
-fn each_ending(table: &Table, node: Node<'_>, bytes: &mut Vec<u8>, visit: &mut impl FnMut(&[u8])) {
+fn each_ending(
+    table: &WordTable,
+    node: Node<'_>,
+    bytes: &mut Vec<u8>,
+    visit: &mut impl FnMut(&[u8]),
+) {
     if node.is_final() {
         visit(bytes);
     }

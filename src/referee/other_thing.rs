@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use super::answer::Answer;
-use super::record::{Kind, LONGEST_PHRASE, Standing};
+use super::record::{LONGEST_PHRASE, NounKind, Standing};
 use super::term::{Term, run_together};
 use super::typo::Slip;
 use super::vocabulary::Role;
 
 /// The kinds of thing that are named after an action, rather than being what it is done to.
-const NAMED_AFTER_ACTIONS: [Kind; 3] = [Kind::Clothing, Kind::Building, Kind::Person];
+const NAMED_AFTER_ACTIONS: [NounKind; 3] =
+    [NounKind::Clothing, NounKind::Building, NounKind::Person];
 
 /// One of the entry's `answers`, as found in `span` of a guess.
 pub struct Mention<'a> {
@@ -99,7 +100,11 @@ impl<'a> Mention<'a> {
     /// A gummy worm is no worm.
     fn is_imitated(&self) -> bool {
         self.before(1).is_some_and(|word| word.is(Role::Imitation) && !self.is_own(word))
-            && self.answer.terms.last().is_some_and(|head| head.lexeme().kinds.has(Kind::Animal))
+            && self
+                .answer
+                .terms
+                .last()
+                .is_some_and(|head| head.lexeme().kinds.has(NounKind::Animal))
     }
 
     /// A "máquina de café" is a machine, and an "oso de peluche" a toy.

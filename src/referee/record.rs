@@ -1,7 +1,7 @@
 //! The layout of the word tables, shared with their generator.
 //!
 //! A language's table, such as `en.fst`, is a set of records. Each is a word and then `STANDING` and a `Standing`; or `KIND`
-//! and a `Kind`; or a `Link`, the number of bytes to cut from the word and the bytes to add in
+//! and a `NounKind`; or a `Link`, the number of bytes to cut from the word and the bytes to add in
 //! their place. Written so, "cats" and "dogs" end alike and share their storage.
 //!
 //! Its table of phrases maps each name of several words, spaced, to a bit for every word of the thing
@@ -59,7 +59,7 @@ pub enum Link {
 /// "pizza oven" is one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[allow(dead_code, reason = "only the generator names every kind")]
-pub enum Kind {
+pub enum NounKind {
     /// None of the others.
     Other,
     Animal,
@@ -99,12 +99,12 @@ impl Kinds {
         self.0 != 0
     }
 
-    pub fn has(self, kind: Kind) -> bool {
+    pub fn has(self, kind: NounKind) -> bool {
         self.0 >> kind as u8 & 1 == 1
     }
 
     /// Whether the two have a kind in common, besides `Other`.
     pub fn meets(self, other: Self) -> bool {
-        self.0 & other.0 & !(1 << Kind::Other as u8) != 0
+        self.0 & other.0 & !(1 << NounKind::Other as u8) != 0
     }
 }

@@ -8,7 +8,7 @@ use rust_stemmers::Stemmer;
 use super::fold::Word;
 use super::lexicon::{Lexeme, Lexicon};
 use super::number::{Notation, Number};
-use super::record::{Kind, Link, Standing};
+use super::record::{Link, NounKind, Standing};
 use super::spelling::{is_stretched, sound, squeezed};
 use super::vocabulary::{Role, Roles, Vocabulary};
 
@@ -222,9 +222,9 @@ impl<'a> Term<'a> {
             let ending = rest.trim_start_matches(|c| c == 'e' || stem.ends_with(c));
             let kinds = self.lexeme().kinds;
             self.vocabulary().pet_endings.contains(&ending)
-                && wanted.lexeme().kinds.has(Kind::Animal)
-                && (!kinds.is_noun() || kinds.has(Kind::Animal) || ending.starts_with('i'))
-                && (self.lexeme().standing < Standing::Everyday || kinds.has(Kind::Animal))
+                && wanted.lexeme().kinds.has(NounKind::Animal)
+                && (!kinds.is_noun() || kinds.has(NounKind::Animal) || ending.starts_with('i'))
+                && (self.lexeme().standing < Standing::Everyday || kinds.has(NounKind::Animal))
         })
     }
 

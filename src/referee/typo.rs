@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::fold::fold;
 use super::inflection::is_vowel;
-use super::record::{Kind, Standing};
+use super::record::{NounKind, Standing};
 use super::spelling::{edits, is_anagram, skeleton, sound, squeezed};
 use super::term::Term;
 use super::vocabulary::Vocabulary;
@@ -171,7 +171,7 @@ impl<'a> Slip<'a> {
         if is_rare && is_doubling {
             return true;
         }
-        if own.kinds.has(Kind::Place)
+        if own.kinds.has(NounKind::Place)
             && length >= 7
             && self.wanted.strip_suffix('s') == Some(self.typed)
         {
@@ -181,7 +181,7 @@ impl<'a> Slip<'a> {
         let is_common_word = own.standing == Standing::Everyday
             || own.standing == Standing::Known && own.kinds.is_noun();
         let is_famous =
-            typed.lexeme().kinds.has(Kind::Place) || typed.lexicon.phrase(self.typed).is_some();
+            typed.lexeme().kinds.has(NounKind::Place) || typed.lexicon.phrase(self.typed).is_some();
         if !is_common_word || length < 5 || is_famous {
             return false;
         }

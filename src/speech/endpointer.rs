@@ -44,7 +44,7 @@ pub struct Utterance {
     pub audio: Audio,
 }
 
-struct Frame {
+struct AudioFrame {
     at: Moment,
     samples: Vec<f32>,
     /// The root mean square of the samples.
@@ -61,7 +61,7 @@ pub struct Endpointer {
     reached: Option<Moment>,
     recent_levels: VecDeque<f32>,
     /// The open utterance or, if none of them is loud, the lead-in to the next.
-    frames: Vec<Frame>,
+    frames: Vec<AudioFrame>,
 }
 
 impl Endpointer {
@@ -127,7 +127,7 @@ impl Endpointer {
         self.take(self.frames.len().min(last_loud + 1 + TAIL))
     }
 
-    fn loud(&self) -> impl DoubleEndedIterator<Item = &Frame> {
+    fn loud(&self) -> impl DoubleEndedIterator<Item = &AudioFrame> {
         self.frames.iter().filter(|frame| frame.is_loud)
     }
 
@@ -138,7 +138,7 @@ impl Endpointer {
         let background = self.recent_levels.iter().copied().fold(level, f32::min);
         let peak = self.loud().map(|frame| frame.level).fold(0.0, f32::max);
         let threshold = QUIETEST_SPEECH.max(background * ABOVE_BACKGROUND).max(peak * BELOW_PEAK);
-        self.frames.push(Frame { at, samples, level, is_loud: level > threshold });
+        self.frames.push(AudioFrame { at, samples, level, is_loud: level > threshold });
         self.reached = Some(at + FRAME);
 
         let Some(closes_at) = self.closes_at() else {

@@ -32,7 +32,8 @@ pub enum ListenerEvent {
     Trouble(Unavailable),
 }
 
-type Recognition = BoxFuture<'static, (UtteranceId, SpeakerRole, Result<String, Unavailable>)>;
+type PendingRecognition =
+    BoxFuture<'static, (UtteranceId, SpeakerRole, Result<String, Unavailable>)>;
 
 /// Dropping it discards all the audio that it holds, and cancels its waiting jobs.
 pub struct Listener {
@@ -42,7 +43,7 @@ pub struct Listener {
     has_reported_trouble: bool,
     streams: Streams,
     queue: UtteranceQueue,
-    recognitions: FuturesUnordered<Recognition>,
+    recognitions: FuturesUnordered<PendingRecognition>,
     reported: Progress,
     ticks: Interval,
 }

@@ -23,7 +23,7 @@ pub enum Sound {
     Time,
 }
 
-struct Note {
+struct MusicalNote {
     start: Duration,
     length: Duration,
     hertz: f32,
@@ -55,15 +55,15 @@ impl Sound {
         write_wav(Self::RATE, &self.pcm()).expect("a sound can be written as WAV")
     }
 
-    fn notes(self) -> Vec<Note> {
-        let bell = |start, length, hertz| Note {
+    fn notes(self) -> Vec<MusicalNote> {
+        let bell = |start, length, hertz| MusicalNote {
             start: Duration::from_millis(start),
             length: Duration::from_millis(length),
             hertz,
             harmonics: BELL,
             decay: 4.0,
         };
-        let buzz = |start, length, hertz| Note {
+        let buzz = |start, length, hertz| MusicalNote {
             harmonics: BUZZER,
             decay: 0.5,
             ..bell(start, length, hertz)
@@ -81,7 +81,7 @@ impl Sound {
     }
 }
 
-impl Note {
+impl MusicalNote {
     fn at(&self, seconds: f32) -> f32 {
         let length = self.length.as_secs_f32();
         let fade = (seconds.min(length - seconds) / FADE).min(1.0);

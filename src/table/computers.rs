@@ -1,7 +1,7 @@
 //! What computer players do at a table.
 
 use super::handler::Handler;
-use crate::computer::{Act, Report};
+use crate::computer::{Act, ComputerReport};
 use crate::games::Context;
 use crate::ids::{PlayerId, SaidId};
 use crate::party::Party;
@@ -9,8 +9,8 @@ use crate::protocol::{Audience, Mark, Post};
 use crate::said::{Said, Way};
 
 impl Handler<'_> {
-    pub fn take_report(&mut self, report: &Report, context: &mut Context<'_>) {
-        let Report::Act(author, act) = report.clone() else {
+    pub fn take_report(&mut self, report: &ComputerReport, context: &mut Context<'_>) {
+        let ComputerReport::Act(author, act) = report.clone() else {
             return self.change(context, Party::lose_guesser);
         };
         let at = context.now;

@@ -1,6 +1,6 @@
 //! Everything that can happen to a table.
 
-use crate::computer::Report;
+use crate::computer::ComputerReport;
 use crate::ids::UserId;
 use crate::party::Halt;
 use crate::protocol::{Receipt, Request, TableCommand};
@@ -13,7 +13,7 @@ pub enum TableInput {
     Request(Box<Request>, TableCommand),
     Said(Said),
     Receipt(Receipt),
-    Computer(Report),
+    Computer(ComputerReport),
     /// The table's deadline may have come.
     Tick,
     /// The front end may have missed what happened after `since`.

@@ -1,7 +1,7 @@
 //! Buttons and menus, within Discord's limits.
 
 use super::text::clip;
-use crate::protocol::{Button, Choice, Menu, Press, Row, Stamp, Tone, menu_id};
+use crate::protocol::{Button, Menu, MenuOption, Press, Row, Stamp, Tone, menu_id};
 
 pub fn button(label: &str, tone: Tone, press: &Press, stamp: Option<Stamp>) -> Button {
     Button { id: press.button_id(stamp), label: clip(label, 80), tone }
@@ -20,7 +20,7 @@ pub fn add_menus(
     choices: &[(String, Press)],
 ) {
     for choices in choices.chunks(Menu::MAX_CHOICES) {
-        let choice = |(label, press): &(String, Press)| Choice {
+        let choice = |(label, press): &(String, Press)| MenuOption {
             value: press.value(),
             label: clip(label, 100),
         };

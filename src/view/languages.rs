@@ -1,7 +1,7 @@
 //! Choosing a game's language in its lobby.
 
 use super::Narrator;
-use super::lobby::{LobbyMenu, Offer};
+use super::lobby::{LobbyMenu, LobbyOption};
 use crate::language::Language;
 use crate::party::LobbyChange;
 use crate::wording::say;
@@ -20,7 +20,7 @@ pub fn menu(narrator: Narrator<'_>) -> LobbyMenu {
 }
 
 /// One tap for a starter whose app is in one of the translated languages, if the lobby is not.
-pub fn offer(narrator: Narrator<'_>) -> Option<Offer> {
+pub fn offer(narrator: Narrator<'_>) -> Option<LobbyOption> {
     let own = narrator.party.lobby().setup().starters_locale?;
     (own != narrator.language && !own.is_english())
         .then(|| (say!(own, "lobby-button-this-language"), LobbyChange::Language(own)))

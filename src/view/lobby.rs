@@ -21,7 +21,7 @@ pub struct LobbyView {
     pub too_few: String,
     pub piece: fn(Colour) -> String,
     /// The buttons that follow Begin.
-    pub buttons: Vec<Offer>,
+    pub buttons: Vec<LobbyOption>,
     pub menus: Vec<LobbyMenu>,
 }
 
@@ -34,11 +34,11 @@ impl Default for LobbyView {
 }
 
 /// A label, and what choosing it changes.
-pub type Offer = (String, LobbyChange);
+pub type LobbyOption = (String, LobbyChange);
 
 pub struct LobbyMenu {
     pub placeholder: String,
-    pub choices: Vec<Offer>,
+    pub choices: Vec<LobbyOption>,
 }
 
 /// A row of buttons, of which one may be in force.
@@ -46,7 +46,7 @@ pub struct LobbyChoice {
     /// What the choice means, and any advice.
     pub text: String,
     /// Each with whether it is in force.
-    pub offers: Vec<(Offer, bool)>,
+    pub offers: Vec<(LobbyOption, bool)>,
 }
 
 pub fn lobby(narrator: Narrator<'_>) -> Message {
@@ -66,7 +66,7 @@ pub fn lobby(narrator: Narrator<'_>) -> Message {
     let text = paragraphs.into_iter().flatten().collect::<Vec<_>>().join("\n\n");
 
     let button =
-        |(label, change): Offer, tone| narrator.lasting_button(&label, tone, arrange(change));
+        |(label, change): LobbyOption, tone| narrator.lasting_button(&label, tone, arrange(change));
     let offers = choice.into_iter().flat_map(|choice| choice.offers);
     let offers = offers.map(|((label, change), is_in_force)| {
         if is_in_force {
@@ -148,7 +148,7 @@ pub fn first_to_play(narrator: Narrator<'_>) -> Option<LobbyMenu> {
 }
 
 /// The buttons that add and remove computer players, as far as either is possible.
-pub fn computer_buttons(narrator: Narrator<'_>) -> Vec<Offer> {
+pub fn computer_buttons(narrator: Narrator<'_>) -> Vec<LobbyOption> {
     let (language, lobby) = (narrator.language, narrator.party.lobby());
     let add = || (say!(language, "lobby-button-add-computer"), LobbyChange::AddComputer);
     let remove = || (say!(language, "lobby-button-remove-computer"), LobbyChange::RemoveComputer);

@@ -56,7 +56,7 @@ pub fn ids() -> Vec<String> {
 pub fn load(language: Language) -> Messages {
     // A test holds that no language lacks a message, so none needs English to fall back on.
     let loader = FluentLanguageLoader::new("parlour", identifier(language));
-    if let Err(error) = loader.load_languages(&BuiltIn, &[identifier(language)]) {
+    if let Err(error) = loader.load_languages(&FluentFiles, &[identifier(language)]) {
         tracing::error!(%error, ?language, "could not load the wording");
     }
     // Isolation marks would break mentions and Markdown, and no language here needs them.
@@ -84,9 +84,9 @@ fn path(language: Language) -> String {
 }
 
 /// The Fluent files, compiled into the program.
-struct BuiltIn;
+struct FluentFiles;
 
-impl I18nAssets for BuiltIn {
+impl I18nAssets for FluentFiles {
     fn get_files(&self, wanted: &str) -> Vec<Cow<'_, [u8]>> {
         let languages = Language::ALL.into_iter().filter(|&language| path(language) == wanted);
         languages.map(|language| source(language).as_bytes().into()).collect()

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::Links;
-use crate::referee::inflection::{Ending, regular_stems};
+use crate::referee::inflection::{WordEnding, regular_stems};
 use crate::referee::record::{Link, Standing};
 use crate::scowl::Scowl;
 use crate::wordnet::{Class, WordNet};
@@ -103,24 +103,26 @@ fn regular(word: &str, scowl: &Scowl, wordnet: &WordNet) -> BTreeSet<(Link, Stri
         let keeps_its_e = stem.ends_with("nge") && scowl.has_word(&format!("{stem}ing"));
         let is_listed = scowl.standing(stem) > Standing::Unknown;
         let is_inflected = match ending {
-            Ending::S if !is_lemma => is_listed && (scowl.has_word(stem) || !scowl.has_word(word)),
-            Ending::S => scowl.has_word(word) && (is_verb || wordnet.is(stem, Class::Noun)),
-            Ending::Ed if is_noun && word.ends_with("eed") => false,
+            WordEnding::S if !is_lemma => {
+                is_listed && (scowl.has_word(stem) || !scowl.has_word(word))
+            }
+            WordEnding::S => scowl.has_word(word) && (is_verb || wordnet.is(stem, Class::Noun)),
+            WordEnding::Ed if is_noun && word.ends_with("eed") => false,
             // Gloved and wooded are made from nouns.
-            Ending::Ed if !is_verb && !is_verb_form && wordnet.is(word, Class::Adjective) => {
+            WordEnding::Ed if !is_verb && !is_verb_form && wordnet.is(word, Class::Adjective) => {
                 let mut definitions = wordnet.senses(word).flat_map(|sense| &sense.definition);
                 wordnet.is(stem, Class::Noun)
                     && definitions.any(|said| said.strip_suffix('s').unwrap_or(said) == stem)
             }
-            Ending::Ed => is_verb || is_new_verb,
-            Ending::Ing if word.ends_with("nging") && keeps_its_e => false,
-            Ending::Ing => is_verb || is_new_verb,
-            Ending::Degree => {
+            WordEnding::Ed => is_verb || is_new_verb,
+            WordEnding::Ing if word.ends_with("nging") && keeps_its_e => false,
+            WordEnding::Ing => is_verb || is_new_verb,
+            WordEnding::Degree => {
                 wordnet.is(stem, Class::Adjective) && scowl.has_word(word) && !is_noun
             }
         };
         // Manning and Downing are people and streets first.
-        let is_name = scowl.standing(word) == Standing::Name && ending != Ending::S;
+        let is_name = scowl.standing(word) == Standing::Name && ending != WordEnding::S;
         let link = if is_name { Link::SecondLemma } else { Link::Lemma };
         (is_inflected && is_listed).then_some(link)
     };

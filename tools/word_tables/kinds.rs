@@ -3,39 +3,39 @@
 use std::collections::BTreeSet;
 
 use crate::meaning::Sources;
-use crate::referee::record::{Kind, Link, Standing};
+use crate::referee::record::{Link, NounKind, Standing};
 use crate::wordnet::{Class, Sense};
 
 /// Enough steps to climb from any sense to the top.
 const DEPTH: usize = 14;
 /// The names in WordNet of the senses that each kind falls under. The first that fits is taken.
-const HEADINGS: [(Kind, &[&str]); 22] = [
-    (Kind::Person, &["person", "imaginary being", "spiritual being"]),
-    (Kind::Animal, &["animal"]),
-    (Kind::Produce, &["produce", "fruit"]),
-    (Kind::Plant, &["flora", "fungus"]),
-    (Kind::BodyPart, &["body part"]),
-    (Kind::Drink, &["beverage"]),
-    (Kind::Food, &["food"]),
-    (Kind::Sky, &["celestial body"]),
-    (Kind::Place, &["location", "body of water", "geological formation", "dry land"]),
-    (Kind::Instrument, &["musical instrument"]),
-    (Kind::Weapon, &["weapon"]),
-    (Kind::Vehicle, &["conveyance"]),
-    (Kind::Clothing, &["clothing", "footwear", "jewelry"]),
-    (Kind::Furniture, &["furniture"]),
-    (Kind::Building, &["structure", "facility"]),
-    (Kind::Tool, &["implement", "cutlery", "home appliance"]),
-    (Kind::Vessel, &["container", "tableware"]),
-    (Kind::Game, &["sport", "game"]),
-    (Kind::Weather, &["atmospheric phenomenon"]),
-    (Kind::Material, &["material", "chemical element", "fabric"]),
-    (Kind::Feeling, &["feeling"]),
-    (Kind::Time, &["time period"]),
+const HEADINGS: [(NounKind, &[&str]); 22] = [
+    (NounKind::Person, &["person", "imaginary being", "spiritual being"]),
+    (NounKind::Animal, &["animal"]),
+    (NounKind::Produce, &["produce", "fruit"]),
+    (NounKind::Plant, &["flora", "fungus"]),
+    (NounKind::BodyPart, &["body part"]),
+    (NounKind::Drink, &["beverage"]),
+    (NounKind::Food, &["food"]),
+    (NounKind::Sky, &["celestial body"]),
+    (NounKind::Place, &["location", "body of water", "geological formation", "dry land"]),
+    (NounKind::Instrument, &["musical instrument"]),
+    (NounKind::Weapon, &["weapon"]),
+    (NounKind::Vehicle, &["conveyance"]),
+    (NounKind::Clothing, &["clothing", "footwear", "jewelry"]),
+    (NounKind::Furniture, &["furniture"]),
+    (NounKind::Building, &["structure", "facility"]),
+    (NounKind::Tool, &["implement", "cutlery", "home appliance"]),
+    (NounKind::Vessel, &["container", "tableware"]),
+    (NounKind::Game, &["sport", "game"]),
+    (NounKind::Weather, &["atmospheric phenomenon"]),
+    (NounKind::Material, &["material", "chemical element", "fabric"]),
+    (NounKind::Feeling, &["feeling"]),
+    (NounKind::Time, &["time period"]),
 ];
 
 /// The kinds of the word's main senses, or none unless it is mostly a noun.
-pub fn of(word: &str, sources: &Sources) -> BTreeSet<Kind> {
+pub fn of(word: &str, sources: &Sources) -> BTreeSet<NounKind> {
     let Sources { scowl, wordnet, .. } = sources;
     let uses = |class| wordnet.uses(word, class);
     let is_modifier = uses(Class::Adjective) + uses(Class::Adverb) > uses(Class::Noun);
@@ -50,7 +50,7 @@ pub fn of(word: &str, sources: &Sources) -> BTreeSet<Kind> {
         let heading = HEADINGS
             .iter()
             .find(|(_, headings)| names().any(|name| headings.contains(&&*name.text)));
-        heading.map_or(Kind::Other, |(kind, _)| *kind)
+        heading.map_or(NounKind::Other, |(kind, _)| *kind)
     };
     senses.filter(|sense| sense.class == Class::Noun).map(kind).collect()
 }

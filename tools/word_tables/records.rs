@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use crate::referee::record::{KIND, Kind, Link, STANDING, Standing};
+use crate::referee::record::{KIND, Link, NounKind, STANDING, Standing};
 use crate::shared_start;
 
 #[derive(Default)]
@@ -15,7 +15,7 @@ impl Records {
         self.0.insert([word.as_bytes(), &[STANDING, standing as u8]].concat());
     }
 
-    pub fn kind(&mut self, word: &str, kind: Kind) {
+    pub fn kind(&mut self, word: &str, kind: NounKind) {
         self.0.insert([word.as_bytes(), &[KIND, kind as u8]].concat());
     }
 

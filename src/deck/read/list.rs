@@ -8,9 +8,9 @@ use crate::deck::{Category, Note};
 const FEWEST_IN_A_RUN: usize = 4;
 
 /// The lines that hold entries.
-pub struct List<'a>(Vec<Item<'a>>);
+pub struct List<'a>(Vec<ListItem<'a>>);
 
-struct Item<'a> {
+struct ListItem<'a> {
     line: usize,
     /// Without its bullet, its number and a spreadsheet's empty cells.
     text: &'a str,
@@ -44,7 +44,7 @@ impl<'a> List<'a> {
                 continue;
             }
             let after_bullet = line::after_bullet(text);
-            items.push(Item {
+            items.push(ListItem {
                 line,
                 text: after_bullet.unwrap_or(text),
                 category,
@@ -69,7 +69,7 @@ impl<'a> List<'a> {
         if !is_lone && let Some(doubt) = self.doubt(has_runs) {
             draft.note(doubt);
         }
-        for (at, &Item { line, text, category, .. }) in self.0.iter().enumerate() {
+        for (at, &ListItem { line, text, category, .. }) in self.0.iter().enumerate() {
             let mut pieces = line::pieces(text);
             let opens_section = at == 0 || self.0[at - 1].line + 1 < line;
             let heads_run = self.0.get(at + 1).is_some_and(|next| is_run(next.text));
@@ -98,7 +98,7 @@ impl<'a> List<'a> {
     fn has_runs(&self) -> bool {
         // In "Otter: river, fur, swim, paws" they do not.
         let is_list =
-            |item: &Item| is_run(item.text) && (self.0.len() == 1 || !item.text.contains(": "));
+            |item: &ListItem| is_run(item.text) && (self.0.len() == 1 || !item.text.contains(": "));
         let counts = self.0.iter().map(|item| line::pieces(item.text).len());
         let (between_commas, alone): (Vec<_>, Vec<_>) = counts.partition(|&count| count > 1);
         let between_commas: usize = between_commas.into_iter().sum();
@@ -125,7 +125,7 @@ impl<'a> List<'a> {
     /// must count up from the first, or else "12 Angry Men" would lose its number.
     fn without_numbering(mut self) -> Self {
         let mut place = 1;
-        let unnumber = |item: &Item<'a>| {
+        let unnumber = |item: &ListItem<'a>| {
             let in_sequence = line::after_label(item.text, place).inspect(|_| place += 1);
             line::after_number(item.text).or(in_sequence)
         };
@@ -138,7 +138,7 @@ impl<'a> List<'a> {
         self
     }
 
-    fn is_mostly(&self, test: impl Fn(&Item) -> bool) -> bool {
+    fn is_mostly(&self, test: impl Fn(&ListItem) -> bool) -> bool {
         self.0.iter().filter(|item| test(item)).count() * 2 > self.0.len()
     }
 }

@@ -4,7 +4,7 @@ use std::io::{Cursor, Read, SeekFrom};
 
 use csv::{Position, Reader, ReaderBuilder, StringRecord};
 
-pub struct Row {
+pub struct FileRow {
     pub line: usize,
     pub cells: StringRecord,
     /// If so, the cells have swallowed the lines below.
@@ -12,7 +12,7 @@ pub struct Row {
 }
 
 /// `text` starts on `first_line`, and each of its lines ends in `\n`.
-pub fn rows(text: &str, delimiter: char, first_line: usize) -> impl Iterator<Item = Row> {
+pub fn rows(text: &str, delimiter: char, first_line: usize) -> impl Iterator<Item = FileRow> {
     let mut builder = ReaderBuilder::new();
     builder.has_headers(false).flexible(true).delimiter(delimiter as u8);
     let mut reader = builder.from_reader(text.as_bytes());
@@ -35,7 +35,7 @@ pub fn rows(text: &str, delimiter: char, first_line: usize) -> impl Iterator<Ite
             rereader.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
             cells = next_record(&mut rereader)?;
         }
-        Some(Row { line, cells, has_unclosed_quote })
+        Some(FileRow { line, cells, has_unclosed_quote })
     })
 }
 

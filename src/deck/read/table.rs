@@ -2,7 +2,7 @@
 
 use super::header::{Header, Heading, Layout};
 use super::line;
-use super::rows::{Row, rows};
+use super::rows::{FileRow, rows};
 use crate::deck::canonical::unguard;
 use crate::deck::draft::{Draft, Written, items, tidy};
 use crate::deck::{Category, LineFault, Note};
@@ -13,7 +13,7 @@ pub fn read(header: &Header, draft: &mut Draft) {
     let text = format!("{heading}\n{}", header.below());
     let mut rows = rows(&text, delimiter, header.line);
     let Some(first) = rows.next() else { return };
-    let mut table = match Table::under(&first, header.layout) {
+    let mut table = match Sheet::under(&first, header.layout) {
         Ok(table) => table,
         Err(fault) => return draft.fault(header.line, fault),
     };
@@ -27,17 +27,17 @@ pub fn read(header: &Header, draft: &mut Draft) {
     }
 }
 
-struct Table {
+struct Sheet {
     columns: Vec<Column>,
 }
 
 struct Column {
     heading: String,
-    role: Role,
+    role: ColumnRole,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
+enum ColumnRole {
     Entry,
     Category,
     Also,
@@ -48,23 +48,23 @@ enum Role {
     Unused { noted: bool },
 }
 
-impl Table {
-    fn under(header: &Row, layout: Layout) -> Result<Self, LineFault> {
+impl Sheet {
+    fn under(header: &FileRow, layout: Layout) -> Result<Self, LineFault> {
         if header.has_unclosed_quote {
             return Err(LineFault::UnclosedQuote);
         }
         let has = |heading: &Heading| header.cells.iter().any(|cell| Heading::of(cell) == *heading);
         let of_entries = Heading::OF_ENTRIES.into_iter().find(has);
         let role = |cell| match (layout, Heading::of(cell)) {
-            (Layout::CardPerRow, Heading::Of(category)) => Role::EntryOf(category),
-            (Layout::CardPerRow, _) => Role::Unused { noted: false },
-            (_, heading) if Some(heading) == of_entries => Role::Entry,
-            (_, Heading::Category) => Role::Category,
-            (_, Heading::Also) => Role::Also,
-            (_, Heading::Accept) => Role::Accept,
-            (_, Heading::Clues) => Role::Clues,
-            (_, Heading::Clue) => Role::Clue,
-            _ => Role::Unused { noted: false },
+            (Layout::CardPerRow, Heading::Of(category)) => ColumnRole::EntryOf(category),
+            (Layout::CardPerRow, _) => ColumnRole::Unused { noted: false },
+            (_, heading) if Some(heading) == of_entries => ColumnRole::Entry,
+            (_, Heading::Category) => ColumnRole::Category,
+            (_, Heading::Also) => ColumnRole::Also,
+            (_, Heading::Accept) => ColumnRole::Accept,
+            (_, Heading::Clues) => ColumnRole::Clues,
+            (_, Heading::Clue) => ColumnRole::Clue,
+            _ => ColumnRole::Unused { noted: false },
         };
         let columns: Vec<_> = header
             .cells
@@ -73,23 +73,26 @@ impl Table {
             .collect();
 
         let with_role = |role| columns.iter().filter(move |column| column.role == role);
-        if let Some(second) = with_role(Role::Entry).nth(1).or(with_role(Role::Category).nth(1)) {
+        if let Some(second) =
+            with_role(ColumnRole::Entry).nth(1).or(with_role(ColumnRole::Category).nth(1))
+        {
             return Err(LineFault::RepeatedHeading(second.heading.clone()));
         }
-        let holds_entries = |column: &Column| matches!(column.role, Role::Entry | Role::EntryOf(_));
+        let holds_entries =
+            |column: &Column| matches!(column.role, ColumnRole::Entry | ColumnRole::EntryOf(_));
         if !columns.iter().any(holds_entries) {
             return Err(LineFault::NoEntryColumn);
         }
         Ok(Self { columns })
     }
 
-    fn read_row(&mut self, row: &Row, draft: &mut Draft) -> Result<(), LineFault> {
+    fn read_row(&mut self, row: &FileRow, draft: &mut Draft) -> Result<(), LineFault> {
         if row.has_unclosed_quote {
             return Err(LineFault::UnclosedQuote);
         }
         // A comment is known only in place of a category, since an entry may begin with a hash.
         if let Some(text) = row.cells.get(0).filter(|cell| line::comment(cell).is_some())
-            && self.columns.first().is_some_and(|first| first.role == Role::Category)
+            && self.columns.first().is_some_and(|first| first.role == ColumnRole::Category)
             && Heading::of(text) == Heading::Unknown
         {
             draft.note(Note::Heading { line: row.line, text: tidy(text) });
@@ -108,19 +111,19 @@ impl Table {
         let mut card = Vec::new();
         for (number, (column, cell)) in (1..).zip(self.columns.iter_mut().zip(&row.cells)) {
             match column.role {
-                Role::Entry => entry = tidy(&unguard(cell)),
-                Role::Category => category = tidy(cell),
-                Role::Also => also.extend(["|", &unguard(cell).replace('\n', "|")]),
-                Role::Accept => accept.extend(["|", &unguard(cell).replace('\n', "|")]),
-                Role::Clues => clues.extend(["|", &unguard(cell).replace('\n', "|")]),
-                Role::Clue => clues.extend(["|", &unguard(cell)]),
-                Role::EntryOf(category) => card.push((category, cell)),
-                Role::Unused { noted: false } if !cell.trim().is_empty() => {
+                ColumnRole::Entry => entry = tidy(&unguard(cell)),
+                ColumnRole::Category => category = tidy(cell),
+                ColumnRole::Also => also.extend(["|", &unguard(cell).replace('\n', "|")]),
+                ColumnRole::Accept => accept.extend(["|", &unguard(cell).replace('\n', "|")]),
+                ColumnRole::Clues => clues.extend(["|", &unguard(cell).replace('\n', "|")]),
+                ColumnRole::Clue => clues.extend(["|", &unguard(cell)]),
+                ColumnRole::EntryOf(category) => card.push((category, cell)),
+                ColumnRole::Unused { noted: false } if !cell.trim().is_empty() => {
                     let heading = column.heading.clone();
                     draft.note(Note::UnusedColumn { column: number, heading });
-                    column.role = Role::Unused { noted: true };
+                    column.role = ColumnRole::Unused { noted: true };
                 }
-                Role::Unused { .. } => {}
+                ColumnRole::Unused { .. } => {}
             }
         }
 
@@ -147,7 +150,7 @@ impl Table {
     }
 
     /// The header comes again where one file was pasted under another.
-    fn is_repeated_by(&self, row: &Row) -> bool {
+    fn is_repeated_by(&self, row: &FileRow) -> bool {
         row.cells.len() == self.columns.len()
             && (self.columns.iter().zip(&row.cells))
                 .all(|(column, cell)| tidy(cell).eq_ignore_ascii_case(&column.heading))

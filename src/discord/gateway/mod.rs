@@ -30,7 +30,7 @@ use super::rest::{FOREVER, Failure, Priority, Rest, retry};
 use super::{JOINS_CALLS, SignInError};
 use crate::ids::{ChannelId, ServerId};
 use session::{Address, Endpoint};
-use shard::{Fatal, Shard, Shared};
+use shard::{Fatal, Shard, ShardContext};
 use sign_ins::SignIns;
 
 const INTENTS: Intents = Intents::GUILDS
@@ -59,7 +59,7 @@ impl Gateway {
             _ = self.closing.wait() => return Ok(()),
         };
         let Self { sign_ins, closing, .. } = self;
-        let shared = Shared { endpoint: &endpoint, sign_ins, closing, on_event: &on_event };
+        let shared = ShardContext { endpoint: &endpoint, sign_ins, closing, on_event: &on_event };
         loop {
             let total = sign_ins.recommended_shards().await.get();
             let shards = (0..total).map(|number| {

@@ -29,7 +29,7 @@ const LONGEST_START_TIMEOUT: Duration = Duration::from_secs(60);
 const INVALID_API_VERSION: u16 = 4012;
 
 /// What all the shards share.
-pub struct Shared<'a, OnEvent> {
+pub struct ShardContext<'a, OnEvent> {
     pub endpoint: &'a Endpoint,
     pub sign_ins: &'a SignIns,
     pub closing: &'a SetOnce<()>,
@@ -44,7 +44,7 @@ pub enum Fatal {
 
 pub struct Shard<'a, OnEvent> {
     id: ShardId,
-    shared: &'a Shared<'a, OnEvent>,
+    shared: &'a ShardContext<'a, OnEvent>,
     handle: &'a ShardHandle,
     commands: mpsc::UnboundedReceiver<String>,
     pub(super) session: Option<Session>,
@@ -54,7 +54,7 @@ pub struct Shard<'a, OnEvent> {
 impl<'a, OnEvent: Fn(ShardId, Event)> Shard<'a, OnEvent> {
     pub fn new(
         id: ShardId,
-        shared: &'a Shared<'a, OnEvent>,
+        shared: &'a ShardContext<'a, OnEvent>,
         handle: &'a ShardHandle,
         commands: mpsc::UnboundedReceiver<String>,
     ) -> Self {
@@ -100,7 +100,7 @@ impl<'a, OnEvent: Fn(ShardId, Event)> Shard<'a, OnEvent> {
 
     async fn open_at(&self, at: Instant) -> Result<Connection, Ended> {
         sleep_until(at).await;
-        let Shared { endpoint, sign_ins, .. } = self.shared;
+        let ShardContext { endpoint, sign_ins, .. } = self.shared;
         match &self.session {
             Some(session) => endpoint.reopen(self.id, session).await,
             None => sign_ins.spend_on(endpoint.open(self.id)).await,

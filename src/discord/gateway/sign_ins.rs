@@ -24,13 +24,13 @@ const ASK_TIMEOUT: Duration = Duration::from_secs(2);
 pub struct SignIns {
     rest: Arc<Rest>,
     /// Held during an attempt, so that shards sign in one at a time.
-    state: Mutex<State>,
+    state: Mutex<SignInState>,
     spent: AtomicU64,
 }
 
-struct State {
+struct SignInState {
     /// Discord's last word, less what has been spent since.
-    allowance: Allowance,
+    allowance: SignInAllowance,
     next_at: Instant,
     /// Whether `next_at` takes the allowance into account yet.
     is_rationed: bool,
@@ -39,11 +39,11 @@ struct State {
 #[derive(Deserialize)]
 struct Recommendation {
     shards: NonZeroU32,
-    session_start_limit: Allowance,
+    session_start_limit: SignInAllowance,
 }
 
 #[derive(Clone, Copy, Deserialize)]
-struct Allowance {
+struct SignInAllowance {
     remaining: u64,
     #[serde(rename = "reset_after")]
     renewed_in_ms: u64,
@@ -51,8 +51,11 @@ struct Allowance {
 
 impl SignIns {
     pub fn new(rest: Arc<Rest>) -> Self {
-        let state =
-            State { allowance: Allowance::FULL, next_at: Instant::now(), is_rationed: false };
+        let state = SignInState {
+            allowance: SignInAllowance::FULL,
+            next_at: Instant::now(),
+            is_rationed: false,
+        };
         Self { rest, state: Mutex::new(state), spent: AtomicU64::new(0) }
     }
 
@@ -81,7 +84,7 @@ impl SignIns {
 
     /// Rations the next sign-in by Discord's own count, which holds however often the process is
     /// restarted. Gives the number of shards that Discord recommends.
-    async fn ask(&self, state: &mut State) -> Option<NonZeroU32> {
+    async fn ask(&self, state: &mut SignInState) -> Option<NonZeroU32> {
         let request = Request::new(Route::GatewayBot, LightMethod::Get);
         let answer = timeout(ASK_TIMEOUT, self.rest.fetch(Priority::Urgent, request)).await;
         let answer: Option<Recommendation> = answer.ok().and_then(Result::ok);
@@ -99,7 +102,7 @@ impl SignIns {
     }
 }
 
-impl Allowance {
+impl SignInAllowance {
     const FULL: Self = Self { remaining: 1000, renewed_in_ms: 24 * 60 * 60 * 1000 };
 
     fn less_one(self) -> Self {
@@ -120,7 +123,7 @@ mod tests {
 
     #[test]
     fn a_bot_that_crashes_every_second_never_spends_the_days_sign_ins() {
-        let mut allowance = Allowance::FULL;
+        let mut allowance = SignInAllowance::FULL;
         assert_eq!(allowance.ration(), None);
         loop {
             let wait_ms = allowance.ration().unwrap_or_default().as_millis() as u64;

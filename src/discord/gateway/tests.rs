@@ -42,7 +42,7 @@ async fn a_voice_state_update_waits_for_its_shard_and_is_then_sent() {
 
     let Gateway { sign_ins, closing, .. } = &gateway;
     let on_event = |_: ShardId, _: Event| {};
-    let shared = Shared { endpoint: &endpoint, sign_ins, closing, on_event: &on_event };
+    let shared = ShardContext { endpoint: &endpoint, sign_ins, closing, on_event: &on_event };
     let mut shard = Shard::new(ShardId::new(1, 2), &shared, &second, commands);
     let ready = serde_json::from_value(json!({ "session_id": "earlier" })).unwrap();
     shard.session = Session::begun_by(&ready, 7);

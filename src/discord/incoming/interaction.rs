@@ -107,7 +107,7 @@ struct RawInteraction {
     #[serde(default, deserialize_with = "or_default")]
     app_permissions: Option<Permissions>,
     /// Who used it in a server.
-    member: Option<Member>,
+    member: Option<InteractionMember>,
     /// Who used it in a DM.
     user: Option<User>,
     #[serde(default, deserialize_with = "or_default")]
@@ -122,7 +122,7 @@ struct Channel {
 }
 
 #[derive(Deserialize)]
-struct Member {
+struct InteractionMember {
     user: User,
     #[serde(default, deserialize_with = "or_default")]
     nick: Option<String>,
@@ -143,9 +143,11 @@ impl TryFrom<RawInteraction> for Interaction {
             InteractionType::Modal => InteractionData::Form(from_value(raw.data)?),
             kind => anyhow::bail!("its type is {kind:?}"),
         };
-        let Member { user, nick, permissions } = match (raw.member, raw.user) {
+        let InteractionMember { user, nick, permissions } = match (raw.member, raw.user) {
             (Some(member), _) => member,
-            (None, Some(user)) => Member { user, nick: None, permissions: Permissions::empty() },
+            (None, Some(user)) => {
+                InteractionMember { user, nick: None, permissions: Permissions::empty() }
+            }
             (None, None) => anyhow::bail!("it names no user"),
         };
         Ok(Self {

@@ -45,7 +45,7 @@ struct Reference {
 
 /// A page of a channel's messages, in which one that cannot be read spoils no other.
 #[derive(Default, Deserialize)]
-pub struct History(Vec<IfReadable>);
+pub struct MessagePage(Vec<IfReadable>);
 
 #[derive(Deserialize)]
 struct IfReadable(#[serde(deserialize_with = "or_default")] Option<ChatMessage>);
@@ -107,7 +107,7 @@ impl ChatMessage {
     }
 }
 
-impl History {
+impl MessagePage {
     pub fn oldest_first(self) -> Vec<ChatMessage> {
         let mut messages: Vec<_> = self.0.into_iter().filter_map(|message| message.0).collect();
         messages.sort_by_key(ChatMessage::id);

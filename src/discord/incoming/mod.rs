@@ -14,7 +14,7 @@ use serenity::all::GenericId;
 
 pub use event::{Event, Ready};
 pub use interaction::{Attachment, CommandData, CommandOption, Interaction, InteractionData};
-pub use message::{ChatMessage, History};
+pub use message::{ChatMessage, MessagePage};
 pub use voice::{ServerCalls, VoiceServer, VoiceState};
 
 /// Any object of which only the ID matters.

@@ -12,7 +12,7 @@ pub struct VoiceState {
     channel_id: Option<GenericId>,
     user_id: GenericId,
     #[serde(default, deserialize_with = "or_default")]
-    member: Option<Member>,
+    member: Option<VoiceMember>,
     #[serde(default, deserialize_with = "or_default")]
     pub session_id: String,
     /// By a moderator.
@@ -39,11 +39,11 @@ pub struct ServerCalls {
     voice_states: Vec<VoiceState>,
     /// Those who are in a call, and the bot.
     #[serde(default, deserialize_with = "or_default")]
-    members: Vec<Member>,
+    members: Vec<VoiceMember>,
 }
 
 #[derive(Deserialize)]
-struct Member {
+struct VoiceMember {
     user: User,
 }
 

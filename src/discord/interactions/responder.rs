@@ -50,7 +50,7 @@ pub struct Responder {
 /// An interaction that is being answered, or has been.
 pub struct Exchange {
     webhook: Webhook,
-    origin: Origin,
+    trigger: Trigger,
     /// For the little that is said here rather than by the host.
     language: Language,
     may_attach: bool,
@@ -60,7 +60,7 @@ pub struct Exchange {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Origin {
+enum Trigger {
     CommandOrForm,
     ButtonOrMenu,
     Autocomplete,
@@ -115,10 +115,10 @@ impl Responder {
                 interaction: interaction.id,
                 token: interaction.token.clone(),
             },
-            origin: match interaction.data {
-                InteractionData::Command(_) | InteractionData::Form(_) => Origin::CommandOrForm,
-                InteractionData::Component(_) => Origin::ButtonOrMenu,
-                InteractionData::Autocomplete(_) => Origin::Autocomplete,
+            trigger: match interaction.data {
+                InteractionData::Command(_) | InteractionData::Form(_) => Trigger::CommandOrForm,
+                InteractionData::Component(_) => Trigger::ButtonOrMenu,
+                InteractionData::Autocomplete(_) => Trigger::Autocomplete,
             },
             language: interaction.locale.unwrap_or_default(),
             may_attach: !place.missing.contains(&Permission::AttachFiles),
@@ -155,26 +155,26 @@ impl Responder {
         let (reply, is_deferred) = match timeout(DEFER_AFTER, &mut reply).await {
             Ok(reply) => (reply.ok(), false),
             Err(_) => {
-                respond(match exchange.origin {
-                    Origin::CommandOrForm => private_deferral(),
-                    Origin::ButtonOrMenu => Response::Acknowledge,
-                    Origin::Autocomplete => return respond(suggestions(vec![])).await,
+                respond(match exchange.trigger {
+                    Trigger::CommandOrForm => private_deferral(),
+                    Trigger::ButtonOrMenu => Response::Acknowledge,
+                    Trigger::Autocomplete => return respond(suggestions(vec![])).await,
                 })
                 .await?;
                 (timeout(TOKEN_LIFE, reply).await.ok().and_then(Result::ok), true)
             }
         };
         let Some(reply) = reply else { return Ok(()) };
-        let message = match (reply, exchange.origin, is_deferred) {
+        let message = match (reply, exchange.trigger, is_deferred) {
             (Reply::Suggestions(names), ..) => return respond(suggestions(names)).await,
-            (_, Origin::Autocomplete, _) => return respond(suggestions(vec![])).await,
+            (_, Trigger::Autocomplete, _) => return respond(suggestions(vec![])).await,
             (Reply::Form(form), _, false) => {
                 return respond(Response::Modal(payload::modal(form))).await;
             }
-            (Reply::Done(_), Origin::ButtonOrMenu, false) => {
+            (Reply::Done(_), Trigger::ButtonOrMenu, false) => {
                 return respond(Response::Acknowledge).await;
             }
-            (Reply::Done(_), Origin::ButtonOrMenu, true) => return Ok(()),
+            (Reply::Done(_), Trigger::ButtonOrMenu, true) => return Ok(()),
             (Reply::Public(message), _, false) => {
                 return respond(Payload::new(&message, &self.offset).reply(false)).await;
             }
@@ -199,8 +199,8 @@ impl Responder {
         is_deferred: bool,
     ) -> Result<Moment, Failure> {
         let (webhook, text) = (&exchange.webhook, Payload::new(&message, &self.offset));
-        let shown_at = match (is_deferred, exchange.origin) {
-            (true, Origin::ButtonOrMenu) => return webhook.follow_up(&text).await,
+        let shown_at = match (is_deferred, exchange.trigger) {
+            (true, Trigger::ButtonOrMenu) => return webhook.follow_up(&text).await,
             (true, _) => webhook.edit_reply(&text).await?,
             (false, _) => webhook.respond(text.reply(true)).await?,
         };

@@ -21,7 +21,7 @@ pub trait Lane: Default + Send + 'static {
 }
 
 /// Does the jobs of one kind of lane, one at a time for each destination.
-pub trait Worker<L: Lane>: Send + Sync + Sized + 'static {
+pub trait LaneWorker<L: Lane>: Send + Sync + Sized + 'static {
     fn lanes(&self) -> &Lanes<L>;
 
     fn run(&self, key: L::Key, job: L::Job) -> impl Future<Output = ()> + Send;
@@ -98,7 +98,7 @@ impl<L: Lane> Lanes<L> {
     }
 }
 
-async fn work<L: Lane, W: Worker<L>>(worker: Arc<W>, key: L::Key, waker: Arc<Notify>) {
+async fn work<L: Lane, W: LaneWorker<L>>(worker: Arc<W>, key: L::Key, waker: Arc<Notify>) {
     loop {
         let next = worker.lanes().with_slot(key, |slot| {
             let next = slot.lane.next();

@@ -26,7 +26,7 @@ use crate::ids::{ChannelId, MessageId};
 use crate::protocol::{Audience, Delivery, Permission, Post};
 use crate::time::Moment;
 use dms::{Dms, Sent};
-use lanes::Worker;
+use lanes::LaneWorker;
 use private::{PrivateMessage, PrivateMessages};
 use public::PublicMessages;
 use reactions::Reactions;

@@ -7,7 +7,7 @@ use hashlink::LruCache;
 use parking_lot::Mutex;
 
 use super::dms::{Dm, Dms, Sent, Undelivered};
-use super::lanes::{Lane, Lanes, Next, Worker};
+use super::lanes::{Lane, LaneWorker, Lanes, Next};
 use super::relay::Relay;
 use crate::discord::clock_offset::ClockOffset;
 use crate::discord::interactions::Responder;
@@ -75,7 +75,7 @@ impl PrivateMessages {
     }
 }
 
-impl Worker<PrivateLane> for PrivateMessages {
+impl LaneWorker<PrivateLane> for PrivateMessages {
     fn lanes(&self) -> &Lanes<PrivateLane> {
         &self.lanes
     }

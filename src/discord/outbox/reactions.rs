@@ -8,7 +8,7 @@ use serenity::all::ReactionType;
 use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, timeout_at};
 
-use super::lanes::{Lane, Lanes, Next, Worker};
+use super::lanes::{Lane, LaneWorker, Lanes, Next};
 use crate::discord::rest::{Priority, Rest, retry};
 use crate::ids::{ChannelId, MessageId};
 use crate::protocol::Mark;
@@ -61,7 +61,7 @@ impl Reactions {
     }
 }
 
-impl Worker<ReactionLane> for Reactions {
+impl LaneWorker<ReactionLane> for Reactions {
     fn lanes(&self) -> &Lanes<ReactionLane> {
         &self.lanes
     }

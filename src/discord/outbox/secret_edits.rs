@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tokio::time::{Instant, timeout};
 
-use super::lanes::{Lane, Lanes, Next, Worker};
+use super::lanes::{Lane, LaneWorker, Lanes, Next};
 use super::private::PrivateMessages;
 use crate::discord::clock_offset::ClockOffset;
 use crate::discord::payload::Payload;
@@ -57,7 +57,7 @@ impl Lane for EditLane {
     }
 }
 
-impl Worker<EditLane> for SecretEdits {
+impl LaneWorker<EditLane> for SecretEdits {
     fn lanes(&self) -> &Lanes<EditLane> {
         &self.lanes
     }

@@ -9,7 +9,7 @@ use tokio::sync::oneshot;
 use tokio::time::timeout;
 
 use super::dms::{Dm, Sent, Undelivered};
-use super::lanes::{Lane, Lanes, Next, Worker};
+use super::lanes::{Lane, LaneWorker, Lanes, Next};
 use super::private::PrivateMessages;
 use super::secret_edits::SecretEdits;
 use crate::discord::clock_offset::ClockOffset;
@@ -122,7 +122,7 @@ impl Secrets {
     }
 }
 
-impl Worker<SecretLane> for Secrets {
+impl LaneWorker<SecretLane> for Secrets {
     fn lanes(&self) -> &Lanes<SecretLane> {
         &self.lanes
     }

@@ -15,9 +15,9 @@ use tokio::time::Instant;
 pub struct RouteKey(LightMethod, RatelimitingBucket);
 
 #[derive(Default)]
-pub struct RouteLimits(Mutex<HashMap<RouteKey, Allowance>>);
+pub struct RouteLimits(Mutex<HashMap<RouteKey, RouteAllowance>>);
 
-struct Allowance {
+struct RouteAllowance {
     remaining: u32,
     renewed_at: Instant,
 }
@@ -58,7 +58,7 @@ impl RouteLimits {
 
     fn set(&self, route: RouteKey, remaining: u32, renewed_in: Duration) {
         if let Some(renewed_at) = Instant::now().checked_add(renewed_in) {
-            self.0.lock().insert(route, Allowance { remaining, renewed_at });
+            self.0.lock().insert(route, RouteAllowance { remaining, renewed_at });
         }
     }
 }

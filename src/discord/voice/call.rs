@@ -11,7 +11,7 @@ use tracing::{info, warn};
 
 use super::Calls;
 use super::media::{Media, MediaEvent};
-use crate::call_listener::{CallListener, Report};
+use crate::call_listener::{CallListener, ListenerReport};
 use crate::discord::incoming::{VoiceServer, VoiceState};
 use crate::ids::{ChannelId, ServerId, UserId};
 use crate::protocol::{CallEnding, CallNews, CallOrder, CallTrouble, Input};
@@ -207,12 +207,12 @@ impl Call {
         }
     }
 
-    fn pass_on(&mut self, report: Report) -> ControlFlow<CallEnding> {
+    fn pass_on(&mut self, report: ListenerReport) -> ControlFlow<CallEnding> {
         match report {
-            Report::Ready => self.tell_if_listening(),
-            Report::News(CallNews::Ended(ending)) => return Break(ending),
-            Report::News(news) => self.tell(news),
-            Report::Said(said) => self.calls.host.send(Input::Chat(self.venue.game, said)),
+            ListenerReport::Ready => self.tell_if_listening(),
+            ListenerReport::News(CallNews::Ended(ending)) => return Break(ending),
+            ListenerReport::News(news) => self.tell(news),
+            ListenerReport::Said(said) => self.calls.host.send(Input::Chat(self.venue.game, said)),
         }
         Continue(())
     }

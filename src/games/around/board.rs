@@ -38,7 +38,7 @@ struct Board {
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-enum Flaw {
+enum BoardFlaw {
     #[error(transparent)]
     Syntax(#[from] toml::de::Error),
     #[error("a side of the {0:?} level takes {side} squares", side = .0.side())]
@@ -48,15 +48,15 @@ enum Flaw {
 }
 
 impl Board {
-    fn parse(text: &str) -> Result<Self, Flaw> {
+    fn parse(text: &str) -> Result<Self, BoardFlaw> {
         let board: Self = toml::from_str(text)?;
         for level in Level::ALL {
             let side = board.side(level);
             if side.len() != usize::from(level.side()) {
-                return Err(Flaw::Length(level));
+                return Err(BoardFlaw::Length(level));
             }
             if let Some(symbol) = Symbol::ALL.into_iter().find(|symbol| !side.contains(symbol)) {
-                return Err(Flaw::Missing(level, symbol));
+                return Err(BoardFlaw::Missing(level, symbol));
             }
         }
         Ok(board)
@@ -86,7 +86,7 @@ impl Square {
 mod tests {
     use super::*;
 
-    fn with_inner(inner: &str) -> Result<Board, Flaw> {
+    fn with_inner(inner: &str) -> Result<Board, BoardFlaw> {
         let all = "'star', 'plus', 'circle', 'up', 'down'";
         Board::parse(&format!(
             "outer = [{all}, 'up', 'up', 'up', 'up']\nmiddle = [{all}, 'up', 'up']\ninner = [{inner}]"
@@ -96,12 +96,12 @@ mod tests {
     #[test]
     fn a_board_needs_whole_sides_that_bear_every_symbol() {
         assert!(with_inner("'star', 'plus', 'circle', 'up', 'down'").is_ok());
-        assert_eq!(with_inner("'star'").unwrap_err(), Flaw::Length(Level::Inner));
+        assert_eq!(with_inner("'star'").unwrap_err(), BoardFlaw::Length(Level::Inner));
         assert_eq!(
             with_inner("'star', 'plus', 'circle', 'down', 'down'").unwrap_err(),
-            Flaw::Missing(Level::Inner, Symbol::Up)
+            BoardFlaw::Missing(Level::Inner, Symbol::Up)
         );
-        assert!(matches!(with_inner("'moon'"), Err(Flaw::Syntax(_))));
+        assert!(matches!(with_inner("'moon'"), Err(BoardFlaw::Syntax(_))));
     }
 
     #[test]

@@ -8,7 +8,7 @@ use super::Symbol;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Pile {
+pub enum CardPile {
     /// Played on whomever the roller chooses.
     Star,
     /// Played on the roller.
@@ -17,7 +17,7 @@ pub enum Pile {
     Circle,
 }
 
-impl Pile {
+impl CardPile {
     pub const ALL: [Self; 3] = [Self::Star, Self::Plus, Self::Circle];
 
     pub fn symbol(self) -> Symbol {

@@ -3,12 +3,12 @@
 use rand::{Rng, RngCore};
 
 use super::piles::Discards;
-use super::{EffectCard, Pile, Symbol};
+use super::{CardPile, EffectCard, Symbol};
 
 pub trait Chance {
     fn roll(&mut self) -> Symbol;
 
-    fn draw(&mut self, pile: Pile, discards: &mut Discards) -> EffectCard;
+    fn draw(&mut self, pile: CardPile, discards: &mut Discards) -> EffectCard;
 }
 
 impl<R: RngCore> Chance for R {
@@ -16,7 +16,7 @@ impl<R: RngCore> Chance for R {
         Symbol::ALL[self.random_range(0..Symbol::ALL.len())]
     }
 
-    fn draw(&mut self, pile: Pile, discards: &mut Discards) -> EffectCard {
+    fn draw(&mut self, pile: CardPile, discards: &mut Discards) -> EffectCard {
         discards.draw(pile, self)
     }
 }

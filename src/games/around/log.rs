@@ -13,7 +13,7 @@ const LINES: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Line {
+pub enum LogLine {
     Turn(Colour, Vec<Beat>),
     /// A run of turns in which nothing moved.
     Idle(BTreeSet<(Idle, Colour)>),
@@ -21,7 +21,7 @@ pub enum Line {
     Handover(Colour, Occupant),
 }
 
-impl Line {
+impl LogLine {
     fn is_handover(&self) -> bool {
         matches!(self, Self::Handover(..))
     }
@@ -49,18 +49,18 @@ pub enum Beat {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Log(VecDeque<Line>);
+pub struct Log(VecDeque<LogLine>);
 
 impl Log {
     /// Oldest first.
-    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &Line> {
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &LogLine> {
         self.0.iter()
     }
 
     /// Who played `colour` in the line with this index, if it has changed hands since.
     pub fn former_occupant(&self, colour: Colour, index: usize) -> Option<Occupant> {
         self.lines().skip(index).find_map(|line| match *line {
-            Line::Handover(seat, occupant) if seat == colour => Some(occupant),
+            LogLine::Handover(seat, occupant) if seat == colour => Some(occupant),
             _ => None,
         })
     }
@@ -81,26 +81,26 @@ impl Log {
 
     fn turns(&self) -> impl DoubleEndedIterator<Item = &[Beat]> {
         self.lines().filter_map(|line| match line {
-            Line::Turn(_, beats) => Some(beats.as_slice()),
-            Line::Idle(_) | Line::Handover(..) => None,
+            LogLine::Turn(_, beats) => Some(beats.as_slice()),
+            LogLine::Idle(_) | LogLine::Handover(..) => None,
         })
     }
 
     pub(super) fn begin_turn(&mut self, colour: Colour, roll: Symbol) {
-        self.push(Line::Turn(colour, vec![Beat::Rolled(roll)]));
+        self.push(LogLine::Turn(colour, vec![Beat::Rolled(roll)]));
     }
 
     pub(super) fn note(&mut self, beat: Beat) {
-        if let Some(Line::Turn(_, beats)) = self.0.iter_mut().rfind(|line| !line.is_handover()) {
+        if let Some(LogLine::Turn(_, beats)) = self.0.iter_mut().rfind(|line| !line.is_handover()) {
             beats.push(beat);
         }
     }
 
     pub(super) fn idle(&mut self, colour: Colour, why: Idle) {
-        if let Some(Line::Idle(run)) = self.0.back_mut() {
+        if let Some(LogLine::Idle(run)) = self.0.back_mut() {
             run.insert((why, colour));
         } else {
-            self.push(Line::Idle([(why, colour)].into()));
+            self.push(LogLine::Idle([(why, colour)].into()));
         }
     }
 
@@ -108,18 +108,18 @@ impl Log {
     pub(super) fn hand_over(&mut self, colour: Colour, from: Occupant) {
         let last_played = self.0.iter().rposition(|line| !line.is_handover());
         if last_played.is_some_and(|index| self.former_occupant(colour, index).is_none()) {
-            self.0.push_back(Line::Handover(colour, from));
+            self.0.push_back(LogLine::Handover(colour, from));
         }
     }
 
     pub(super) fn players_mut(&mut self) -> impl Iterator<Item = &mut PlayerId> {
         self.0.iter_mut().filter_map(|line| match line {
-            Line::Handover(_, occupant) => occupant.player_mut(),
-            Line::Turn(..) | Line::Idle(_) => None,
+            LogLine::Handover(_, occupant) => occupant.player_mut(),
+            LogLine::Turn(..) | LogLine::Idle(_) => None,
         })
     }
 
-    fn push(&mut self, line: Line) {
+    fn push(&mut self, line: LogLine) {
         self.0.push_back(line);
         let played = self.0.iter().enumerate().filter(|(_, line)| !line.is_handover());
         let oldest_kept = played.rev().nth(LINES - 1).map_or(0, |(index, _)| index);

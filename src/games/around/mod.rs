@@ -23,10 +23,10 @@ mod square;
 pub mod tests;
 
 pub use board::Symbol;
-pub use card::{Effect, EffectCard, Pile};
+pub use card::{CardPile, Effect, EffectCard};
 pub use choice::Choice;
 pub use game::Around;
-pub use log::{Beat, Idle, Line};
+pub use log::{Beat, Idle, LogLine};
 pub use moves::{Event, Move, Refusal};
 pub use position::{Hop, Piece, Place, Position, Size};
 pub use race::{Phase, Race};

@@ -7,7 +7,7 @@ use rand::RngCore;
 use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, EffectCard, Level, Pile};
+use super::{CardPile, Effect, EffectCard, Level};
 
 #[expect(clippy::expect_used, reason = "compiled in, and read by every test of the game")]
 static PILES: LazyLock<Piles> = LazyLock::new(|| {
@@ -26,11 +26,11 @@ struct Piles {
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-enum Flaw {
+enum PileFlaw {
     #[error(transparent)]
     Syntax(#[from] toml::de::Error),
     #[error("the {0:?} pile is empty")]
-    Empty(Pile),
+    Empty(CardPile),
     #[error("{0:?} needs a name of its own, in plain words of up to {LONGEST_NAME} characters")]
     Name(String),
     #[error("{0:?} must move a piece, and by less than a lap of the inner level")]
@@ -40,26 +40,26 @@ enum Flaw {
 }
 
 impl Piles {
-    fn parse(text: &str) -> Result<Self, Flaw> {
+    fn parse(text: &str) -> Result<Self, PileFlaw> {
         let piles: Self = toml::from_str(text)?;
         let mut names = BTreeSet::new();
-        for pile in Pile::ALL {
+        for pile in CardPile::ALL {
             if piles.cards(pile).is_empty() {
-                return Err(Flaw::Empty(pile));
+                return Err(PileFlaw::Empty(pile));
             }
             for EffectCard { name, effect } in piles.cards(pile) {
                 let plain = name.chars().all(|c| c.is_alphanumeric() || " ',-!?".contains(c));
                 let fits = (1..=LONGEST_NAME).contains(&name.chars().count());
                 if !(plain && fits && names.insert(name)) {
-                    return Err(Flaw::Name(name.to_string()));
+                    return Err(PileFlaw::Name(name.to_string()));
                 }
                 let lap = 4 * Level::Inner.side();
                 match effect {
                     Effect::Along(steps) if !(1..lap).contains(&steps.unsigned_abs()) => {
-                        return Err(Flaw::Distance(name.to_string()));
+                        return Err(PileFlaw::Distance(name.to_string()));
                     }
-                    Effect::Again if pile != Pile::Plus => {
-                        return Err(Flaw::OutOfTurn(name.to_string()));
+                    Effect::Again if pile != CardPile::Plus => {
+                        return Err(PileFlaw::OutOfTurn(name.to_string()));
                     }
                     _ => {}
                 }
@@ -68,11 +68,11 @@ impl Piles {
         Ok(piles)
     }
 
-    fn cards(&self, pile: Pile) -> &[EffectCard] {
+    fn cards(&self, pile: CardPile) -> &[EffectCard] {
         match pile {
-            Pile::Star => &self.star,
-            Pile::Plus => &self.plus,
-            Pile::Circle => &self.circle,
+            CardPile::Star => &self.star,
+            CardPile::Plus => &self.plus,
+            CardPile::Circle => &self.circle,
         }
     }
 }
@@ -80,10 +80,10 @@ impl Piles {
 /// The cards drawn since each pile was last shuffled, by their place in its list. Should the list
 /// change under a saved game, the worst that follows is one uneven shuffle.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Discards(BTreeMap<Pile, BTreeSet<usize>>);
+pub struct Discards(BTreeMap<CardPile, BTreeSet<usize>>);
 
 impl Discards {
-    pub fn draw(&mut self, pile: Pile, rng: &mut dyn RngCore) -> EffectCard {
+    pub fn draw(&mut self, pile: CardPile, rng: &mut dyn RngCore) -> EffectCard {
         let (cards, drawn) = (PILES.cards(pile), self.0.entry(pile).or_default());
         if (0..cards.len()).all(|index| drawn.contains(&index)) {
             drawn.clear();
@@ -105,7 +105,7 @@ mod tests {
     #[test]
     fn a_pile_is_reshuffled_from_its_own_discards_only_when_it_runs_out() {
         let (mut discards, mut rng) = (Discards::default(), StdRng::seed_from_u64(1));
-        for pile in [Pile::ALL, Pile::ALL].concat() {
+        for pile in [CardPile::ALL, CardPile::ALL].concat() {
             let whole: BTreeSet<_> =
                 PILES.cards(pile).iter().map(|card| card.name.clone()).collect();
             let drawn = whole.iter().map(|_| discards.draw(pile, &mut rng).name).collect();
@@ -115,8 +115,8 @@ mod tests {
 
     #[test]
     fn discards_from_a_longer_pile_do_no_harm() {
-        let mut discards = Discards([(Pile::Star, (0..99).collect())].into());
-        let card = discards.draw(Pile::Star, &mut StdRng::seed_from_u64(1));
+        let mut discards = Discards([(CardPile::Star, (0..99).collect())].into());
+        let card = discards.draw(CardPile::Star, &mut StdRng::seed_from_u64(1));
         assert!(PILES.star.contains(&card));
     }
 
@@ -130,10 +130,10 @@ mod tests {
             Piles::parse(&text).err()
         };
         assert_eq!(flaw("{ name = 'C', effect.along = -3 }"), None);
-        assert_eq!(flaw(""), Some(Flaw::Empty(Pile::Circle)));
-        assert_eq!(flaw("{ name = 'A', effect = 'up' }"), Some(Flaw::Name("A".into())));
-        assert_eq!(flaw("{ name = '*C*', effect = 'up' }"), Some(Flaw::Name("*C*".into())));
-        assert_eq!(flaw("{ name = 'C', effect.along = 20 }"), Some(Flaw::Distance("C".into())));
-        assert_eq!(flaw("{ name = 'C', effect = 'again' }"), Some(Flaw::OutOfTurn("C".into())));
+        assert_eq!(flaw(""), Some(PileFlaw::Empty(CardPile::Circle)));
+        assert_eq!(flaw("{ name = 'A', effect = 'up' }"), Some(PileFlaw::Name("A".into())));
+        assert_eq!(flaw("{ name = '*C*', effect = 'up' }"), Some(PileFlaw::Name("*C*".into())));
+        assert_eq!(flaw("{ name = 'C', effect.along = 20 }"), Some(PileFlaw::Distance("C".into())));
+        assert_eq!(flaw("{ name = 'C', effect = 'again' }"), Some(PileFlaw::OutOfTurn("C".into())));
     }
 }

@@ -8,7 +8,7 @@ use super::chance::Chance;
 use super::log::Log;
 use super::piles::Discards;
 use super::{
-    Beat, Choice, Effect, EffectCard, Hop, Idle, Piece, Pile, Place, Position, Size, Symbol,
+    Beat, CardPile, Choice, Effect, EffectCard, Hop, Idle, Piece, Place, Position, Size, Symbol,
 };
 use crate::games::Colour;
 
@@ -202,16 +202,16 @@ impl Race {
         }
     }
 
-    fn draw(&mut self, pile: Pile, chance: &mut impl Chance) {
+    fn draw(&mut self, pile: CardPile, chance: &mut impl Chance) {
         let card = chance.draw(pile, &mut self.discards);
         self.log.note(Beat::Drew(card.clone()));
         let can_obey = |colour| !self.ways_to_obey(card.effect, colour).is_empty();
         let anyone_can_obey = || self.position.colours().any(can_obey);
         match pile {
-            Pile::Plus => self.play_on(self.roller, card, chance),
-            Pile::Circle => self.play_on(self.position.after(self.roller), card, chance),
-            Pile::Star if anyone_can_obey() => self.phase = Phase::Aim(card),
-            Pile::Star => self.discard(),
+            CardPile::Plus => self.play_on(self.roller, card, chance),
+            CardPile::Circle => self.play_on(self.position.after(self.roller), card, chance),
+            CardPile::Star if anyone_can_obey() => self.phase = Phase::Aim(card),
+            CardPile::Star => self.discard(),
         }
     }
 
@@ -251,6 +251,6 @@ impl Race {
 }
 
 /// The pile that a rolled move draws from: none after a triangle, or on the way home.
-fn pile_reached(hop: Hop) -> Option<Pile> {
-    Pile::marked(hop.end().square().filter(|_| hop.via.is_none())?.symbol())
+fn pile_reached(hop: Hop) -> Option<CardPile> {
+    CardPile::marked(hop.end().square().filter(|_| hop.via.is_none())?.symbol())
 }

@@ -14,14 +14,14 @@ const GAMES: u32 = 10_000;
 const ENDLESS: u32 = 5_000;
 
 #[derive(Clone, Copy, Debug)]
-enum Player {
+enum Strategy {
     Computer,
     Random,
     /// Takes whatever most improves its lead in levels climbed, and tosses up between equals.
     Greedy,
 }
 
-impl Player {
+impl Strategy {
     fn choose(self, race: &Race, rng: &mut StdRng) -> Option<Choice> {
         let mut choices = race.choices();
         match self {
@@ -56,7 +56,7 @@ fn gain(race: &Race, choice: Choice, colour: Colour) -> i32 {
 }
 
 #[derive(Default)]
-struct Tally {
+struct Totals {
     turns: Vec<u32>,
     wins: [u32; 4],
     choices: u32,
@@ -66,8 +66,8 @@ struct Tally {
     slowest: Duration,
 }
 
-impl Tally {
-    fn of(seats: &[(Colour, Player)], quick_start: bool) -> Self {
+impl Totals {
+    fn of(seats: &[(Colour, Strategy)], quick_start: bool) -> Self {
         let colours: Vec<_> = seats.iter().map(|&(colour, _)| colour).collect();
         let mut tally = Self::default();
         for seed in 0..GAMES {
@@ -79,7 +79,7 @@ impl Tally {
         tally
     }
 
-    fn play(&mut self, mut race: Race, seats: &[(Colour, Player)], rng: &mut StdRng) {
+    fn play(&mut self, mut race: Race, seats: &[(Colour, Strategy)], rng: &mut StdRng) {
         while let Some(&(_, player)) = seats.iter().find(|seat| Some(seat.0) == race.actor()) {
             assert!(race.turns() < ENDLESS, "this game does not end: {race:?}");
             if race.wants_roll() {
@@ -114,8 +114,8 @@ impl Tally {
 fn games_are_of_a_good_length_and_fair_to_every_home() {
     for (quick_start, players) in [false, true].into_iter().flat_map(|q| [(q, 2), (q, 3), (q, 4)]) {
         let colours = &Colour::ALL[..players];
-        let seats: Vec<_> = colours.iter().map(|&colour| (colour, Player::Computer)).collect();
-        let tally = Tally::of(&seats, quick_start);
+        let seats: Vec<_> = colours.iter().map(|&colour| (colour, Strategy::Computer)).collect();
+        let tally = Totals::of(&seats, quick_start);
         let rates: Vec<_> = colours.iter().map(|&colour| tally.win_rate(colour)).collect();
         println!(
             "{players} players, quick start {quick_start}: turns {:?} (10th, 50th, 90th, 100th \
@@ -136,11 +136,11 @@ fn games_are_of_a_good_length_and_fair_to_every_home() {
 fn the_computer_beats_a_random_player_and_holds_its_own_against_a_greedy_one() {
     let win_rate = |player, rival| {
         let seats = [(Colour::Red, player), (Colour::Green, rival)];
-        let rate = Tally::of(&seats, false).win_rate(Colour::Red);
+        let rate = Totals::of(&seats, false).win_rate(Colour::Red);
         println!("{player:?} beats {rival:?} in {rate:.1}% of games");
         rate
     };
-    let against_random = win_rate(Player::Computer, Player::Random);
-    assert!(against_random >= win_rate(Player::Greedy, Player::Random).max(72.0));
-    assert!(win_rate(Player::Computer, Player::Greedy) >= 50.0);
+    let against_random = win_rate(Strategy::Computer, Strategy::Random);
+    assert!(against_random >= win_rate(Strategy::Greedy, Strategy::Random).max(72.0));
+    assert!(win_rate(Strategy::Computer, Strategy::Greedy) >= 50.0);
 }

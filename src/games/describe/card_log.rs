@@ -21,7 +21,7 @@ const JUST_TYPED: Duration = Duration::from_secs(8);
 #[derive(Clone, Default)]
 pub struct CardLog {
     /// Oldest first.
-    lines: VecDeque<Line>,
+    lines: VecDeque<CardLine>,
     /// Each describer who has given clues by DM, and how many.
     clues_by_dm: Vec<(PlayerId, usize)>,
     /// Whose move brought the card, unless a guess did.
@@ -29,7 +29,7 @@ pub struct CardLog {
 }
 
 #[derive(Clone)]
-pub struct Line {
+pub struct CardLine {
     pub by: PlayerId,
     pub text: String,
     pub kind: LineKind,
@@ -48,9 +48,9 @@ pub enum LineKind {
 
 impl CardLog {
     /// The latest guesses, and the other describer's latest clues, oldest first.
-    pub fn shown_to(&self, describer: PlayerId) -> Vec<&Line> {
+    pub fn shown_to(&self, describer: PlayerId) -> Vec<&CardLine> {
         let (mut guesses, mut clues) = (0..GUESSES_SHOWN, 0..CLUES_SHOWN);
-        let has_room = |line: &&Line| match line.kind {
+        let has_room = |line: &&CardLine| match line.kind {
             LineKind::Clue => line.by != describer && clues.next().is_some(),
             _ => guesses.next().is_some(),
         };
@@ -64,7 +64,7 @@ impl CardLog {
             self.lines.pop_front();
         }
         let (by, text) = (said.player(), said.text.clone());
-        self.lines.push_back(Line { by, text, kind, id: said.id, at: said.at });
+        self.lines.push_back(CardLine { by, text, kind, id: said.id, at: said.at });
     }
 
     pub(super) fn count_clue_by_dm(&mut self, describer: PlayerId) {
@@ -81,8 +81,13 @@ impl CardLog {
 
     /// The guess that Got it means at this moment: the side's latest close one, or else its latest.
     /// A computer guesses all the time, so its wrong guess is not meant if the answer `may_be_aloud`.
-    pub(super) fn near_miss(&self, side: Side, at: Moment, may_be_aloud: bool) -> Option<&Line> {
-        let recent = |line: &&Line| line.at <= at && at.since(line.at) <= JUST_TYPED;
+    pub(super) fn near_miss(
+        &self,
+        side: Side,
+        at: Moment,
+        may_be_aloud: bool,
+    ) -> Option<&CardLine> {
+        let recent = |line: &&CardLine| line.at <= at && at.since(line.at) <= JUST_TYPED;
         let latest =
             |kind| self.lines.iter().rev().filter(recent).filter(move |it| it.kind == kind);
         let mut wrong = latest(LineKind::Wrong(side));

@@ -38,7 +38,7 @@ mod turn_record;
 
 pub use all_play::{AllPlay, AllPlayResult, Decision, Stakes};
 pub use card::{Card, CardNo, Fate, Foul, Hand, Played};
-pub use card_log::{Line, LineKind};
+pub use card_log::{CardLine, LineKind};
 pub use computers::Abilities;
 pub use correction::{Fix, Record};
 pub use event::{Change, Event, PauseCost, PieceMove};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::card_log::Line;
+use super::card_log::CardLine;
 use super::game::Outcome;
 use super::{AllPlayResult, CardNo, Describe, Event, Fate, Hand, Owner, Record, Refusal, Side};
 use crate::games::AcceptedAnswer;
@@ -42,7 +42,12 @@ impl Describe {
     }
 
     /// Takes a tap on Got it to accept what `side` has just typed, if it has typed anything.
-    pub(super) fn accept_near_miss(&mut self, hand: &Hand, side: Side, at: Moment) -> Option<Line> {
+    pub(super) fn accept_near_miss(
+        &mut self,
+        hand: &Hand,
+        side: Side,
+        at: Moment,
+    ) -> Option<CardLine> {
         let is_human_guesser = |it: PlayerId| !it.is_computer() && !hand.describers.contains(&it);
         let may_be_aloud = self.roster.members(side).any(is_human_guesser);
         let guess = hand.log.near_miss(side, at, may_be_aloud)?.clone();

@@ -43,12 +43,12 @@ pub struct Worker<M>(Arc<Shared<M>>);
 struct Shared<M> {
     limits: Limits,
     load: Box<dyn Fn() -> anyhow::Result<M> + Send + Sync>,
-    model: Mutex<Loaded<M>>,
+    model: Mutex<ModelSlot<M>>,
     queue: Mutex<Queue<M>>,
     job_added: Condvar,
 }
 
-enum Loaded<M> {
+enum ModelSlot<M> {
     /// The threads hold the strong references.
     Model(Weak<M>),
     Failed(Instant, Unavailable),
@@ -56,13 +56,13 @@ enum Loaded<M> {
 
 struct Queue<M> {
     /// By priority, and then in order of arrival.
-    jobs: BTreeMap<(JobPriority, u64), Job<M>>,
+    jobs: BTreeMap<(JobPriority, u64), ModelJob<M>>,
     arrivals: u64,
     threads: usize,
     idle_threads: usize,
 }
 
-type Job<M> = Box<dyn FnOnce(Result<&M, Unavailable>) + Send>;
+type ModelJob<M> = Box<dyn FnOnce(Result<&M, Unavailable>) + Send>;
 
 impl<M> Clone for Worker<M> {
     fn clone(&self) -> Self {
@@ -79,7 +79,7 @@ impl<M: Send + Sync + 'static> Worker<M> {
         Self(Arc::new(Shared {
             limits,
             load: Box::new(load),
-            model: Mutex::new(Loaded::Model(Weak::new())),
+            model: Mutex::new(ModelSlot::Model(Weak::new())),
             queue: Mutex::new(queue),
             job_added: Condvar::new(),
         }))
@@ -120,7 +120,7 @@ impl<M: Send + Sync + 'static> Worker<M> {
         self.run(JobPriority::Urgent, |_| Ok(()))
     }
 
-    fn enqueue(&self, priority: JobPriority, job: Job<M>) {
+    fn enqueue(&self, priority: JobPriority, job: ModelJob<M>) {
         let mut queue = self.0.queue.lock();
         queue.arrivals += 1;
         let place = (priority, queue.arrivals);
@@ -151,7 +151,7 @@ impl<M> Shared<M> {
     }
 
     /// `None` tells the calling thread to stop.
-    fn next_job(&self) -> Option<Job<M>> {
+    fn next_job(&self) -> Option<ModelJob<M>> {
         let mut queue = self.queue.lock();
         queue.idle_threads += 1;
         self.job_added.wait_while_for(&mut queue, |queue| queue.jobs.is_empty(), self.limits.idle);
@@ -164,14 +164,16 @@ impl<M> Shared<M> {
     fn model(&self) -> Result<Arc<M>, Unavailable> {
         let mut loaded = self.model.lock();
         let known = match &*loaded {
-            Loaded::Model(model) => model.upgrade().map(Ok),
-            Loaded::Failed(at, error) => (at.elapsed() < RETRY_AFTER).then(|| Err(error.clone())),
+            ModelSlot::Model(model) => model.upgrade().map(Ok),
+            ModelSlot::Failed(at, error) => {
+                (at.elapsed() < RETRY_AFTER).then(|| Err(error.clone()))
+            }
         };
         known.unwrap_or_else(|| {
             let outcome = guarded(&self.load).map(Arc::new);
             *loaded = match &outcome {
-                Ok(model) => Loaded::Model(Arc::downgrade(model)),
-                Err(error) => Loaded::Failed(Instant::now(), error.clone()),
+                Ok(model) => ModelSlot::Model(Arc::downgrade(model)),
+                Err(error) => ModelSlot::Failed(Instant::now(), error.clone()),
             };
             outcome
         })

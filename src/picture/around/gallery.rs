@@ -1,6 +1,6 @@
 //! Sample boards, each the first of its kind to turn up in seeded play.
 
-use super::Board;
+use super::AroundPicture;
 use crate::games::around::tests::sketch::{Sitting, Sketch};
 use crate::games::around::{Choice, Effect, Phase, Place, Race};
 use crate::games::{Colour, Occupant};
@@ -12,7 +12,7 @@ use crate::view;
 
 const NAMES: [&str; 4] = ["Amara", "Ben", "Chloé", "Computer"];
 
-fn board(race: Race, names: &[&str]) -> Board {
+fn board(race: Race, names: &[&str]) -> AroundPicture {
     let names = Colour::ALL.into_iter().zip(names.iter().map(|&name| name.to_owned()));
     view::around::picture::board(Language::default(), &race, names)
 }
@@ -67,7 +67,7 @@ pub fn samples() -> Vec<(String, Scene)> {
 }
 
 /// Seven pieces on one square, under awkward names.
-fn heap() -> Board {
+fn heap() -> AroundPicture {
     let sketch = Sketch::four(".\n. . . . . . R\n. . . . . . . BGYrbgy").card(Effect::Up).roll("+");
     board(sketch.race, &AWKWARD_NAMES)
 }

@@ -1,7 +1,7 @@
 //! The levels with their symbols, and the Safe House with the die.
 
 use super::layout::{self, CENTRE, MOAT, PITCH, rounded};
-use super::{Board, pyramids};
+use super::{AroundPicture, pyramids};
 use crate::games::around::{Level, Place, Square, Symbol};
 use crate::picture::colours::{DUSK, INK, NIGHT, Paint, WHITE};
 use crate::picture::font;
@@ -25,7 +25,7 @@ fn paints(level: Level) -> [Paint; 3] {
     }
 }
 
-pub fn draw(svg: &mut Svg, board: &Board) {
+pub fn draw(svg: &mut Svg, board: &AroundPicture) {
     for level in Level::ALL {
         draw_level(svg, level);
     }
@@ -79,7 +79,7 @@ fn draw_symbol(svg: &mut Svg, symbol: Symbol, at: Point, angle: f32, scale: f32,
     });
 }
 
-fn draw_safe_house(svg: &mut Svg, Board { race, safe_house, .. }: &Board) {
+fn draw_safe_house(svg: &mut Svg, AroundPicture { race, safe_house, .. }: &AroundPicture) {
     let across = 4.0 * PITCH - MOAT;
     svg.fill(&rounded(CENTRE, across, across, 18.0), LAWN);
     for (piece, _) in race.position().pieces() {

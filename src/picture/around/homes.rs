@@ -2,7 +2,7 @@
 
 use super::layout::{self, CENTRE, HOME, rounded};
 use super::pyramids::{self, livery};
-use super::{Board, PlayerLabels};
+use super::{AroundPicture, PlayerLabels};
 use crate::games::Colour;
 use crate::games::around::{Corner, Piece, Place, Race};
 use crate::picture::colours::{DUSK, GOLD, INK, MIST, Paint, WHITE};
@@ -13,7 +13,7 @@ const BLACK: Paint = "#07060f";
 const CARD_WIDTH: f32 = 380.0;
 const PADDING: f32 = 14.0;
 
-pub fn draw(svg: &mut Svg, board: &Board) {
+pub fn draw(svg: &mut Svg, board: &AroundPicture) {
     let position = board.race.position();
     for colour in position.colours() {
         if let Some(labels) = board.players.get(&colour) {

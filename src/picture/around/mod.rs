@@ -17,7 +17,7 @@ use crate::games::Colour;
 use crate::games::around::Race;
 
 #[derive(Debug)]
-pub struct Board {
+pub struct AroundPicture {
     pub race: Race,
     pub players: BTreeMap<Colour, PlayerLabels>,
     /// Shown in a corner that nobody has.
@@ -37,13 +37,13 @@ pub struct PlayerLabels {
     pub status: String,
 }
 
-impl Drawing for Board {
+impl Drawing for AroundPicture {
     fn draw(&self) -> Result<Arc<[u8]>, DrawError> {
         raster::png(&self.svg())
     }
 }
 
-impl Board {
+impl AroundPicture {
     fn svg(&self) -> Svg {
         let mut svg = Svg::new(layout::WIDTH, layout::HEIGHT);
         ground::draw(&mut svg, self);

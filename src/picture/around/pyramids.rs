@@ -1,6 +1,6 @@
 //! The pieces. Each bears its colour's initial, so none depends on colour.
 
-use super::{Board, layout};
+use super::{AroundPicture, layout};
 use crate::games::Colour;
 use crate::games::around::{Piece, Position, Size};
 use crate::picture::colours::{INK, Paint, WHITE};
@@ -50,7 +50,7 @@ fn outline(size: Size, at: Point) -> String {
 }
 
 /// Back to front, since a stack rises over the square behind it.
-pub fn draw_all(svg: &mut Svg, board: &Board) {
+pub fn draw_all(svg: &mut Svg, board: &AroundPicture) {
     let position = board.race.position();
     let mut pieces: Vec<_> = position
         .pieces()

@@ -1,6 +1,6 @@
 //! Sample boards and spins.
 
-use super::{Board, Look, Piece, PieceState};
+use super::{DescribePicture, DrawnPiece, Look, PieceState};
 use crate::games::describe::{Segment, Spin};
 use crate::language::Language;
 use crate::picture::Scene;
@@ -12,8 +12,13 @@ const PLAYERS: [&str; 10] =
     ["Amara", "Ben", "Chloé", "Dmitri", "Esi", "Farid", "Grace", "Hana", "Iñigo", "Jo"];
 
 /// Each move is where it began and where it ended. The first piece has `first` as its state.
-pub fn board(finish: u16, names: &[&str], moves: &[(u16, u16)], first: PieceState) -> Board {
-    let pieces = (0..).zip(names).zip(moves).map(|((look, name), &(from, at))| Piece {
+pub fn board(
+    finish: u16,
+    names: &[&str],
+    moves: &[(u16, u16)],
+    first: PieceState,
+) -> DescribePicture {
+    let pieces = (0..).zip(names).zip(moves).map(|((look, name), &(from, at))| DrawnPiece {
         look: Look(look),
         name: (*name).to_owned(),
         at: Segment(at),
@@ -21,10 +26,10 @@ pub fn board(finish: u16, names: &[&str], moves: &[(u16, u16)], first: PieceStat
         state: if look == 0 { first } else { PieceState::Waiting },
     });
     let labels = pictures::labels(Language::default());
-    Board { finish: Segment(finish), pieces: pieces.collect(), labels }
+    DescribePicture { finish: Segment(finish), pieces: pieces.collect(), labels }
 }
 
-pub fn scene(board: Board) -> Scene {
+pub fn scene(board: DescribePicture) -> Scene {
     pictures::with_alt_text(Language::default(), board)
 }
 

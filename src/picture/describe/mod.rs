@@ -27,11 +27,11 @@ const WIDTH: u16 = 800;
 const MOST_PIECES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Board {
+pub struct DescribePicture {
     /// From 10 to 98.
     pub finish: Segment,
     /// One to ten, in any order.
-    pub pieces: Vec<Piece>,
+    pub pieces: Vec<DrawnPiece>,
     pub labels: Labels,
 }
 
@@ -58,7 +58,7 @@ pub struct PileLabels {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Piece {
+pub struct DrawnPiece {
     pub look: Look,
     /// Users' text, as they typed it.
     pub name: String,
@@ -76,13 +76,13 @@ pub enum PieceState {
     Winner,
 }
 
-impl Drawing for Board {
+impl Drawing for DescribePicture {
     fn draw(&self) -> Result<Arc<[u8]>, DrawError> {
         raster::png(&self.svg())
     }
 }
 
-impl Board {
+impl DescribePicture {
     fn svg(&self) -> Svg {
         let ranked = self.ranked();
         let ring = Ring::new(self.finish);
@@ -94,14 +94,14 @@ impl Board {
     }
 
     /// The leader first.
-    pub fn ranked(&self) -> Vec<&Piece> {
+    pub fn ranked(&self) -> Vec<&DrawnPiece> {
         let mut ranked: Vec<_> = self.pieces.iter().take(MOST_PIECES).collect();
         ranked.sort_by_key(|piece| Reverse((piece.state == PieceState::Winner, piece.at)));
         ranked
     }
 }
 
-impl Piece {
+impl DrawnPiece {
     /// Segments gained in the last move, or lost.
     pub fn gain(&self) -> i32 {
         self.from.map_or(0, |from| i32::from(self.at.0) - i32::from(from.0))

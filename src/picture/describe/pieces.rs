@@ -1,7 +1,7 @@
 //! The pieces, which stand just inside the ring and point at their segments.
 
 use super::ring::{BAND, CENTRE, HUB, Ring};
-use super::{Piece, PieceState, look};
+use super::{DrawnPiece, PieceState, look};
 use crate::picture::colours::{GOLD, INK, WHITE};
 use crate::picture::geometry::Point;
 use crate::picture::svg::Svg;
@@ -12,18 +12,18 @@ const FOOTING: f32 = BAND.start + 20.0;
 const STRIDE: f32 = 22.0;
 
 #[derive(Clone, Copy, Debug)]
-struct Spot {
+struct PiecePosition {
     radius: f32,
     angle: f32,
 }
 
-impl Spot {
+impl PiecePosition {
     fn point(self) -> Point {
         CENTRE.towards(self.angle, self.radius)
     }
 }
 
-pub fn draw(svg: &mut Svg, ring: &Ring, pieces: &[&Piece]) {
+pub fn draw(svg: &mut Svg, ring: &Ring, pieces: &[&DrawnPiece]) {
     let scale = scale(pieces.len());
     let placed: Vec<_> = pieces.iter().zip(arrange(ring, pieces)).collect();
     for (piece, spot) in &placed {
@@ -56,14 +56,16 @@ fn scale(pieces: usize) -> f32 {
 
 /// Gives each piece the free spot nearest its segment. The first on each segment chooses before
 /// any that share one, so that a crowd does not push its neighbours away.
-fn arrange(ring: &Ring, pieces: &[&Piece]) -> Vec<Spot> {
+fn arrange(ring: &Ring, pieces: &[&DrawnPiece]) -> Vec<PiecePosition> {
     let room = look::SIZE * scale(pieces.len());
     let front = BAND.start - room / 2.0 - 6.0;
     let radii = (0..40_u8).map(|n| front - 6.0 * f32::from(n));
     let radii = radii.take_while(|radius| radius - room / 2.0 > HUB);
 
-    let mut spots: Vec<Spot> =
-        pieces.iter().map(|piece| Spot { radius: front, angle: ring.middle(piece.at) }).collect();
+    let mut spots: Vec<PiecePosition> = pieces
+        .iter()
+        .map(|piece| PiecePosition { radius: front, angle: ring.middle(piece.at) })
+        .collect();
     let mut order: Vec<_> = (0..spots.len()).collect();
     order.sort_by_key(|&i| spots[..i].iter().any(|ahead| ahead.angle == spots[i].angle));
 
@@ -74,7 +76,8 @@ fn arrange(ring: &Ring, pieces: &[&Piece]) -> Vec<Spot> {
         let lean = -0.5 * pieces[i].gain().signum() as f32;
         let footing = CENTRE.towards(home + lean, FOOTING);
         let around = |radius| {
-            (-40..=40_i8).map(move |turn| Spot { radius, angle: home + 1.5 * f32::from(turn) })
+            (-40..=40_i8)
+                .map(move |turn| PiecePosition { radius, angle: home + 1.5 * f32::from(turn) })
         };
         let free = (radii.clone().flat_map(around).map(|spot| (spot, spot.point())))
             .filter(|(_, point)| taken.iter().all(|other| other.distance(*point) >= room))
@@ -88,7 +91,7 @@ fn arrange(ring: &Ring, pieces: &[&Piece]) -> Vec<Spot> {
 }
 
 /// Path data for a spike from under a piece to the segment at `angle`.
-fn pointer(spot: Spot, angle: f32) -> String {
+fn pointer(spot: PiecePosition, angle: f32) -> String {
     let (base, tip) = (spot.point(), CENTRE.towards(angle, FOOTING));
     // Long pointers are thin, so as not to hide what they cross.
     let half_width = (900.0 / base.distance(tip)).min(14.0);
@@ -98,7 +101,7 @@ fn pointer(spot: Spot, angle: f32) -> String {
 }
 
 /// A path from the segment where the move began, in dots that grow towards the piece.
-fn draw_trail(svg: &mut Svg, ring: &Ring, piece: &Piece, spot: Spot) {
+fn draw_trail(svg: &mut Svg, ring: &Ring, piece: &DrawnPiece, spot: PiecePosition) {
     let Some(from) = piece.from.filter(|&from| ring.angles(from) != ring.angles(piece.at)) else {
         return;
     };

@@ -10,7 +10,7 @@ use crate::games::describe::Spin;
 use crate::picture::Drawing;
 use crate::picture::colours::{GREEN, INK, ORANGE, Paint, RED, WHITE};
 use crate::picture::geometry::Point;
-use crate::picture::raster::{self, DrawError, Frame};
+use crate::picture::raster::{self, AnimationFrame, DrawError};
 use crate::picture::svg::{Anchor, Label, Svg};
 
 const ORIGIN: Point = Point::new(0.0, 0.0);
@@ -102,13 +102,13 @@ pub fn wheel(svg: &mut Svg, arrow: f32) {
     svg.disc(ORIGIN, 5.5, INK);
 }
 
-fn spinning(spinner: &Spinner, frame: u16) -> Frame {
+fn spinning(spinner: &Spinner, frame: u16) -> AnimationFrame {
     // Steady friction: the distance still to go falls with the square of the time left.
     let left = 1.0 - f32::from(frame) / f32::from(FRAMES);
     let mut svg = stage(Sector::of(spinner.spin).middle() - TRAVEL * left * left);
     let label = Label { text: &spinner.spinning, size: 40.0, paint: WHITE, anchor: Anchor::Middle };
     svg.label(CAPTION, label);
-    Frame { svg, centiseconds: FRAME_CENTISECONDS }
+    AnimationFrame { svg, centiseconds: FRAME_CENTISECONDS }
 }
 
 fn at_rest(spinner: &Spinner) -> Svg {

@@ -1,7 +1,7 @@
 //! The standings: a card for each piece, in two columns under the ring.
 
 use super::pieces::draw_crown;
-use super::{Board, Piece, PieceState, WIDTH};
+use super::{DescribePicture, DrawnPiece, PieceState, WIDTH};
 use crate::picture::colours::{DUSK, GOLD, INK, MIST, WHITE};
 use crate::picture::font::{self, Fitted};
 use crate::picture::geometry::Point;
@@ -17,7 +17,7 @@ pub fn height(pieces: usize) -> u16 {
     rows(pieces) * (card_height(pieces) + GUTTER) + GUTTER
 }
 
-pub fn draw(svg: &mut Svg, board: &Board, ranked: &[&Piece]) {
+pub fn draw(svg: &mut Svg, board: &DescribePicture, ranked: &[&DrawnPiece]) {
     let height = card_height(ranked.len());
     let gutter = f32::from(GUTTER);
     for (row, pair) in (0..).zip(ranked.chunks(2)) {
@@ -39,7 +39,13 @@ fn card_height(pieces: usize) -> u16 {
     if pieces <= 4 { TALL } else { SHORT }
 }
 
-fn draw_card(svg: &mut Svg, corner: Point, height: u16, piece: &Piece, board: &Board) {
+fn draw_card(
+    svg: &mut Svg,
+    corner: Point,
+    height: u16,
+    piece: &DrawnPiece,
+    board: &DescribePicture,
+) {
     let (ground, strong, soft) = match piece.state {
         PieceState::Waiting => (DUSK, WHITE, MIST),
         PieceState::Next => (WHITE, INK, DUSK),
@@ -77,7 +83,10 @@ fn draw_card(svg: &mut Svg, corner: Point, height: u16, piece: &Piece, board: &B
     svg.label(line, Label { text: &text, size, paint: strong, anchor: Anchor::Start });
 }
 
-fn status<'a>(piece: &Piece, Board { finish, labels, .. }: &'a Board) -> &'a str {
+fn status<'a>(
+    piece: &DrawnPiece,
+    DescribePicture { finish, labels, .. }: &'a DescribePicture,
+) -> &'a str {
     let pile = labels.of(piece.at.pile()).filter(|_| piece.at < *finish);
     match piece.state {
         PieceState::Waiting => pile.map_or(&labels.finish, |pile| &pile.name),

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use resvg::usvg::{Node, Text, Tree};
 
 use super::gallery::{self, board};
-use super::{Board, Look, PieceState};
+use super::{DescribePicture, Look, PieceState};
 use crate::games::describe::Spin;
 use crate::language::Language;
 use crate::picture::font;
@@ -11,7 +11,7 @@ use crate::picture::gallery::AWKWARD_NAMES;
 use crate::view::describe::pictures;
 use crate::view::text::length;
 
-fn parsed(scene: &Board) -> Tree {
+fn parsed(scene: &DescribePicture) -> Tree {
     Tree::from_str(&scene.svg().document(), &font::OPTIONS).unwrap()
 }
 
@@ -23,7 +23,7 @@ fn texts(tree: &Tree) -> impl Iterator<Item = &Text> {
 }
 
 /// Ten awkward names, all of which have just moved.
-fn crowded(finish: u16) -> Board {
+fn crowded(finish: u16) -> DescribePicture {
     let moves: Vec<_> = (0..10).map(|n| (n * finish / 10, n * finish / 10 + 12)).collect();
     board(finish, &AWKWARD_NAMES, &moves, PieceState::Next)
 }

@@ -1,11 +1,11 @@
 //! Hints that give the entry's true length.
 
-use super::Hint;
+use super::HintWord;
 use crate::referee::number::Notation;
 use crate::referee::vocabulary::Role;
 use crate::referee::{Breach, ClueVerdict};
 
-pub fn finding(hint: &Hint<'_>) -> Option<ClueVerdict> {
+pub fn finding(hint: &HintWord<'_>) -> Option<ClueVerdict> {
     let count = stated_count(hint)?;
     if !hint.spellings().any(|spelling| u32::try_from(spelling.chars().count()) == Ok(count)) {
         return None;
@@ -22,7 +22,7 @@ pub fn finding(hint: &Hint<'_>) -> Option<ClueVerdict> {
 }
 
 /// The count in "7 letters", "7letters" or "number of letters is 7".
-fn stated_count(hint: &Hint<'_>) -> Option<u32> {
+fn stated_count(hint: &HintWord<'_>) -> Option<u32> {
     let key = hint.key;
     if !key.is_any(&[Role::Letter, Role::Characters]) {
         let (digits, unit) = key.text().split_at_checked(key.text().find(char::is_alphabetic)?)?;

@@ -1,6 +1,6 @@
 //! Hints that name the entry's true letters: its first, its last or a doubled one.
 
-use super::{Hint, REACH, ends_clause, foul_if};
+use super::{HintWord, REACH, ends_clause, foul_if};
 use crate::referee::Breach;
 use crate::referee::fold::Gap;
 use crate::referee::number::Notation;
@@ -15,7 +15,7 @@ enum End {
     Last,
 }
 
-pub fn breach(hint: &Hint<'_>) -> Option<Breach> {
+pub fn breach(hint: &HintWord<'_>) -> Option<Breach> {
     let key = hint.key;
     let is_letter_at = |role| {
         key.is(Role::Letter)
@@ -60,7 +60,7 @@ fn as_letters<'t>(term: &'t Term<'_>, rest: &[Term<'_>], is_announced: bool) -> 
 }
 
 /// Whether the entry has these letters at that end.
-fn are_true(hint: &Hint<'_>, letters: &str, end: End) -> bool {
+fn are_true(hint: &HintWord<'_>, letters: &str, end: End) -> bool {
     let mut longer = hint.spellings().filter(|spelling| spelling.len() > letters.len());
     match end {
         End::Last => longer.any(|spelling| spelling.ends_with(letters)),
@@ -74,7 +74,7 @@ fn are_true(hint: &Hint<'_>, letters: &str, end: End) -> bool {
 }
 
 /// "Starts with g".
-fn is_said_with(hint: &Hint<'_>, end: End) -> bool {
+fn is_said_with(hint: &HintWord<'_>, end: End) -> bool {
     match hint.after.iter().take(3).position(|term| term.is_any(&[Role::With, Role::In])) {
         Some(link) => comes_next(hint, hint.after.get(link + 1..).unwrap_or_default(), end),
         None => {
@@ -84,19 +84,19 @@ fn is_said_with(hint: &Hint<'_>, end: End) -> bool {
 }
 
 /// "G starts it", or "mit G am Anfang".
-fn letter_leads(hint: &Hint<'_>) -> bool {
+fn letter_leads(hint: &HintWord<'_>) -> bool {
     let is_first = |letter: &Term<'_>| is_bare_letter(hint, letter, End::First);
     let recent = hint.before.get(hint.before.len().saturating_sub(3)..).unwrap_or_default();
     recent.last().is_some_and(|letter| letter.follows_pause() && !letter.is(Role::Filler) && is_first(letter))
         || recent.windows(2).any(|pair| matches!(pair, [with, letter] if with.is(Role::With) && !letter.is(Role::Filler) && is_first(letter)))
 }
 
-fn is_bare_letter(hint: &Hint<'_>, letter: &Term<'_>, end: End) -> bool {
+fn is_bare_letter(hint: &HintWord<'_>, letter: &Term<'_>, end: End) -> bool {
     letter.is_letter() && are_true(hint, letter.text(), end)
 }
 
 /// Whether `rest` opens with the true letter, perhaps after "a", "the letter" or the like.
-fn comes_next(hint: &Hint<'_>, mut rest: &[Term<'_>], end: End) -> bool {
+fn comes_next(hint: &HintWord<'_>, mut rest: &[Term<'_>], end: End) -> bool {
     let mut is_announced = false;
     for _ in 0..REACH {
         let [next, more @ ..] = rest else { break };
@@ -115,7 +115,7 @@ fn comes_next(hint: &Hint<'_>, mut rest: &[Term<'_>], end: End) -> bool {
 }
 
 /// "First letter is g", or "g is the first letter".
-fn is_named(hint: &Hint<'_>, end: End) -> bool {
+fn is_named(hint: &HintWord<'_>, end: End) -> bool {
     let is_of_alphabet = hint.after.iter().take(4).any(|term| term.is(Role::Alphabet));
     let recent = hint.before.get(hint.before.len().saturating_sub(4)..).unwrap_or_default();
     let leads = recent.windows(2).any(|pair| {
@@ -126,7 +126,7 @@ fn is_named(hint: &Hint<'_>, end: End) -> bool {
 }
 
 /// "Starts with the same letter as goat".
-fn is_shared(hint: &Hint<'_>) -> bool {
+fn is_shared(hint: &HintWord<'_>) -> bool {
     let [link, other, ..] = hint.after else { return false };
     link.is(Role::AfterLetter)
         && !link.is(Role::And)
@@ -136,7 +136,7 @@ fn is_shared(hint: &Hint<'_>) -> bool {
 }
 
 /// "M comme maman", or "ein Beruf mit C". In "c comme chien" the letter may be "c'est".
-fn is_spelt_out(hint: &Hint<'_>) -> bool {
+fn is_spelt_out(hint: &HintWord<'_>) -> bool {
     let letter = hint.key;
     let has_example = matches!(hint.after, [link, example, ..]
         if link.is(Role::AfterLetter) && !link.is(Role::And) && !link.follows_pause()
@@ -154,20 +154,20 @@ fn is_spelt_out(hint: &Hint<'_>) -> bool {
 }
 
 /// The single letters in a row from the key on, and the words after them.
-fn letters_from_key<'a>(hint: &Hint<'a>) -> (String, &'a [Term<'a>]) {
+fn letters_from_key<'a>(hint: &HintWord<'a>) -> (String, &'a [Term<'a>]) {
     let more = hint.after.iter().take(REACH).take_while(|term| term.is_letter());
     let rest = hint.after.get(more.clone().count()..).unwrap_or_default();
     ([hint.key].into_iter().chain(more).map(Term::text).collect(), rest)
 }
 
 /// "R a s p and then a fruit".
-fn spells_the_start(hint: &Hint<'_>) -> bool {
+fn spells_the_start(hint: &HintWord<'_>) -> bool {
     let (letters, _) = letters_from_key(hint);
     letters.len() >= 3 && are_true(hint, &letters, End::First)
 }
 
 /// A clause that is only the initials of the entry's words: "Y.O." or "YO" for Yoko Ono.
-fn gives_initials(hint: &Hint<'_>) -> bool {
+fn gives_initials(hint: &HintWord<'_>) -> bool {
     let key = hint.key;
     let is_capitals = || key.word.typed.chars().all(char::is_uppercase) && !key.is_filler();
     if !key.follows_pause() || !(key.is_letter() || is_capitals()) {
@@ -180,7 +180,7 @@ fn gives_initials(hint: &Hint<'_>) -> bool {
 }
 
 /// "Double f".
-fn is_doubled(hint: &Hint<'_>) -> bool {
+fn is_doubled(hint: &HintWord<'_>) -> bool {
     let [letter, rest @ ..] = hint.after else { return false };
     letter.is_letter()
         && ends_clause(rest)
@@ -188,7 +188,7 @@ fn is_doubled(hint: &Hint<'_>) -> bool {
 }
 
 /// "A g word", or "a word with g".
-fn is_letter_word(hint: &Hint<'_>) -> bool {
+fn is_letter_word(hint: &HintWord<'_>) -> bool {
     let is_article = hint.follows(1, Role::WordLetter) && !hint.follows(2, Role::BeforeLetter);
     let leads = hint.before.last().is_some_and(|letter| is_bare_letter(hint, letter, End::First));
     let trails = matches!(hint.after, [with, letter, rest @ ..]
@@ -197,7 +197,7 @@ fn is_letter_word(hint: &Hint<'_>) -> bool {
 }
 
 /// The first letter with no word to say so: "big cat, L", "S planet".
-fn stands_alone(hint: &Hint<'_>) -> bool {
+fn stands_alone(hint: &HintWord<'_>) -> bool {
     let letter = hint.key;
     let is_chat =
         letter.is(Role::WordLetter) || letter.is(Role::ChatLetter) && !letter.is_capitalised();

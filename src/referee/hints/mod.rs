@@ -17,7 +17,7 @@ const REACH: usize = 6;
 /// The finding on a hint whose key word, such as "starts" or "letters", is at `at`.
 pub fn hint(typed: &[Term<'_>], at: usize, answers: &[Answer<'_>]) -> Option<ClueVerdict> {
     let (before, [key, after @ ..]) = typed.split_at_checked(at)? else { return None };
-    let hint = Hint { before, key, after, answers };
+    let hint = HintWord { before, key, after, answers };
     let breach = letters::breach(&hint).or_else(|| wordplay::breach(&hint));
     breach
         .map(ClueVerdict::Foul)
@@ -26,14 +26,14 @@ pub fn hint(typed: &[Term<'_>], at: usize, answers: &[Answer<'_>]) -> Option<Clu
 }
 
 /// A word of a clue that may be the key to a hint, with the words around it.
-struct Hint<'a> {
+struct HintWord<'a> {
     before: &'a [Term<'a>],
     key: &'a Term<'a>,
     after: &'a [Term<'a>],
     answers: &'a [Answer<'a>],
 }
 
-impl<'a> Hint<'a> {
+impl<'a> HintWord<'a> {
     /// Whether the word `steps` before the key has `role`.
     fn follows(&self, steps: usize, role: Role) -> bool {
         self.before.iter().nth_back(steps - 1).is_some_and(|term| term.is(role))

@@ -1,7 +1,7 @@
 //! Hints that say what the entry rhymes with or sounds like.
 
 use super::rhyme::rhyme;
-use super::{Hint, REACH, ends_clause};
+use super::{HintWord, REACH, ends_clause};
 use crate::referee::by_ear::sound_of;
 use crate::referee::spelling::{edits, skeleton, sounds_the_same};
 use crate::referee::term::Term;
@@ -11,7 +11,7 @@ use crate::referee::{Breach, ClueVerdict};
 /// No rhyme is longer, and the bound keeps comparisons cheap.
 const LONGEST_RHYME: usize = 24;
 
-pub fn finding(hint: &Hint<'_>) -> Option<ClueVerdict> {
+pub fn finding(hint: &HintWord<'_>) -> Option<ClueVerdict> {
     if hint.key.is(Role::Rhymes) {
         gives_a_rhyme(hint).then_some(ClueVerdict::Foul(Breach::Rhyme))
     } else if hint.key.is(Role::Sounds) {
@@ -22,7 +22,7 @@ pub fn finding(hint: &Hint<'_>) -> Option<ClueVerdict> {
 }
 
 /// Whether `typed` rhymes with a word of the entry, or sounds all but the same.
-pub fn echoes(hint: &Hint<'_>, typed: &Term<'_>) -> bool {
+pub fn echoes(hint: &HintWord<'_>, typed: &Term<'_>) -> bool {
     let is_short = |term: &Term<'_>| term.text().len() <= LONGEST_RHYME;
     let is_near = |word: &Term<'_>| {
         let [heard, meant] = [typed, word].map(|term| term.sound().replace('w', "u"));
@@ -36,7 +36,7 @@ pub fn echoes(hint: &Hint<'_>, typed: &Term<'_>) -> bool {
 }
 
 /// The words that the entry is likened to, after `link`, up to the end of the clause.
-fn likened_to<'a>(hint: &Hint<'a>, link: Role) -> Option<&'a [Term<'a>]> {
+fn likened_to<'a>(hint: &HintWord<'a>, link: Role) -> Option<&'a [Term<'a>]> {
     let mut clause = hint.after.iter().take(4).take_while(|term| !term.follows_pause());
     let rest = hint.after.get(clause.position(|term| term.is(link))? + 1..)?;
     let more = rest.iter().skip(1).take(REACH).take_while(|term| !term.follows_pause());
@@ -45,7 +45,7 @@ fn likened_to<'a>(hint: &Hint<'a>, link: Role) -> Option<&'a [Term<'a>]> {
 
 /// "Rhymes with" is a foul whatever follows, unless it is said of something else, as in "he writes
 /// rhymes with a pen" or "nothing rhymes with it". Any other talk of rhyme needs a true one near.
-fn gives_a_rhyme(hint: &Hint<'_>) -> bool {
+fn gives_a_rhyme(hint: &HintWord<'_>) -> bool {
     let is_of_entry = hint.key.follows_pause() || hint.follows(1, Role::Subject);
     let names_a_word = likened_to(hint, Role::With).and_then(<[_]>::first).is_some_and(|word| {
         word.is(Role::Article) || !word.is_any(&[Role::Grammar, Role::Nothing])
@@ -56,7 +56,7 @@ fn gives_a_rhyme(hint: &Hint<'_>) -> bool {
 
 /// "Sounds like" is a foul only before a rhyme or a homophone: a drum does sound like thunder, and
 /// a parrot like a pirate.
-fn sounds_like(hint: &Hint<'_>) -> Option<ClueVerdict> {
+fn sounds_like(hint: &HintWord<'_>) -> Option<ClueVerdict> {
     let words = likened_to(hint, Role::Like)?;
     let at = words.iter().position(|term| !term.is_any(&[Role::Grammar, Role::Word]))?;
     let [word, rest @ ..] = words.get(at..)? else { return None };

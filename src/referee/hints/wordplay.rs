@@ -1,6 +1,6 @@
 //! Hints that spell the entry out of another word: "pear but with a b", "anagram of act".
 
-use super::{Hint, REACH, ends_clause, foul_if};
+use super::{HintWord, REACH, ends_clause, foul_if};
 use crate::referee::Breach;
 use crate::referee::fold::Gap;
 use crate::referee::inflection::is_vowel;
@@ -8,7 +8,7 @@ use crate::referee::spelling::{edits, is_anagram};
 use crate::referee::term::Term;
 use crate::referee::vocabulary::Role;
 
-pub fn breach(hint: &Hint<'_>) -> Option<Breach> {
+pub fn breach(hint: &HintWord<'_>) -> Option<Breach> {
     let has_word = |fits: &dyn Fn(&str, &str) -> bool| {
         let mut words = hint.nearby(REACH + 2).filter(|word| word.text().len() >= 3);
         words.any(|word| {
@@ -39,7 +39,7 @@ pub fn breach(hint: &Hint<'_>) -> Option<Breach> {
 }
 
 /// "Carpet without the pet".
-fn is_cut_from_word(hint: &Hint<'_>) -> bool {
+fn is_cut_from_word(hint: &HintWord<'_>) -> bool {
     let cut = hint.after.iter().take(2).find(|word| !word.is(Role::Article));
     let (Some(whole), Some(cut)) = (hint.before.last(), cut) else { return false };
     let rests = [whole.text().strip_prefix(cut.text()), whole.text().strip_suffix(cut.text())];
@@ -48,7 +48,7 @@ fn is_cut_from_word(hint: &Hint<'_>) -> bool {
 }
 
 /// "Ape with gr in front".
-fn is_added_to_word(hint: &Hint<'_>) -> bool {
+fn is_added_to_word(hint: &HintWord<'_>) -> bool {
     let piece = hint.key.text();
     let completes = |word: &Term<'_>| {
         let rests =
@@ -61,7 +61,7 @@ fn is_added_to_word(hint: &Hint<'_>) -> bool {
 }
 
 /// Whether the key is a letter, or a pair such as "th", and not a word like "a" or "w".
-fn is_used_as_letters(hint: &Hint<'_>) -> bool {
+fn is_used_as_letters(hint: &HintWord<'_>) -> bool {
     let key = hint.key;
     let is_pair = key.text().len() == 2 && !key.text().contains(is_vowel) && key.number.is_none();
     let next = hint.after.first().filter(|next| !next.follows_pause());

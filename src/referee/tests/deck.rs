@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::super::lexicon::{Lexicon, Phrase};
+use super::super::lexicon::{KnownPhrase, Lexicon};
 use super::super::names::answers;
 use super::super::record::{LONGEST_PHRASE, Link, Standing};
 use super::super::spelling::sound;
@@ -32,7 +32,8 @@ fn the_word_tables_know_every_built_in_name() {
                 words.into_iter().skip(has_article.into()).map(|word| word.text).collect();
             let is_phrase = (2..=LONGEST_PHRASE).contains(&phrase.len());
             if phrase.iter().any(|word| lexicon.standing(word) <= Standing::Rare)
-                || is_phrase && !lexicon.phrase(&phrase.join(" ")).is_some_and(Phrase::is_in_deck)
+                || is_phrase
+                    && !lexicon.phrase(&phrase.join(" ")).is_some_and(KnownPhrase::is_in_deck)
             {
                 missing.push(name.to_owned());
             }

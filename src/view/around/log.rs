@@ -4,21 +4,21 @@ use std::collections::BTreeSet;
 
 use super::terms::{self, Cast};
 use crate::games::Colour;
-use crate::games::around::{Beat, Idle, Line};
+use crate::games::around::{Beat, Idle, LogLine};
 use crate::view::text::{bold, escape, list};
 use crate::wording::say;
 
 /// Oldest first, and in small print but for the latest turn in which something happened.
 pub fn log(cast: Cast<'_>) -> Vec<String> {
     let lines: Vec<_> = cast.game.race().log().lines().collect();
-    let latest = lines.iter().rposition(|line| matches!(line, Line::Turn(..)));
-    let tell = |(index, line): (usize, &&Line)| match line {
-        Line::Turn(roller, beats) if Some(index) == latest => {
+    let latest = lines.iter().rposition(|line| matches!(line, LogLine::Turn(..)));
+    let tell = |(index, line): (usize, &&LogLine)| match line {
+        LogLine::Turn(roller, beats) if Some(index) == latest => {
             Some(turn(cast, index, *roller, beats))
         }
-        Line::Turn(roller, beats) => Some(format!("-# {}", turn(cast, index, *roller, beats))),
-        Line::Idle(run) => Some(format!("-# {}", idle(cast, index, run))),
-        Line::Handover(..) => None,
+        LogLine::Turn(roller, beats) => Some(format!("-# {}", turn(cast, index, *roller, beats))),
+        LogLine::Idle(run) => Some(format!("-# {}", idle(cast, index, run))),
+        LogLine::Handover(..) => None,
     };
     lines.iter().enumerate().filter_map(tell).collect()
 }

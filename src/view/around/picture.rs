@@ -6,7 +6,7 @@ use crate::games::Colour;
 use crate::games::around::{Phase, Race, Seat};
 use crate::language::Language;
 use crate::picture::Scene;
-use crate::picture::around::{Board, PlayerLabels};
+use crate::picture::around::{AroundPicture, PlayerLabels};
 use crate::view::text::{clip, colour, labelled};
 use crate::wording::say;
 
@@ -38,12 +38,12 @@ pub fn board(
     language: Language,
     race: &Race,
     names: impl Iterator<Item = (Colour, String)>,
-) -> Board {
+) -> AroundPicture {
     let player = |(seat, name)| {
         let (initial, status) = (initial(language, seat), status(language, race, seat));
         (seat, PlayerLabels { name, colour: colour(language, seat), initial, status })
     };
-    Board {
+    AroundPicture {
         race: race.clone(),
         players: names.map(player).collect(),
         title: say!(language, "around-picture-title"),

@@ -5,7 +5,7 @@ use super::{foul, press};
 use crate::config::Mode;
 use crate::deck::Pile;
 use crate::games::Rules;
-use crate::games::describe::{Describe, Fate, Line, LineKind, Move, Phase, Stakes, Turn};
+use crate::games::describe::{CardLine, Describe, Fate, LineKind, Move, Phase, Stakes, Turn};
 use crate::ids::{PlayerId, UserId, users};
 use crate::protocol::{Button, Delivery, Mark, Message, Post, Secret, Ticket, Tone};
 use crate::view::controls::rows;
@@ -53,7 +53,7 @@ pub fn secret(narrator: Narrator<'_>, game: &Describe, player: PlayerId) -> Opti
     let notes: Vec<_> = notes.into_iter().flatten().collect();
     lines.extend((!notes.is_empty()).then(|| format!("-# {}", notes.join(" "))));
     let said = hand.log.shown_to(player).into_iter();
-    lines.extend(said.map(|Line { by, text, kind, .. }| {
+    lines.extend(said.map(|CardLine { by, text, kind, .. }| {
         format!("> {}", quote(narrator, *by, &clip(text, LONGEST_GUESS), *kind))
     }));
     Some(Secret::new(Message {

@@ -11,7 +11,7 @@ use crate::party::LobbyChange;
 use crate::picture::Look;
 use crate::protocol::Menu;
 use crate::view::lobby::{
-    LobbyChoice, LobbyMenu, LobbyView, Offer, computer_buttons, first_to_play,
+    LobbyChoice, LobbyMenu, LobbyOption, LobbyView, computer_buttons, first_to_play,
 };
 use crate::view::settings::summary;
 use crate::view::{Narrator, languages};
@@ -96,7 +96,7 @@ fn settled(setup: &Setup, narrator: Narrator<'_>) -> Options {
     setup.options(narrator.party.lobby().seat_count(), narrator.server)
 }
 
-fn offer(label: String, change: SetupChange) -> Offer {
+fn offer(label: String, change: SetupChange) -> LobbyOption {
     (label, LobbyChange::Game(games::SetupChange::Describe(change)))
 }
 

@@ -5,7 +5,9 @@ use crate::deck::{Category, Pile};
 use crate::games::describe::{Describe, Phase, Segment, Side, Spin};
 use crate::language::Language;
 use crate::picture::Scene;
-use crate::picture::describe::{Board, Labels, Look, Piece, PieceState, PileLabels, Spinner};
+use crate::picture::describe::{
+    DescribePicture, DrawnPiece, Labels, Look, PieceState, PileLabels, Spinner,
+};
 use crate::view::Narrator;
 use crate::view::text::{category, clip, labelled};
 use crate::wording::say;
@@ -14,7 +16,7 @@ use crate::wording::say;
 const LONGEST_NAME: usize = 32;
 
 pub fn board(narrator: Narrator<'_>, game: &Describe) -> Scene {
-    let piece = |side: Side| Piece {
+    let piece = |side: Side| DrawnPiece {
         look: Look(side.0),
         name: plain_side(narrator, game, side),
         at: game.segment_of(side),
@@ -30,7 +32,10 @@ pub fn board(narrator: Narrator<'_>, game: &Describe) -> Scene {
         },
     };
     let (language, pieces) = (narrator.language, game.roster().sides().map(piece).collect());
-    with_alt_text(language, Board { finish: game.finish(), pieces, labels: labels(language) })
+    with_alt_text(
+        language,
+        DescribePicture { finish: game.finish(), pieces, labels: labels(language) },
+    )
 }
 
 pub fn labels(language: Language) -> Labels {
@@ -68,14 +73,14 @@ fn pile_name(language: Language, pile: Pile) -> String {
     }
 }
 
-pub fn with_alt_text(language: Language, board: Board) -> Scene {
+pub fn with_alt_text(language: Language, board: DescribePicture) -> Scene {
     let opening = say!(language, "describe-alt-board", finish = board.finish.0);
     let pieces = board.ranked().into_iter().map(|piece| in_words(language, piece, board.finish));
     let alt_text = [opening].into_iter().chain(pieces).collect::<Vec<_>>().join(" ");
     Scene::new(board, alt_text)
 }
 
-fn in_words(language: Language, piece: &Piece, finish: Segment) -> String {
+fn in_words(language: Language, piece: &DrawnPiece, finish: Segment) -> String {
     let category = pile_name(language, piece.at.pile());
     let place = match piece.at {
         Segment::START => say!(language, "describe-alt-on-start", category = category),

@@ -8,7 +8,7 @@ use reqwest::StatusCode;
 use serenity::http::{LightMethod, Request};
 use tracing::warn;
 
-use super::lanes::{Lanes, Worker};
+use super::lanes::{LaneWorker, Lanes};
 use crate::clock;
 use crate::discord::clock_offset::ClockOffset;
 use crate::discord::coverage::digest;
@@ -33,7 +33,7 @@ pub struct PublicMessages {
     host: Arc<Host>,
 }
 
-impl Worker<PublicLane> for PublicMessages {
+impl LaneWorker<PublicLane> for PublicMessages {
     fn lanes(&self) -> &Lanes<PublicLane> {
         &self.lanes
     }

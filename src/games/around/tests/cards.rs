@@ -2,25 +2,24 @@
 
 use super::sketch::{Sketch, piece, square};
 use crate::games::Colour::{self, Blue, Green, Red};
-use crate::games::around::{Beat, Choice, Effect, Line, Pile, Place, computer};
+use crate::games::around::{Beat, CardPile, Choice, Effect, LogLine, Place, computer};
 
 fn was_discarded(sketch: &Sketch) -> bool {
-    let discards =
-        |line: &Line| matches!(line, Line::Turn(_, beats) if beats.contains(&Beat::Discarded));
+    let discards = |line: &LogLine| matches!(line, LogLine::Turn(_, beats) if beats.contains(&Beat::Discarded));
     sketch.race.log().lines().any(discards)
 }
 
 #[test]
 fn a_plus_card_is_played_on_the_roller() {
     let sketch = Sketch::two("+  R  G  ^  +  v  o  ^  *  +").card(Effect::Along(3)).roll("+");
-    assert_eq!(sketch.shows("+  o  G  ^  +  v  o  R  *  +").drawn_from(), Some(Pile::Plus));
+    assert_eq!(sketch.shows("+  o  G  ^  +  v  o  R  *  +").drawn_from(), Some(CardPile::Plus));
 }
 
 #[test]
 fn a_circle_card_is_played_on_the_next_player_who_chooses_out_of_turn() {
     let sketch = Sketch::four("R  o  *  ^  +  B  o  ^  b  G");
     let sketch = sketch.card(Effect::Along(-2)).roll("o");
-    assert_eq!((sketch.drawn_from(), sketch.race.actor()), (Some(Pile::Circle), Some(Blue)));
+    assert_eq!((sketch.drawn_from(), sketch.race.actor()), (Some(CardPile::Circle), Some(Blue)));
     let sketch = sketch.moving('b').shows("+  R  *  ^  +  B  b  ^  *  G");
     assert_eq!((sketch.race.actor(), sketch.race.wants_roll()), (Some(Blue), true));
 }

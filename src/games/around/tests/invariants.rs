@@ -113,8 +113,8 @@ fn assert_choices_are_the_legal_ones(race: &Race) {
 fn replay(before: &Race, after: &Race) -> Position {
     let beats = |race: &Race| -> Vec<_> {
         let turns = race.log().lines().rev().filter_map(|line| match line {
-            Line::Turn(_, beats) => Some(beats.clone()),
-            Line::Idle(_) | Line::Handover(..) => None,
+            LogLine::Turn(_, beats) => Some(beats.clone()),
+            LogLine::Idle(_) | LogLine::Handover(..) => None,
         });
         turns.collect()
     };

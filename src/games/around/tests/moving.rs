@@ -2,7 +2,7 @@
 
 use super::sketch::{Sketch, piece, square};
 use crate::games::Colour::{self, Blue, Green, Red, Yellow};
-use crate::games::around::{Choice, Corner, Effect, Idle, Line, Phase, Pile, Place, Race};
+use crate::games::around::{CardPile, Choice, Corner, Effect, Idle, LogLine, Phase, Place, Race};
 
 #[test]
 fn without_a_star_nobody_leaves_home_and_the_misses_share_one_line() {
@@ -10,7 +10,7 @@ fn without_a_star_nobody_leaves_home_and_the_misses_share_one_line() {
     assert_eq!((sketch.race.actor(), sketch.race.phase()), (Some(Green), &Phase::Enter));
     assert_eq!(sketch.race.turns(), 6);
     let misses = Colour::ALL.map(|colour| (Idle::NoStar, colour)).into();
-    assert_eq!(sketch.race.log().lines().next(), Some(&Line::Idle(misses)));
+    assert_eq!(sketch.race.log().lines().next(), Some(&LogLine::Idle(misses)));
     assert_eq!(sketch.race.log().lines().count(), 2);
 }
 
@@ -24,7 +24,7 @@ fn the_star_that_lets_the_medium_out_draws_no_card_but_the_second_roll_does() {
     let sketch = Sketch::two("").roll("*");
     assert_eq!((sketch.drawn_from(), sketch.race.phase()), (None, &Phase::Enter));
     let sketch = sketch.card(Effect::Swap).roll("*").shows("+  o  R  ^  +  v  o  ^  *  +");
-    assert_eq!(sketch.drawn_from(), Some(Pile::Star));
+    assert_eq!(sketch.drawn_from(), Some(CardPile::Star));
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn a_piece_lands_on_top_of_a_stack_its_owners_included() {
 #[test]
 fn a_pinned_piece_stays_until_it_is_uncovered() {
     let sketch = Sketch::two("RG o  *  ^  +  v  o  ^  *  +    safe: r").roll("^");
-    let passed = Line::Idle([(Idle::Pinned, Red)].into());
+    let passed = LogLine::Idle([(Idle::Pinned, Red)].into());
     assert_eq!(sketch.race.log().lines().last(), Some(&passed));
     sketch.roll("v").roll("^").shows(
         "+  o  *  ^  +  v  o  ^  *  +

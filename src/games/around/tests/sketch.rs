@@ -54,7 +54,7 @@ fn position(colours: &[Colour], drawing: &str) -> Position {
 struct Script {
     rolls: VecDeque<Symbol>,
     card: Option<Effect>,
-    drawn_from: Option<Pile>,
+    drawn_from: Option<CardPile>,
 }
 
 impl Chance for Script {
@@ -63,7 +63,7 @@ impl Chance for Script {
         self.rolls.pop_front().unwrap_or(Symbol::Circle)
     }
 
-    fn draw(&mut self, pile: Pile, _: &mut Discards) -> EffectCard {
+    fn draw(&mut self, pile: CardPile, _: &mut Discards) -> EffectCard {
         self.drawn_from = Some(pile);
         EffectCard { name: "Wild Card".into(), effect: self.card.take().expect("no card was due") }
     }
@@ -123,7 +123,7 @@ impl Sketch {
         hops.map(|hop| (hop.piece, hop.end())).collect()
     }
 
-    pub fn drawn_from(&self) -> Option<Pile> {
+    pub fn drawn_from(&self) -> Option<CardPile> {
         self.script.drawn_from
     }
 
