@@ -89,7 +89,10 @@ service-other-rules = Rules of { $game }
 service-unknown-command = I don't know that one. `/help` shows what you can do.
 # $option is a slash command's option, whose name is never translated.
 service-option-missing = That needs its `{ $option }` option. Add it and try again.
-service-option-invalid = That `{ $option }` won't do: { $why }.
+service-bad-option = That `{ $option }` won't do. Pick one of the values that Discord offers.
+service-bad-number = `{ $option }` must be a whole number from { $least } to { $most }.
+service-bad-deck-name = A deck's name has 1 to { $most } characters, and none of `+`, `"` and `\`.
+service-bad-deck = { service-bad-deck-name } A mix is one deck and a built-in one, as in `jokes + standard`.
 service-cards-by-dm = Your secret cards come by DM. `/cards here` puts them in the game's channel instead, for your eyes only.
 service-cards-here = Your secret cards appear in the game's channel, for your eyes only. `/cards dm` sends them by DM instead.
 service-confirm-forgetting = This erases your records and preferences on every server, and takes you out of any game you're in. Decks you made stay with their servers, without your name. It can't be undone.

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::slash::ParamKind;
 use crate::config::{DeckName, Preferences};
 use crate::deck::Category;
 use crate::games::{Game, GameKind, Rules};
@@ -112,7 +113,7 @@ pub enum Delivery {
 pub enum Mistake {
     Unknown,
     Missing(&'static str),
-    Invalid { option: &'static str, why: String },
+    Invalid { option: &'static str, kind: ParamKind },
 }
 
 impl DeckCommand {

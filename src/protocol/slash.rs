@@ -26,7 +26,7 @@ pub struct Param {
     pub is_required: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ParamKind {
     OneOf(&'static [&'static str]),
     Number((u16, u16)),
@@ -96,6 +96,11 @@ const RESET: Param = optional("reset", phrase!("option-reset"), ParamKind::Flag)
 const LISTENING: Param =
     optional("listening", phrase!("option-listening"), ParamKind::OneOf(&["on", "off"]));
 const WHERE: Param = optional("where", phrase!("option-where"), ParamKind::OneOf(&["dm", "here"]));
+const PLAYER_TO_KICK: Param =
+    required("player", phrase!("option-player-to-kick"), ParamKind::Person);
+const PLAYER_FOR_STATS: Param =
+    optional("player", phrase!("option-player-for-stats"), ParamKind::Person);
+const FILE: Param = required("file", phrase!("option-file"), ParamKind::File);
 
 pub const COMMANDS: &[Slash] = &[
     slash(
@@ -115,25 +120,25 @@ pub const COMMANDS: &[Slash] = &[
             LANGUAGE,
         ],
         |args| {
-            let category = args.get("category")?;
+            let category = args.get(ONE_CATEGORY)?;
             // Only Quickfire has a category, so naming one is enough to ask for it.
-            let game = args.get("game")?.or(category.and(Some(GameKind::Quickfire)));
+            let game = args.get(GAME)?.or(category.and(Some(GameKind::Quickfire)));
             let game = match game.unwrap_or_default() {
                 GameKind::Describe => GameSetup::Describe(describe::Setup {
-                    mode: args.get("mode")?.unwrap_or_default(),
+                    mode: args.get(MODE)?.unwrap_or_default(),
                     preferences: args.preferences()?,
                 }),
                 GameKind::Around => GameSetup::Around(around::Setup::default()),
                 GameKind::Quickfire => {
-                    GameSetup::Quickfire(quickfire::Setup { deck: args.get("deck")?, category })
+                    GameSetup::Quickfire(quickfire::Setup { deck: args.get(DECK)?, category })
                 }
             };
-            let setup = Setup { language: args.get("language")?, ..game.into() };
+            let setup = Setup { language: args.get(LANGUAGE)?, ..game.into() };
             Ok(Command::Table(TableCommand::Start(setup)))
         },
     ),
     slash("join", phrase!("slash-join"), &[TEAM], |args| {
-        Ok(PartyAction::Join(args.get("team")?).into())
+        Ok(PartyAction::Join(args.get(TEAM)?).into())
     }),
     slash("leave", phrase!("slash-leave"), &[], |_| Ok(PartyAction::Leave.into())),
     slash("go", phrase!("slash-go"), &[], |_| Ok(PartyAction::Go.into())),
@@ -146,54 +151,49 @@ pub const COMMANDS: &[Slash] = &[
     slash("board", phrase!("slash-board"), &[], |_| Ok(Command::Table(TableCommand::Board))),
     slash("help", phrase!("slash-help"), &[], |_| Ok(Command::Help)).in_dm(),
     slash("rules", phrase!("slash-rules"), &[GAME], |args| {
-        Ok(Command::Table(TableCommand::Rules(args.get("game")?)))
+        Ok(Command::Table(TableCommand::Rules(args.get(GAME)?)))
     })
     .in_dm(),
     slash("game pause", phrase!("slash-game-pause"), &[], |_| Ok(PartyAction::Pause.into())),
     slash("game skip", phrase!("slash-game-skip"), &[], |_| Ok(PartyAction::Skip.into())),
-    slash(
-        "game kick",
-        phrase!("slash-game-kick"),
-        &[required("player", phrase!("option-player-to-kick"), ParamKind::Person)],
-        |args| Ok(PartyAction::Kick(args.need("player")?).into()),
-    ),
+    slash("game kick", phrase!("slash-game-kick"), &[PLAYER_TO_KICK], |args| {
+        Ok(PartyAction::Kick(args.need(PLAYER_TO_KICK)?).into())
+    }),
     slash("game end", phrase!("slash-game-end"), &[], |_| Ok(PartyAction::End.into())),
-    slash("cards", phrase!("slash-cards"), &[WHERE], |args| Ok(Command::Cards(args.get("where")?)))
+    slash("cards", phrase!("slash-cards"), &[WHERE], |args| Ok(Command::Cards(args.get(WHERE)?)))
         .in_dm(),
     slash("listen", phrase!("slash-listen"), &[LISTENING], |args| {
-        Ok(Command::Listen(args.get::<Switch>("listening")?.map(|switch| switch == Switch::On)))
+        Ok(Command::Listen(args.get::<Switch>(LISTENING)?.map(|switch| switch == Switch::On)))
     })
     .in_dm(),
-    slash(
-        "deck import",
-        phrase!("slash-deck-import"),
-        &[DECK_NAME, required("file", phrase!("option-file"), ParamKind::File), DECK_LANGUAGE],
-        |args| {
-            let file = args.file.take().ok_or(Mistake::Missing("file"))?;
-            let (name, language) = (args.need("name")?, args.get("language")?);
-            Ok(Command::Deck(DeckCommand::Import { name, file, language }))
-        },
-    ),
+    slash("deck import", phrase!("slash-deck-import"), &[DECK_NAME, FILE, DECK_LANGUAGE], |args| {
+        let file = args.file.take().ok_or(Mistake::Missing(FILE.name))?;
+        let (name, language) = (args.need(DECK_NAME)?, args.get(DECK_LANGUAGE)?);
+        Ok(Command::Deck(DeckCommand::Import { name, file, language }))
+    }),
     slash("deck add", phrase!("slash-deck-add"), &[DECK_NAME, CATEGORY], |args| {
         Ok(Command::Deck(DeckCommand::OpenForm {
-            name: args.need("name")?,
-            category: args.get("category")?,
+            name: args.need(DECK_NAME)?,
+            category: args.get(CATEGORY)?,
         }))
     }),
     slash("deck answers", phrase!("slash-deck-answers"), &[], |_| Ok(Command::Answers { from: 0 })),
     slash("deck list", phrase!("slash-deck-list"), &[], |_| Ok(Command::Deck(DeckCommand::List))),
     slash("deck export", phrase!("slash-deck-export"), &[DECK_NAME], |args| {
-        Ok(Command::Deck(DeckCommand::Export(args.need("name")?)))
+        Ok(Command::Deck(DeckCommand::Export(args.need(DECK_NAME)?)))
     }),
     slash("deck delete", phrase!("slash-deck-delete"), &[DECK_NAME], |args| {
-        Ok(Command::Deck(DeckCommand::Delete(args.need("name")?)))
+        Ok(Command::Deck(DeckCommand::Delete(args.need(DECK_NAME)?)))
     }),
     slash(
         "deck language",
         phrase!("slash-deck-language"),
         &[DECK_NAME, Param { is_required: true, ..DECK_LANGUAGE }],
         |args| {
-            Ok(Command::Deck(DeckCommand::SetLanguage(args.need("name")?, args.need("language")?)))
+            Ok(Command::Deck(DeckCommand::SetLanguage(
+                args.need(DECK_NAME)?,
+                args.need(DECK_LANGUAGE)?,
+            )))
         },
     ),
     slash(
@@ -203,17 +203,14 @@ pub const COMMANDS: &[Slash] = &[
         |args| {
             Ok(Command::Settings {
                 changes: args.preferences()?,
-                language: args.get("language")?,
-                reset: args.get("reset")?.unwrap_or_default(),
+                language: args.get(LANGUAGE)?,
+                reset: args.get(RESET)?.unwrap_or_default(),
             })
         },
     ),
-    slash(
-        "stats",
-        phrase!("slash-stats"),
-        &[optional("player", phrase!("option-player-for-stats"), ParamKind::Person)],
-        |args| Ok(Command::Stats(args.get("player")?)),
-    ),
+    slash("stats", phrase!("slash-stats"), &[PLAYER_FOR_STATS], |args| {
+        Ok(Command::Stats(args.get(PLAYER_FOR_STATS)?))
+    }),
     slash("leaderboard", phrase!("slash-leaderboard"), &[], |_| Ok(Command::Leaderboard)),
     slash("forget-me", phrase!("slash-forget-me"), &[], |_| {
         Ok(Command::ForgetMe { confirmed: false })
@@ -233,27 +230,27 @@ pub fn parse(name: &str, mut args: Args) -> Command {
 }
 
 impl Args {
-    fn get<T: DeserializeOwned>(&mut self, option: &'static str) -> Result<Option<T>, Mistake> {
-        let value = self.values.remove(option).map(serde_json::from_value).transpose();
-        value.map_err(|why| Mistake::Invalid { option, why: why.to_string() })
+    fn get<T: DeserializeOwned>(&mut self, param: Param) -> Result<Option<T>, Mistake> {
+        let value = self.values.remove(param.name).map(serde_json::from_value).transpose();
+        value.map_err(|_| Mistake::Invalid { option: param.name, kind: param.kind })
     }
 
-    fn need<T: DeserializeOwned>(&mut self, option: &'static str) -> Result<T, Mistake> {
-        self.get(option)?.ok_or(Mistake::Missing(option))
+    fn need<T: DeserializeOwned>(&mut self, param: Param) -> Result<T, Mistake> {
+        self.get(param)?.ok_or(Mistake::Missing(param.name))
     }
 
     /// An option that is given by name takes precedence over the set of rules.
     fn preferences(&mut self) -> Result<Preferences, Mistake> {
-        let rules = self.get("rules")?.map(RuleSet::preferences).unwrap_or_default();
+        let rules = self.get(RULES)?.map(RuleSet::preferences).unwrap_or_default();
         let named = Preferences {
-            style: self.get("style")?,
-            seconds: self.get("seconds")?,
-            length: self.get("length")?,
-            describers: self.get("describers")?,
-            passes: self.get("passes")?,
-            foul: self.get("foul")?,
+            style: self.get(STYLE)?,
+            seconds: self.get(SECONDS)?,
+            length: self.get(LENGTH)?,
+            describers: self.get(DESCRIBERS)?,
+            passes: self.get(PASSES)?,
+            foul: self.get(FOUL)?,
             steals: None,
-            deck: self.get("deck")?,
+            deck: self.get(DECK)?,
         };
         Ok(named.over(rules))
     }
@@ -326,10 +323,10 @@ mod tests {
     #[test]
     fn a_number_out_of_range_is_a_mistake_that_names_the_range() {
         let values = [("seconds".into(), json!(4))].into_iter().collect();
-        let why = "must be a whole number from 5 to 300".into();
+        let kind = ParamKind::Number((5, 300));
         assert_eq!(
             parse("start", Args { values, file: None }),
-            Command::Mistaken(Mistake::Invalid { option: "seconds", why })
+            Command::Mistaken(Mistake::Invalid { option: "seconds", kind })
         );
     }
 }

@@ -2,10 +2,12 @@
 
 use super::controls::{button, rows};
 use super::game;
-use super::text::{clip, escape, length, list, seconds};
+use super::text::{clip, length, list, seconds};
+use crate::config::DeckName;
 use crate::games::GameKind;
 use crate::ids::ChannelId;
 use crate::language::Language;
+use crate::protocol::slash::ParamKind;
 use crate::protocol::{ChannelInfo, Delivery, Message, Mistake, Permission, Press, Tone};
 use crate::wording::say;
 
@@ -73,15 +75,25 @@ pub fn mistake(language: Language, mistake: &Mistake) -> Message {
     Message::from(match mistake {
         Mistake::Unknown => say!(language, "service-unknown-command"),
         Mistake::Missing(option) => say!(language, "service-option-missing", option = *option),
-        Mistake::Invalid { option, why } => {
-            say!(
-                language,
-                "service-option-invalid",
-                option = *option,
-                why = escape(&clip(why, 300))
-            )
-        }
+        Mistake::Invalid { option, kind } => invalid_option(language, option, *kind),
     })
+}
+
+/// Discord's app checks every kind of option but a deck's name, so the rest are seldom seen.
+fn invalid_option(language: Language, option: &str, kind: ParamKind) -> String {
+    let longest = DeckName::MAX_CHARS;
+    match kind {
+        ParamKind::Deck { to_play: true } => say!(language, "service-bad-deck", most = longest),
+        ParamKind::Deck { to_play: false } => {
+            say!(language, "service-bad-deck-name", most = longest)
+        }
+        ParamKind::Number((least, most)) => {
+            say!(language, "service-bad-number", option = option, least = least, most = most)
+        }
+        ParamKind::OneOf(_) | ParamKind::Flag | ParamKind::Person | ParamKind::File => {
+            say!(language, "service-bad-option", option = option)
+        }
+    }
 }
 
 pub fn cards(language: Language, delivery: Delivery) -> Message {
@@ -151,5 +163,29 @@ fn permission(language: Language, permission: Permission) -> String {
         Permission::ReadHistory => say!(language, "permission-read-history"),
         Permission::AttachFiles => say!(language, "permission-attach-files"),
         Permission::Connect => say!(language, "permission-connect"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::protocol::Command;
+    use crate::protocol::slash::{self, Args};
+
+    #[test]
+    fn a_bad_option_is_explained_wholly_in_the_games_language() {
+        for (name, values, words) in [
+            ("start", json!({"seconds": 4}), "`seconds` braucht eine ganze Zahl von 5 bis 300."),
+            ("start", json!({"deck": "witze + filme"}), "etwa `witze + standard`."),
+            ("deck add", json!({"name": "a+b"}), "Der Name eines Decks hat 1 bis 32 Zeichen"),
+            ("join", json!({"team": "pink"}), "Wähl einen der Werte"),
+        ] {
+            let args = Args { values: serde_json::from_value(values).unwrap(), file: None };
+            let Command::Mistaken(made) = slash::parse(name, args) else { panic!("/{name}") };
+            let text = mistake(Language::German, &made).text;
+            assert!(text.contains(words), "{text}");
+        }
     }
 }
