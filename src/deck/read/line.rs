@@ -47,6 +47,12 @@ pub fn heading(text: &str) -> Option<&str> {
     Some(words.trim_matches(|c: char| !c.is_alphanumeric()))
 }
 
+/// The category that opens a line such as "People: Cher, Pelé", and what follows it.
+pub fn after_category(text: &str) -> Option<(Category, &str)> {
+    let (label, rest) = text.split_once(':')?;
+    Some((Category::from_name(label.trim())?, rest))
+}
+
 /// Whether it is only a line drawn across the page.
 pub fn is_rule(text: &str) -> bool {
     text.len() >= 3 && text.chars().all(|c| matches!(c, '-' | '=' | '_' | '*' | '~'))

@@ -10,6 +10,7 @@ const FEWEST_IN_A_RUN: usize = 4;
 /// The lines that hold entries.
 pub struct List<'a>(Vec<ListItem<'a>>);
 
+#[derive(Clone, Copy)]
 struct ListItem<'a> {
     line: usize,
     /// Without its bullet, its number and a spreadsheet's empty cells.
@@ -52,7 +53,7 @@ impl<'a> List<'a> {
                 has_empty_cell: whole.trim_end_matches(' ').ends_with(DELIMITERS),
             });
         }
-        Self(items).without_numbering()
+        Self(items).without_numbering().split_after_categories()
     }
 
     /// The first line, if these are really the rows of a table that lacks its header.
@@ -136,6 +137,22 @@ impl<'a> List<'a> {
             }
         }
         self
+    }
+
+    /// Reads "People: Cher, Pelé" as two entries and their category, if most lines are like that.
+    fn split_after_categories(self) -> Self {
+        if !self.is_mostly(|item| line::after_category(item.text).is_some()) {
+            return self;
+        }
+        let split = |item: ListItem<'a>| match line::after_category(item.text) {
+            Some((category, rest)) => line::pieces(rest)
+                .into_iter()
+                .map(|text| ListItem { text: text.trim(), category: Some(category), ..item })
+                .filter(|item| !item.text.is_empty())
+                .collect(),
+            None => vec![item],
+        };
+        Self(self.0.into_iter().flat_map(split).collect())
     }
 
     fn is_mostly(&self, test: impl Fn(&ListItem) -> bool) -> bool {

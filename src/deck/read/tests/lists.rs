@@ -154,6 +154,14 @@ fn categories_that_open_paragraphs_are_headings() {
 }
 
 #[test]
+fn a_category_may_share_a_line_with_its_entries() {
+    let file = "People: Cher, Pelé,\nObjects:Pram | Buggy\nRandom: \"Eat, Pray, Love\"; Luck";
+    let filed = "person,Cher,\nperson,Pelé,\nobject,Pram,Buggy\n";
+    assert_eq!(rows(file), format!("{filed}random,\"Eat, Pray, Love\",\nrandom,Luck,\n"));
+    assert_eq!(texts("Jaws\nAlien\nWorld: The Movie").last().unwrap(), "World: The Movie");
+}
+
+#[test]
 fn a_flashcard_export_is_read_once_it_has_a_header_in_any_delimiter() {
     let cards = "Yak\ta hairy ox\nEmu\ta tall bird";
     let export = format!("#separator:tab\n#html:false\n{cards}");
