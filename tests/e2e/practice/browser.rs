@@ -44,14 +44,14 @@ async fn a_turn_is_played_in_a_browser() {
     tab.until("document.querySelectorAll('.seat').length === 4").await;
     tab.type_line(CHANNEL_BOX, "/start mode:together seconds:20").await;
     take_seat(&mut tab, "Ben").await;
-    tab.press("#channel .button", "Join").await;
+    tab.press_button("#channel", "Join").await;
     tab.until("!!last('.message', 'Ready when you are')").await;
-    tab.press("#channel .button", "Begin").await;
+    tab.press_button("#channel", "Begin").await;
     tab.until("last('#board img').naturalWidth > 0 && last('#board img').alt.length > 0").await;
 
     take_seat(&mut tab, "Cleo").await;
     let describer = take_awaited_seat(&mut tab).await;
-    tab.press("#dm .button", "Go").await;
+    tab.press_button("#dm", "Go").await;
     let entry = tab.until("last('#dm .headline')?.textContent").await;
     tab.until("!!last('.cue .countdown:not([hidden])', ' s')").await;
     tab.type_line(DM_BOX, CLUE).await;

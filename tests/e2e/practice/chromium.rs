@@ -12,7 +12,7 @@ use tokio::process::{Child, Command};
 use tokio_tungstenite::tungstenite::Message as Ws;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
-use crate::harness::soon;
+use crate::harness::{BETWEEN_PRESSES, soon};
 
 const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
     --disable-background-networking --disable-component-update --no-proxy-server \
@@ -115,6 +115,12 @@ impl Chromium {
     pub async fn press(&mut self, selector: &str, words: &str) {
         self.focus(selector, words).await;
         self.enter().await;
+    }
+
+    /// Presses a button of the game's, late enough not to be taken for half of a double tap.
+    pub async fn press_button(&mut self, pane: &str, label: &str) {
+        tokio::time::sleep(BETWEEN_PRESSES).await;
+        self.press(&format!("{pane} .button"), label).await;
     }
 
     pub async fn draft(&mut self, selector: &str, text: &str) {
