@@ -113,6 +113,9 @@ impl Player {
     /// Presses a button on a copy of a message, however old.
     pub async fn press_on(&self, message: &Message, label: &str) -> Response {
         self.get_ready_to_press().await;
+        if label == "Go" {
+            self.put_cards_aside();
+        }
         self.press_at_once(message, label).await
     }
 
@@ -208,6 +211,12 @@ impl Player {
     pub fn catch_up(&self) {
         let screen = self.screen();
         self.read.lock().unwrap().extend(screen.iter().map(version));
+    }
+
+    /// Marks the cards on the screen as read, so that none is taken for one that is on its way.
+    fn put_cards_aside(&self) {
+        let cards = self.screen().into_iter().filter(|message| entry_in(message).is_some());
+        self.read.lock().unwrap().extend(cards.map(|card| version(&card)));
     }
 
     /// Waits to be dealt an entry.

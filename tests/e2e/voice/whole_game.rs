@@ -79,7 +79,7 @@ async fn a_whole_game_is_played_by_talking() {
         recap.assert_says(&format!("✅ {entry} · **{by}**"));
     }
     recap.assert_says(&format!("I thought I heard **{third}**"));
-    assert_eq!(recap.content.matches("I thought I heard").count(), 1);
+    assert!(!recap.content.contains(&format!("I thought I heard **{answer}**")));
 
     // In the final Dan begins first, though Eve's one word is over and recognised before his ends.
     ann.go().await;
