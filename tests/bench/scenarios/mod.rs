@@ -11,7 +11,7 @@ use crate::report::Row;
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub enum Scenario {
-    /// 50 games, beside a bare serenity bot
+    /// 50 games, beside a bare bot
     Floor,
     /// From 100 to 150 games within Discord's rate limits
     Limits,

@@ -40,8 +40,8 @@ pub async fn beside_the_floor() -> Vec<Row> {
     let (median, floor) = (timing.entries.median(), floor.entries.median());
     let ratio = median.div_duration_f64(floor);
     vec![
-        Row::new("Bare serenity bot: message to DM, median", ms(floor)),
-        Row::new("Bare serenity bot: peak memory", format!("{:.0} MB", floor_memory.peak)),
+        Row::new("Bare bot: message to DM, median", ms(floor)),
+        Row::new("Bare bot: peak memory", format!("{:.0} MB", floor_memory.peak)),
         Row::new("50 games: guess to entry, median", format!("{}, {ratio:.2} × bare", ms(median)))
             .target("under 1.7 ×", ratio < 1.7),
         Row::new("50 games: peak memory", format!("{:.0} MB", memory.peak))
